@@ -1,0 +1,199 @@
+//! `best_move` beside the floor, the other tables, a peer crate and live search.
+//!
+//! docs/speed.md gives the method and the figures.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod search;
+
+use std::{collections::BTreeMap, hint::black_box, time::Duration};
+
+use ai_tictactoe as peer;
+use common::Run;
+use criterion::SamplingMode;
+use search::{AlphaBeta, Minimax, Search};
+use tic_tac_table::{
+    Board, Game, Player, Square, best_move, best_moves,
+    tables::{hashed, tiny},
+};
+
+/// A game in progress for each of the 4,520 unfinished positions, shuffled.
+fn games() -> Vec<Game> {
+    let mut found = BTreeMap::new();
+    let mut pending = vec![Game::new(Player::X)];
+    while let Some(game) = pending.pop() {
+        if game.board().is_game_over() || found.contains_key(&game.board()) {
+            continue;
+        }
+        for square in game.board().available_moves() {
+            let mut next = game.clone();
+            next.play(square).expect("the square is empty");
+            pending.push(next);
+        }
+        found.insert(game.board(), game);
+    }
+    let mut games: Vec<Game> = found.into_values().collect();
+    assert_eq!(games.len(), 4520);
+    fastrand::Rng::with_seed(1).shuffle(&mut games);
+    games
+}
+
+/// Calls may overlap in the processor.
+#[inline(never)]
+fn independent<I: Copy, A>(inputs: &[I], answers: &mut [A], mut answer: impl FnMut(I) -> A) {
+    for (&input, slot) in inputs.iter().zip(answers) {
+        *slot = answer(input);
+    }
+}
+
+/// Each input's index depends on the last answer, so calls cannot overlap.
+#[inline(never)]
+fn chained<I: Copy>(inputs: &[I], mut answer: impl FnMut(I) -> u8) -> u8 {
+    let zero = black_box(0);
+    let mut last = 0;
+    for i in 0..inputs.len() {
+        last = answer(inputs[i | (usize::from(last) & zero)]);
+    }
+    last
+}
+
+/// An answer as one byte, with 9 for none.
+fn byte(square: Option<Square>) -> u8 {
+    square.map_or(9, |square| square.index() as u8)
+}
+
+struct Contest {
+    run: Run,
+    games: Vec<Game>,
+    names: Vec<&'static str>,
+}
+
+impl Contest {
+    /// Checks that every answer has the best score, then times both loops.
+    fn enter<I: Copy>(
+        &mut self,
+        name: &'static str,
+        input: impl FnMut(&Game) -> I,
+        mut answer: impl FnMut(I) -> u8,
+    ) {
+        let inputs: Vec<I> = self.games.iter().map(input).collect();
+        let mut answers = vec![0; inputs.len()];
+        independent(&inputs, &mut answers, &mut answer);
+        for (game, &index) in self.games.iter().zip(&answers) {
+            let square = Square::new(index.into()).expect("an unfinished board has a move");
+            assert!(best_moves(game.board(), game.turn()).contains(square), "{name}: {game:?}");
+        }
+
+        for mode in ["independent", "chained"] {
+            let mut group = self.run.criterion.benchmark_group(mode);
+            group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_secs(3));
+            group.bench_function(name, |bencher| match mode {
+                "chained" => bencher.iter(|| chained(black_box(&inputs), &mut answer)),
+                _ => bencher
+                    .iter(|| independent(black_box(&inputs), black_box(&mut answers), &mut answer)),
+            });
+        }
+        self.names.push(name);
+    }
+
+    fn enter_table(&mut self, name: &'static str, table: impl Fn(Board, Player) -> Option<Square>) {
+        let input = |game: &Game| (game.board(), game.turn());
+        self.enter(name, input, |(board, player)| byte(table(board, player)));
+        self.run.criterion.benchmark_group("empty board").bench_function(name, |bencher| {
+            bencher.iter(|| table(black_box(Board::EMPTY), black_box(Player::X)));
+        });
+    }
+
+    fn enter_search<S: Search>(&mut self, name: &'static str) {
+        let input =
+            |game: &Game| [game.turn(), game.turn().opponent()].map(|side| game.board().mask(side));
+        let nodes = |[mine, theirs]: [u16; 2]| {
+            let mut search = S::default();
+            search.best_move(mine, theirs);
+            search.nodes()
+        };
+        let counts: Vec<u64> = self.games.iter().map(input).map(nodes).collect();
+        println!(
+            "{name}: {:.1} nodes on average, {} at most, {} on the empty board\n",
+            counts.iter().sum::<u64>() as f64 / counts.len() as f64,
+            counts.iter().max().expect("there are positions"),
+            nodes([0, 0]),
+        );
+
+        let mut search = S::default();
+        self.enter(name, input, |[mine, theirs]| search.best_move(mine, theirs) as u8);
+        self.run.criterion.benchmark_group("empty board").bench_function(name, |bencher| {
+            bencher.iter(|| search.best_move(black_box(0), black_box(0)));
+        });
+    }
+
+    fn print_summary(&self) {
+        let count = self.games.len() as f64;
+        println!("\nNanoseconds a move, and times best_move's:\n");
+        println!("{:24}{:>22}{:>22}{:>22}", "", "independent", "chained", "empty board");
+        for name in &self.names {
+            print!("{name:24}");
+            for (group, moves) in [("independent", count), ("chained", count), ("empty board", 1.0)] {
+                match self.run.median(group, name).zip(self.run.median(group, "best_move")) {
+                    Some((time, ours)) => print!("{:11.2}{:10.2}x", time / moves, time / ours),
+                    None => print!("{:>22}", "-"),
+                }
+            }
+            println!();
+        }
+    }
+}
+
+fn main() {
+    let mut contest = Contest { run: Run::start(), games: games(), names: Vec::new() };
+
+    // One byte at a ready-made index, in a table as large as ours and with no bounds check.
+    let index = |game: &Game| {
+        let digit = |square| game.board().get(square).map_or(0, |player| player as u16 + 1);
+        Square::ALL.into_iter().fold(0, |index, square| 3 * index + digit(square))
+    };
+    let mut bytes = Box::new([0; 1 << 16]);
+    for game in &contest.games {
+        bytes[usize::from(index(game))] = byte(best_move(game.board(), game.turn()));
+    }
+    let bytes = &*bytes;
+    contest.enter("floor", index, move |index| bytes[usize::from(index)]);
+
+    contest.enter_table("best_move", best_move);
+    contest.enter(
+        "from_masks and ask",
+        |game| (game.board().mask(Player::X), game.board().mask(Player::O), game.turn()),
+        |(x, o, player)| Board::from_masks(x, o).map_or(9, |board| byte(best_move(board, player))),
+    );
+    contest.enter(
+        "play and ask",
+        |game| {
+            let mut before = game.clone();
+            let last = before.undo();
+            (before.board(), last, game.turn())
+        },
+        |(before, last, player)| {
+            // No move leads to the empty board.
+            let board = last.map_or(Ok(before), |square| before.play(square, player.opponent()));
+            board.map_or(9, |board| byte(best_move(board, player)))
+        },
+    );
+    contest.enter_table("hashed", hashed::best_move);
+    contest.enter_table("tiny", tiny::best_move);
+
+    let tablebase = peer::Tablebase::build();
+    contest.enter(
+        "ai-tictactoe",
+        |game| {
+            let convert = |square: &Square| peer::Move::new(peer::Square::new(square.index() as u8));
+            let moves: Vec<peer::Move> = game.history().iter().map(convert).collect();
+            peer::Position::from_moves(&moves).expect("the moves are legal")
+        },
+        |position| tablebase.best_move(position).map_or(9, |best| best.square().index() as u8),
+    );
+
+    contest.enter_search::<AlphaBeta<0>>("alpha-beta");
+    contest.enter_search::<AlphaBeta<1024>>("alpha-beta with table");
+    contest.enter_search::<Minimax>("minimax");
+    contest.print_summary();
+}

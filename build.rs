@@ -1,0 +1,25 @@
+//! Solves tic-tac-toe and writes the three tables that `src/tables` includes.
+
+#[path = "src/tables/layout.rs"]
+mod layout;
+#[path = "src/precompute/mod.rs"]
+mod precompute;
+#[allow(dead_code, unused_imports, reason = "the solver needs only part of the rules")]
+#[path = "src/rules/mod.rs"]
+mod rules;
+
+use std::{env, error::Error, fs, path::PathBuf};
+
+use precompute::{Solution, direct, hashed, tiny};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // Cargo reruns a build script whose sources changed, and nothing else feeds this one.
+    println!("cargo::rerun-if-changed=build.rs");
+    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
+
+    let solution = Solution::solve();
+    fs::write(out.join("direct.rs"), direct::source(&solution))?;
+    fs::write(out.join("hashed.rs"), hashed::source(&solution))?;
+    fs::write(out.join("tiny.rs"), tiny::source(&solution))?;
+    Ok(())
+}

@@ -1,0 +1,17 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+#[cfg(any(feature = "grade", feature = "codegen"))]
+extern crate std;
+
+mod play;
+mod rules;
+pub mod tables;
+
+pub use play::{Game, Level, LevelError, best_line, best_moves, evaluate_moves};
+pub use rules::{
+    Board, BoardError, Evaluation, MoveError, Outcome, ParseBoardError, ParsePlayerError, Player,
+    ReachError, Square, Squares, Symmetry, Verdict,
+};
+#[doc(inline)]
+pub use tables::direct::{best_move, evaluate};

@@ -1,0 +1,10 @@
+//! The solver and one writer for each table. Only build.rs compiles this module.
+
+pub mod direct;
+pub mod hashed;
+mod minimax;
+mod solution;
+mod tie_break;
+pub mod tiny;
+
+pub use solution::Solution;

@@ -1,0 +1,51 @@
+//! The one solve from which every table is written.
+
+use std::collections::BTreeMap;
+
+use super::{
+    minimax::{Minimax, positions},
+    tie_break::TieBreak,
+};
+use crate::{
+    layout::{self, Entry},
+    rules::{Position, Square},
+};
+
+pub struct Solution {
+    minimax: Minimax,
+    /// The unfinished positions up to symmetry. Sorted by key, so that output is reproducible.
+    classes: BTreeMap<u16, (Position, Entry)>,
+}
+
+impl Solution {
+    pub fn solve() -> Self {
+        let minimax = Minimax::solve();
+        let mut tie_break = TieBreak::new(&minimax);
+        let classes = positions()
+            .filter(|&position| !position.is_over() && position.canonical().0 == position)
+            .map(|class| {
+                let entry = Entry {
+                    best_move: tie_break.best_move(class),
+                    score: minimax.evaluation(class).score(),
+                    best_moves: minimax.best_moves(class).mask(),
+                };
+                (layout::key(class), (class, entry))
+            })
+            .collect();
+        Self { minimax, classes }
+    }
+
+    pub fn classes(&self) -> impl Iterator<Item = (Position, Entry)> {
+        self.classes.values().copied()
+    }
+
+    pub fn score(&self, position: Position) -> i8 {
+        self.minimax.evaluation(position).score()
+    }
+
+    pub fn best_move(&self, position: Position) -> Option<Square> {
+        let (class, symmetry) = position.canonical();
+        let (_, entry) = self.classes.get(&layout::key(class))?;
+        Some(symmetry.origin(entry.best_move))
+    }
+}

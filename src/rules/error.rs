@@ -1,0 +1,55 @@
+use core::{error::Error, fmt};
+
+/// Why some marks do not make a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A mask has a bit set beyond the last square.
+    StrayBits,
+    /// Both masks claim the same square.
+    Overlap,
+    /// Both players have a line, so the board has no one outcome.
+    BothHaveLines,
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::StrayBits => "a mask has a bit set beyond the last square",
+            Self::Overlap => "X and O both claim the same square",
+            Self::BothHaveLines => "both players have a line",
+        })
+    }
+}
+
+impl Error for BoardError {}
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The board has no such square.
+    OffBoard {
+        /// The index that was asked for.
+        square: usize,
+    },
+    /// The square already has a mark.
+    Taken {
+        /// Its index.
+        square: usize,
+    },
+    /// A player has made a line, or the board is full.
+    GameOver,
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OffBoard { square } => write!(f, "square {square} is off the board"),
+            Self::Taken { square } => write!(f, "square {square} is taken"),
+            Self::GameOver => f.write_str("the game is over"),
+        }
+    }
+}
+
+impl Error for MoveError {}

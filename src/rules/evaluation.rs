@@ -1,0 +1,124 @@
+use core::{cmp::Ordering, fmt};
+
+use super::{Outcome, Player};
+
+/// The result of perfect play **for the side to move**. A better result compares as greater.
+///
+/// It prints as `loss`, `draw` or `win`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Verdict {
+    /// The opponent can force a win.
+    Loss,
+    /// Neither side can force a win.
+    Draw,
+    /// The side to move can force a win.
+    Win,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        })
+    }
+}
+
+/// The result of perfect play **for the side to move**, and how long it takes.
+///
+/// A better evaluation compares as greater: a fast win, a slow win, a draw, a slow loss and
+/// a fast loss stand in falling order. It prints as, for example, `win in 3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Evaluation {
+    result: Verdict,
+    plies: u8,
+}
+
+impl Evaluation {
+    #[inline]
+    pub(crate) const fn new(result: Verdict, plies: u8) -> Self {
+        Self { result, plies }
+    }
+
+    /// The inverse of [`score`](Self::score), on a board with these `empty` squares.
+    #[inline]
+    pub(crate) const fn from_score(score: i8, empty: u16) -> Self {
+        let plies = 10u8.saturating_sub(score.unsigned_abs());
+        match score {
+            1.. => Self::new(Verdict::Win, plies),
+            0 => Self::new(Verdict::Draw, empty.count_ones() as u8),
+            ..0 => Self::new(Verdict::Loss, plies),
+        }
+    }
+
+    /// What a finished game is worth to `player`.
+    pub(crate) fn at_end(outcome: Outcome, player: Player) -> Self {
+        let result = match outcome {
+            Outcome::Won(winner) if winner == player => Verdict::Win,
+            Outcome::Won(_) => Verdict::Loss,
+            Outcome::Draw => Verdict::Draw,
+        };
+        Self::new(result, 0)
+    }
+
+    /// What the move that led here is worth to the player who made it.
+    #[inline]
+    pub(crate) const fn before_move(self) -> Self {
+        let result = match self.result {
+            Verdict::Loss => Verdict::Win,
+            Verdict::Draw => Verdict::Draw,
+            Verdict::Win => Verdict::Loss,
+        };
+        Self::new(result, self.plies.saturating_add(1))
+    }
+
+    /// Win, draw or loss.
+    #[inline]
+    pub const fn result(self) -> Verdict {
+        self.result
+    }
+
+    /// The moves left, counting both players', under the fastest win and the slowest loss.
+    ///
+    /// A win on the spot is 1, a finished game is 0, and a draw fills every empty square.
+    #[inline]
+    pub const fn plies(self) -> u8 {
+        self.plies
+    }
+
+    /// The usual 3×3 score: 10 − plies for a win, plies − 10 for a loss, and 0 for a draw.
+    ///
+    /// Larger boards have longer games. There the score stops at ±1 and so keeps its sign;
+    /// compare the evaluations themselves.
+    #[inline]
+    pub const fn score(self) -> i8 {
+        let margin = if self.plies < 10 { 10 - self.plies as i8 } else { 1 };
+        match self.result {
+            Verdict::Loss => -margin,
+            Verdict::Draw => 0,
+            Verdict::Win => margin,
+        }
+    }
+}
+
+impl Ord for Evaluation {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.result.cmp(&other.result).then(match self.result {
+            Verdict::Win => other.plies.cmp(&self.plies),
+            Verdict::Draw | Verdict::Loss => self.plies.cmp(&other.plies),
+        })
+    }
+}
+
+impl PartialOrd for Evaluation {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Evaluation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in {}", self.result, self.plies)
+    }
+}

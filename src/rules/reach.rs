@@ -1,0 +1,69 @@
+//! What the mark counts say about turns, on a board of any size.
+
+use core::{error::Error, fmt};
+
+use super::Player;
+
+/// Why no game reaches a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReachError {
+    /// One player is two or more marks ahead.
+    MovedTwice {
+        /// The player who is ahead.
+        player: Player,
+    },
+    /// The player who should have moved second is a mark ahead.
+    OtherPlayerBegan {
+        /// The player who is ahead.
+        player: Player,
+    },
+    /// A move was made after the line that ended the game.
+    PlayedOn {
+        /// The owner of the line.
+        player: Player,
+    },
+}
+
+impl fmt::Display for ReachError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::MovedTwice { player } => {
+                write!(f, "{player} is two or more marks ahead, so {player} moved twice in a row")
+            }
+            Self::OtherPlayerBegan { player } => {
+                write!(f, "{player} is a mark ahead, so {player} began")
+            }
+            Self::PlayedOn { player } => write!(f, "play went on after {player} made a line"),
+        }
+    }
+}
+
+impl Error for ReachError {}
+
+/// How many more marks `player` has than the opponent. The masks are X's, then O's.
+pub(crate) const fn lead(masks: [u32; 2], player: Player) -> i32 {
+    masks[player as usize].count_ones() as i32
+        - masks[player.opponent() as usize].count_ones() as i32
+}
+
+pub(crate) const fn turn(masks: [u32; 2], first: Player) -> Player {
+    if lead(masks, first) > 0 { first.opponent() } else { first }
+}
+
+/// Checks that the players took turns, and that the owner of a line moved last.
+pub(crate) const fn check(
+    masks: [u32; 2],
+    first: Player,
+    line_owner: Option<Player>,
+) -> Result<(), ReachError> {
+    match (lead(masks, first), line_owner) {
+        (2.., _) => Err(ReachError::MovedTwice { player: first }),
+        (..=-2, _) => Err(ReachError::MovedTwice { player: first.opponent() }),
+        (-1, _) => Err(ReachError::OtherPlayerBegan { player: first.opponent() }),
+        (_, Some(player)) if player as u8 == turn(masks, first) as u8 => {
+            Err(ReachError::PlayedOn { player })
+        }
+        _ => Ok(()),
+    }
+}

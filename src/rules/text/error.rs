@@ -1,0 +1,104 @@
+use core::{error::Error, fmt};
+
+use crate::rules::BoardError;
+
+/// Why some text is not a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseBoardError {
+    /// There was no text.
+    Empty,
+    /// A character is neither a mark nor a blank.
+    UnknownCharacter {
+        /// The first such character.
+        character: char,
+        /// The index of its square.
+        square: usize,
+    },
+    /// Several characters stand between two separators.
+    CrowdedSquare {
+        /// The index of the square.
+        square: usize,
+    },
+    /// The text has too few or too many squares.
+    SquareCount {
+        /// How many it has.
+        found: usize,
+        /// How many the board has.
+        expected: usize,
+    },
+    /// The text has too few or too many rows.
+    RowCount {
+        /// How many it has.
+        found: usize,
+        /// How many the board has.
+        expected: usize,
+    },
+    /// A row has too few or too many squares.
+    RowLength {
+        /// Which row, counting from 1.
+        row: usize,
+        /// How many it has.
+        found: usize,
+        /// How many a row has.
+        expected: usize,
+    },
+    /// A zero may be a blank, a square's number or a mistyped letter O.
+    Zero {
+        /// The index of its square.
+        square: usize,
+    },
+    /// There are numbers, and they do not simply number the empty squares.
+    Number {
+        /// The index of the first square that holds one.
+        square: usize,
+    },
+    /// A space may be an empty square or padding: other blanks are in use, or rows differ in width.
+    AmbiguousSpace,
+    /// The text was read, but its marks do not make a board.
+    Board(BoardError),
+}
+
+impl From<BoardError> for ParseBoardError {
+    fn from(error: BoardError) -> Self {
+        Self::Board(error)
+    }
+}
+
+impl fmt::Display for ParseBoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = |count: &usize| if *count == 1 { "" } else { "s" };
+        match self {
+            Self::Empty => f.write_str("no board was given"),
+            Self::UnknownCharacter { character, square } => {
+                write!(f, "square {square} holds {character:?}, which is not X, O or a blank")
+            }
+            Self::CrowdedSquare { square } => {
+                write!(f, "square {square} holds more than one character")
+            }
+            Self::SquareCount { found, expected } => {
+                write!(f, "the board has {found} square{}, not {expected}", plural(found))
+            }
+            Self::RowCount { found, expected } => {
+                write!(f, "the board has {found} row{}, not {expected}", plural(found))
+            }
+            Self::RowLength { row, found, expected } => {
+                write!(f, "row {row} has {found} square{}, not {expected}", plural(found))
+            }
+            Self::Zero { square } => write!(
+                f,
+                "square {square} holds a zero: write the letter O for a mark, or a dot for a blank"
+            ),
+            Self::Number { square } => write!(
+                f,
+                "square {square} holds a number, and programs disagree on what numbers mean"
+            ),
+            Self::AmbiguousSpace => f.write_str(
+                "a space here may be an empty square or padding: write every empty square as a dot",
+            ),
+            Self::Board(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for ParseBoardError {}
