@@ -40,7 +40,7 @@ fn games() -> Vec<Game> {
 
 /// Calls may overlap in the processor.
 #[inline(never)]
-fn independent<I: Copy, A>(inputs: &[I], answers: &mut [A], mut answer: impl FnMut(I) -> A) {
+fn independent<I: Copy, A>(inputs: &[I], answers: &mut [A], answer: &mut impl FnMut(I) -> A) {
     for (&input, slot) in inputs.iter().zip(answers) {
         *slot = answer(input);
     }
@@ -48,7 +48,7 @@ fn independent<I: Copy, A>(inputs: &[I], answers: &mut [A], mut answer: impl FnM
 
 /// Each input's index depends on the last answer, so calls cannot overlap.
 #[inline(never)]
-fn chained<I: Copy>(inputs: &[I], mut answer: impl FnMut(I) -> u8) -> u8 {
+fn chained<I: Copy>(inputs: &[I], answer: &mut impl FnMut(I) -> u8) -> u8 {
     let zero = black_box(0);
     let mut last = 0;
     for i in 0..inputs.len() {
@@ -133,7 +133,8 @@ impl Contest {
         println!("{:24}{:>22}{:>22}{:>22}", "", "independent", "chained", "empty board");
         for name in &self.names {
             print!("{name:24}");
-            for (group, moves) in [("independent", count), ("chained", count), ("empty board", 1.0)] {
+            for (group, moves) in [("independent", count), ("chained", count), ("empty board", 1.0)]
+            {
                 match self.run.median(group, name).zip(self.run.median(group, "best_move")) {
                     Some((time, ours)) => print!("{:11.2}{:10.2}x", time / moves, time / ours),
                     None => print!("{:>22}", "-"),
@@ -185,7 +186,8 @@ fn main() {
     contest.enter(
         "ai-tictactoe",
         |game| {
-            let convert = |square: &Square| peer::Move::new(peer::Square::new(square.index() as u8));
+            let convert =
+                |square: &Square| peer::Move::new(peer::Square::new(square.index() as u8));
             let moves: Vec<peer::Move> = game.history().iter().map(convert).collect();
             peer::Position::from_moves(&moves).expect("the moves are legal")
         },

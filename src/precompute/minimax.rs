@@ -22,7 +22,7 @@ pub fn positions() -> impl Iterator<Item = Position> {
 }
 
 pub fn slot(position: Position) -> usize {
-    rank::of(position.mover(), position.opponent()).into()
+    rank::of(position.mover(), position.opponent()) as usize
 }
 
 pub fn moves(position: Position) -> Squares {

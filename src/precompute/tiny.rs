@@ -79,7 +79,9 @@ fn solve(questions: &[Question], seed: u32, words: usize) -> Option<BitVec<u8, L
     let mut window = 0u64;
     for (index, pivot) in pivots.iter().enumerate().rev() {
         window <<= 1;
-        if pivot.is_some_and(|(unknowns, parity)| ((window & unknowns).count_ones() % 2 == 1) != parity) {
+        if pivot
+            .is_some_and(|(unknowns, parity)| ((window & unknowns).count_ones() % 2 == 1) != parity)
+        {
             window |= 1;
             bits.set(index, true);
         }

@@ -38,10 +38,11 @@ use super::{
 /// Text that could mean two boards is refused.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
-    x: u16,
-    o: u16,
+    // Two scalars travel in two registers. Three would be packed into one, and unpacked on use.
+    /// The two masks, with X as the mover.
+    marks: Position,
     /// Follows from the masks. Kept here so that a lookup need not work it out.
-    rank: u16,
+    rank: u32,
 }
 
 impl Board {
@@ -50,7 +51,7 @@ impl Board {
 
     #[inline]
     pub(crate) const fn from_valid_masks(x: u16, o: u16) -> Self {
-        Self { x, o, rank: rank::of(x, o) }
+        Self { marks: Position::new(x, o), rank: rank::of(x, o) }
     }
 
     /// Makes a board from each player's mask, in which bit `i` is square `i`.
@@ -93,17 +94,17 @@ impl Board {
     #[inline]
     pub const fn mask(self, player: Player) -> u16 {
         match player {
-            Player::X => self.x,
-            Player::O => self.o,
+            Player::X => self.x(),
+            Player::O => self.o(),
         }
     }
 
     /// Whose mark is on `square`, if anyone's.
     #[inline]
     pub const fn get(self, square: Square) -> Option<Player> {
-        if self.x & square.bit() != 0 {
+        if self.x() & square.bit() != 0 {
             Some(Player::X)
-        } else if self.o & square.bit() != 0 {
+        } else if self.o() & square.bit() != 0 {
             Some(Player::O)
         } else {
             None
@@ -113,13 +114,13 @@ impl Board {
     /// The empty squares, even after a win.
     #[inline]
     pub const fn available_moves(self) -> Squares {
-        Squares::from_mask(!(self.x | self.o) & FULL)
+        Squares::from_mask(self.marks.empty())
     }
 
     /// Whether the board has no marks.
     #[inline]
     pub const fn is_empty(self) -> bool {
-        self.x | self.o == 0
+        self.x() | self.o() == 0
     }
 
     /// Whether `player` has three in a row.
@@ -131,17 +132,17 @@ impl Board {
     /// Whether a player has won or the board is full.
     #[inline]
     pub const fn is_game_over(self) -> bool {
-        self.outcome().is_some()
+        self.marks.is_over()
     }
 
     /// How the game ended, or `None` while it goes on. See also [`winning_lines`](Self::winning_lines).
     #[inline]
     pub const fn outcome(self) -> Option<Outcome> {
-        if has_line(self.x) {
+        if has_line(self.x()) {
             Some(Outcome::Won(Player::X))
-        } else if has_line(self.o) {
+        } else if has_line(self.o()) {
             Some(Outcome::Won(Player::O))
-        } else if self.x | self.o == FULL {
+        } else if self.x() | self.o() == FULL {
             Some(Outcome::Draw)
         } else {
             None
@@ -152,7 +153,7 @@ impl Board {
     pub fn winning_lines(self) -> impl Iterator<Item = Squares> + Clone {
         LINES
             .iter()
-            .filter(move |&&line| self.x & line == line || self.o & line == line)
+            .filter(move |&&line| self.x() & line == line || self.o() & line == line)
             .map(|&line| Squares::from_mask(line))
     }
 
@@ -163,32 +164,34 @@ impl Board {
     /// If the game is over or the square is taken.
     #[inline]
     pub const fn play(self, square: Square, player: Player) -> Result<Self, MoveError> {
-        if self.is_game_over() {
+        if self.marks.is_over() {
             Err(MoveError::GameOver)
         } else if !self.available_moves().contains(square) {
             Err(MoveError::Taken { square: square.index() })
         } else {
-            let to_x = if matches!(player, Player::X) { square.bit() } else { 0 };
-            Ok(Self::from_valid_masks(self.x | to_x, self.o | (square.bit() ^ to_x)))
+            Ok(Self {
+                marks: self.marks.with_mark(square, player as u32),
+                rank: rank::with_mark(self.rank, square, player),
+            })
         }
     }
 
     /// The board turned or flipped.
     #[must_use]
     pub const fn transform(self, symmetry: Symmetry) -> Self {
-        Self::from_valid_masks(symmetry.apply_to_mask(self.x), symmetry.apply_to_mask(self.o))
+        Self::from_valid_masks(symmetry.apply_to_mask(self.x()), symmetry.apply_to_mask(self.o()))
     }
 
     /// The one board that stands for all of this board's turns and flips.
     #[must_use]
     pub const fn canonical(self) -> Self {
-        let (least, _) = self.position(Player::X).canonical();
+        let (least, _) = self.marks.canonical();
         Self::from_valid_masks(least.mover(), least.opponent())
     }
 
     /// A symmetry that takes this board to its [`canonical`](Self::canonical) form.
     pub const fn canonical_symmetry(self) -> Symmetry {
-        self.position(Player::X).canonical().1
+        self.marks.canonical().1
     }
 
     /// Who moves next if `first` began: the side with fewer marks, and `first` when level.
@@ -232,8 +235,18 @@ impl Board {
         self.rank as usize ^ mover as usize
     }
 
+    #[inline]
+    const fn x(self) -> u16 {
+        self.marks.mover()
+    }
+
+    #[inline]
+    const fn o(self) -> u16 {
+        self.marks.opponent()
+    }
+
     const fn masks(self) -> [u32; 2] {
-        [self.x as u32, self.o as u32]
+        [self.x() as u32, self.o() as u32]
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{
-    Symmetry,
+    Square, Symmetry,
     lines::{FULL, has_line},
 };
 
@@ -9,7 +9,7 @@ use super::{
 ///  31 ... 18   17 ... 9    8 ..... 0
 /// [    0    ][  mover  ][ opponent ]
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Position(u32);
 
 impl Position {
@@ -41,6 +41,12 @@ impl Position {
     #[inline]
     pub(crate) const fn is_over(self) -> bool {
         has_line(self.mover()) || has_line(self.opponent()) || self.empty() == 0
+    }
+
+    /// Adds a mark for the mover (side 0) or the opponent (side 1), without a branch.
+    #[inline]
+    pub(crate) const fn with_mark(self, square: Square, side: u32) -> Self {
+        Self(self.0 | 1 << (square as u32 + 9 - 9 * side))
     }
 
     /// The least of the eight images, and the first symmetry that gives it.

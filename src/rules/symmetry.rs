@@ -97,7 +97,13 @@ impl Symmetry {
 
     /// The index at which a square lands, on a board whose shape this symmetry keeps.
     #[inline]
-    pub(crate) const fn image(self, row: usize, column: usize, width: usize, height: usize) -> usize {
+    pub(crate) const fn image(
+        self,
+        row: usize,
+        column: usize,
+        width: usize,
+        height: usize,
+    ) -> usize {
         let (from_bottom, from_right) = (height - 1 - row, width - 1 - column);
         let (row, column) = match self {
             Self::Identity => (row, column),

@@ -6,7 +6,7 @@ use crate::rules::{Position, Square, rank};
 /// The hashed table's key for a canonical position.
 #[inline]
 pub(crate) const fn key(class: Position) -> u16 {
-    rank::of(class.mover(), class.opponent())
+    rank::of(class.mover(), class.opponent()) as u16
 }
 
 /// The hashed table's answer, in squares of the canonical position.

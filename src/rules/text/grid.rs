@@ -97,10 +97,12 @@ fn could_be_row(line: &str, width: usize) -> bool {
 
 fn is_strokes(line: &str) -> bool {
     line.chars().all(|character| {
-        character.is_whitespace() || matches!(character, '-' | '_' | '=' | '+' | '|' | ':' | '─'..='╿')
+        character.is_whitespace()
+            || matches!(character, '-' | '_' | '=' | '+' | '|' | ':' | '─'..='╿')
     })
 }
 
 fn is_rule(line: &str) -> bool {
-    is_strokes(line) && line.contains(|character: char| !character.is_whitespace() && !is_bar(character))
+    is_strokes(line)
+        && line.contains(|character: char| !character.is_whitespace() && !is_bar(character))
 }
