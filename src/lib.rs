@@ -4,6 +4,11 @@
 #[cfg(any(feature = "grade", feature = "codegen"))]
 extern crate std;
 
+#[cfg(feature = "codegen")]
+pub mod codegen;
+#[cfg(feature = "grade")]
+pub mod grade;
+pub mod mnk;
 mod play;
 mod rules;
 pub mod tables;

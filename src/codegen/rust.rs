@@ -1,0 +1,57 @@
+use std::{format, io, path::Path, string::String};
+
+use super::{Name, banner, wrap};
+use crate::mnk::{TableBuf, table_buf::write_atomically};
+
+/// Beyond this many bytes, `write_rust` puts the table in a file of its own.
+const INLINE_LIMIT: usize = 4096;
+
+/// Rust source that defines `name`, in upper case, as a static [`Table`](crate::mnk::Table).
+///
+/// The bytes stand in the source, at four characters each. Prefer [`write_rust`] for a large table.
+pub fn rust_source(table: &TableBuf, name: &Name) -> String {
+    let bytes = table.as_table().as_bytes().iter().map(|byte| format!("\\x{byte:02x}"));
+    source(table, name, &format!("b\"\\\n        {}\"", wrap(bytes, 22, "\\\n        ")))
+}
+
+/// Writes the source of [`rust_source`] to `path`, for `include!` or as a module.
+///
+/// A table over 4 KB goes into a file beside it, named as `path` with `.ttt` added, which the
+/// source takes in through `include_bytes!`.
+///
+/// # Errors
+///
+/// If a file cannot be written, or its name is not Unicode.
+pub fn write_rust(table: &TableBuf, name: &Name, path: impl AsRef<Path>) -> io::Result<()> {
+    let path = path.as_ref();
+    if table.as_table().as_bytes().len() <= INLINE_LIMIT {
+        return write_atomically(path, rust_source(table, name).as_bytes());
+    }
+    let file_name = path.file_name().and_then(|name| name.to_str()).ok_or_else(|| {
+        io::Error::new(io::ErrorKind::InvalidInput, "the path needs a file name in Unicode")
+    })?;
+    let beside = format!("{file_name}.ttt");
+    table.save(path.with_file_name(&beside))?;
+    write_atomically(path, source(table, name, &format!("include_bytes!({beside:?})")).as_bytes())
+}
+
+fn source(table: &TableBuf, name: &Name, bytes: &str) -> String {
+    let rules = table.as_table().rules();
+    let (width, height, line) = (rules.width(), rules.height(), rules.line());
+    let misere = if rules.is_misere() { " --misere" } else { "" };
+    let banner =
+        banner(&format!("--lang rust --size {width}x{height} --line {line}{misere} --name {name}"));
+    let name = name.to_uppercase();
+    format!(
+        "// {banner}
+
+/// Perfect play for {rules}.
+pub static {name}: ::tic_tac_table::mnk::Table<'static> =
+    match ::tic_tac_table::mnk::Table::from_embedded({bytes}) {{
+        Ok(table) => table,
+        // A static is evaluated while compiling, so this can only fail the build.
+        Err(_) => panic!(\"the table is damaged, or newer than this tic-tac-table\"),
+    }};
+"
+    )
+}
