@@ -1,0 +1,61 @@
+use std::{io::Write, process::ExitCode};
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::{
+    args::BoardArgs,
+    write::{Cell, Record, describe, draw},
+};
+
+/// Draw a board with the result of every move
+///
+/// "Win in 3" counts both players' moves, this one included. Brackets mark the best moves.
+#[derive(Args)]
+pub struct Analyze {
+    /// Print the record, as one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+impl Analyze {
+    pub fn run(self) -> Result<ExitCode> {
+        let (engine, position) = self.board.open()?;
+        let mut out = anstream::stdout();
+        if self.json {
+            writeln!(out, "{}", serde_json::to_string(&Record::new(&engine, position)?)?)?;
+            return Ok(ExitCode::SUCCESS);
+        }
+
+        let analysis = engine.analyze(position)?;
+        let lines = draw(position.board, |square| Cell {
+            number: square,
+            hint: analysis.of_move(square),
+            brackets: analysis.best_moves().any(|best| best == square).then_some(['[', ']']),
+        });
+        writeln!(out, "{}\n", lines.join("\n"))?;
+        if let Some(outcome) = position.board.outcome() {
+            writeln!(out, "The game is over: {outcome}.")?;
+        } else if let Some(best) = analysis.best_move {
+            let others: Vec<String> = analysis
+                .best_moves()
+                .filter(|&other| other != best)
+                .map(|other| other.to_string())
+                .collect();
+            let others = if others.is_empty() {
+                String::new()
+            } else {
+                format!(" (as good: {})", others.join(", "))
+            };
+            writeln!(
+                out,
+                "{} to move: {}. Best move: {best}{others}.",
+                position.player,
+                describe(analysis.evaluation)
+            )?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

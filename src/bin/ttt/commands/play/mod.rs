@@ -1,0 +1,66 @@
+mod lines;
+mod screen;
+mod session;
+mod view;
+
+use std::{
+    io::{IsTerminal, stdin, stdout},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::Args;
+use tic_tac_table::{Level, Player};
+
+use crate::args::{GameArgs, SeedArgs};
+use session::{Opponent, Session};
+
+/// Play a game in the terminal
+///
+/// Squares are numbered from 1 here, as on a phone's keypad. When input or output is piped, the
+/// game reads one square or command from each line instead.
+#[derive(Args)]
+pub struct Play {
+    /// The computer's level: easy, medium, hard, or 0 to 100
+    #[arg(long, default_value_t)]
+    level: Level,
+    /// Your side
+    #[arg(long = "as", value_name = "X|O", default_value = "X")]
+    side: Player,
+    /// The side that begins
+    #[arg(long, value_name = "X|O", default_value = "X")]
+    first: Player,
+    /// Start at easy, and meet a stronger opponent after each win
+    #[arg(long, conflicts_with = "level")]
+    ladder: bool,
+    /// Two people at one keyboard
+    #[arg(long, conflicts_with_all = ["level", "ladder", "side"])]
+    two_players: bool,
+    /// Show each square's result from the start
+    #[arg(long)]
+    hints: bool,
+    #[command(flatten)]
+    seed: SeedArgs,
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+impl Play {
+    pub fn run(self) -> Result<ExitCode> {
+        let opponent = match (self.two_players, self.ladder) {
+            (true, _) => Opponent::Person,
+            (_, true) => Opponent::Ladder { rung: 0 },
+            _ => Opponent::Computer(self.level),
+        };
+        let mut session =
+            Session::new(self.game.game()?, opponent, self.side, self.first, self.seed.random());
+        session.hints = self.hints;
+        let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        if stdin().is_terminal() && stdout().is_terminal() && !dumb {
+            screen::run(&mut session)?;
+        } else {
+            lines::run(&mut session)?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,45 @@
+//! The `ttt` command.
+
+mod args;
+mod commands;
+mod engine;
+mod position;
+mod read;
+mod write;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+
+/// The exit status for bad input or usage.
+const BAD_INPUT: u8 = 2;
+
+/// Perfect tic-tac-toe: ask for a move, play, label boards, or grade another player.
+#[derive(Parser)]
+#[command(
+    name = "ttt",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  ttt best XOX/OXO/...          the best square, from 0 to 8, row by row
+  ttt analyze X.../.O../..../.... --size 4x4
+  ttt play --level hard
+  ttt label boards.csv --format csv
+  ttt grade -- python3 agent.py"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    Cli::parse().command.run().unwrap_or_else(|error| {
+        let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+        if kind == Some(io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        write::say("error", format_args!("{error:#}"));
+        BAD_INPUT.into()
+    })
+}

@@ -1,0 +1,13 @@
+//! Everything that reads what users write. It depends on the library alone.
+
+mod input;
+mod names;
+mod notation;
+mod object;
+mod rows;
+
+pub use input::{Frame, Input, LIMIT};
+pub use names::simplify;
+pub use notation::{Codes, Notation};
+pub use object::Value;
+pub use rows::{Row, Rows};

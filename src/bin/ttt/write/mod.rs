@@ -1,0 +1,19 @@
+//! Everything that writes: records for programs, and drawings and messages for people.
+
+mod csv;
+mod draw;
+mod progress;
+mod record;
+mod records;
+
+use std::{fmt::Display, io::Write};
+
+pub use draw::{Cell, describe, draw};
+pub use progress::Progress;
+pub use record::Record;
+pub use records::{Format, Records};
+
+/// Writes a message to standard error. If that is closed, there is nobody to tell.
+pub fn say(kind: &str, message: impl Display) {
+    _ = std::io::stderr().write_all(format!("{kind}: {message}\n").as_bytes());
+}

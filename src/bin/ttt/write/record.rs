@@ -1,0 +1,95 @@
+//! The record: all that is known about one position.
+
+use anyhow::Result;
+use serde::Serialize;
+use tic_tac_table::{Evaluation, Outcome, Player};
+
+use crate::{
+    engine::{Engine, STANDARD},
+    position::Position,
+};
+
+#[derive(Serialize)]
+pub struct Record {
+    board: String,
+    player: String,
+    status: &'static str,
+    pub reachable: bool,
+    #[serde(flatten)]
+    worth: Worth,
+    best_move: Option<usize>,
+    best_moves: Vec<usize>,
+    moves: Vec<Move>,
+}
+
+#[derive(Serialize)]
+struct Move {
+    square: usize,
+    #[serde(flatten)]
+    worth: Worth,
+}
+
+#[derive(Serialize)]
+struct Worth {
+    result: String,
+    plies: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<i8>,
+}
+
+impl Record {
+    pub const CSV_COLUMNS: [&str; 9] = [
+        "board",
+        "player",
+        "status",
+        "reachable",
+        "result",
+        "plies",
+        "score",
+        "best_move",
+        "best_moves",
+    ];
+
+    pub fn new(engine: &Engine, position: Position) -> Result<Self> {
+        let analysis = engine.analyze(position)?;
+        let rules = position.board.rules();
+        let scored = (rules.width(), rules.height()) == (STANDARD.width(), STANDARD.height());
+        let worth = |evaluation: Evaluation| Worth {
+            result: evaluation.result().to_string(),
+            plies: evaluation.plies(),
+            score: scored.then(|| evaluation.score()),
+        };
+        Ok(Self {
+            board: position.board.to_string(),
+            player: position.player.to_string(),
+            status: match position.board.outcome() {
+                None => "in_progress",
+                Some(Outcome::Won(Player::X)) => "x_won",
+                Some(Outcome::Won(Player::O)) => "o_won",
+                Some(Outcome::Draw) => "draw",
+            },
+            reachable: position.check_reachable().is_ok(),
+            worth: worth(analysis.evaluation),
+            best_move: analysis.best_move,
+            best_moves: analysis.best_moves().collect(),
+            moves: analysis
+                .moves
+                .iter()
+                .map(|&(square, value)| Move { square, worth: worth(value) })
+                .collect(),
+        })
+    }
+
+    /// The values of `CSV_COLUMNS`. None of them needs quotes.
+    pub fn to_csv(&self) -> String {
+        let Self {
+            board, player, status, reachable, worth: Worth { result, plies, score }, ..
+        } = self;
+        let score = score.map(|score| score.to_string()).unwrap_or_default();
+        let best_move = self.best_move.map(|square| square.to_string()).unwrap_or_default();
+        let best_moves = self.best_moves.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+        format!(
+            "{board},{player},{status},{reachable},{result},{plies},{score},{best_move},{best_moves}"
+        )
+    }
+}

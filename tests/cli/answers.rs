@@ -1,0 +1,81 @@
+//! `grade --answers`.
+
+use serde_json::json;
+
+use crate::{Run, piped, ttt};
+
+fn grade(file: &str, flags: &[&str]) -> Run {
+    piped(&[&["grade", "--json", "--answers", "-"], flags].concat(), file)
+}
+
+#[test]
+fn our_own_export_is_perfect() {
+    for format in ["jsonl", "csv"] {
+        let run = grade(&ttt(&["export", "--format", format]).out, &["--require-perfect"]);
+        let report = run.json();
+        assert_eq!(
+            (run.code, &report["positions"], &report["complete"]),
+            (0, &json!(4520), &json!(true))
+        );
+        assert_eq!(report["shortest_loss"], json!({"first": null, "second": null}));
+        assert_eq!(
+            (&report["accuracy"]["positions"], &report["accuracy"]["rate"]),
+            (&json!(3191), &json!(1.0))
+        );
+    }
+}
+
+#[test]
+fn a_subset_is_graded_in_any_form() {
+    let rows = [
+        ("X........", "O", "1"),
+        ("XOXOXO...", "X", "7"),
+        ("X...O....", "X", "4"),
+        (".........", "X", "0"),
+    ];
+    let file = |header: &str, row: fn(&str, &str, &str) -> String| {
+        header.to_owned()
+            + &rows.map(|(board, player, square)| row(board, player, square) + "\n").concat()
+    };
+    for file in [
+        file("", |board, player, square| format!("{board} {player} {square}")),
+        file("", |board, _, square| format!("{board} {square}")),
+        file("", |board, player, square| format!("{board},{player},{square}")),
+        file("Answer;board\n", |board, _, square| format!("I play {square}.;{board}")),
+        file("", |board, _, square| {
+            format!("{{\"board\":\"{board}\",\"best_move\":8,\"move\":{square}}}")
+        }),
+    ] {
+        let run = grade(&file, &[]);
+        let report = run.json();
+        let counts = ["positions", "mistakes", "slower", "illegal"]
+            .map(|name| report[name].as_u64().unwrap());
+        assert_eq!(
+            (run.code, counts, &report["complete"]),
+            (0, [4, 1, 1, 1], &json!(false)),
+            "{file}"
+        );
+        assert_eq!(report["worst_mistakes"][0]["best_moves"], json!([4]));
+    }
+}
+
+#[test]
+fn only_a_reply_with_one_square_in_it_is_legal() {
+    for (replies, illegal) in [
+        (&["4", " 4 ", "4.0", "move: 4", "(4)"][..], 0),
+        (&["", "9", "-4", "4.5", "b2", "1 or 4", "1,1"], 1),
+    ] {
+        for reply in replies {
+            let row = json!({"board": ".........", "move": reply}).to_string();
+            assert_eq!(grade(&row, &[]).json()["illegal"], illegal, "{reply:?}");
+        }
+    }
+}
+
+#[test]
+fn missing_answers_fail_require_perfect_and_bad_rows_are_named() {
+    assert_eq!(grade("......... 4\n", &["--require-perfect"]).code, 1);
+    let run = grade("board,move\n.........,4\nXQ.......,4\n", &[]);
+    assert!(run.code == 2 && run.err.contains("line 3") && run.json()["positions"] == 1);
+    assert!(grade("board,note\n.........,4\n", &[]).err.contains("no \"move\" column"));
+}

@@ -1,0 +1,148 @@
+//! `solve`, `generate`, and the options for other rules.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::ttt;
+
+#[test]
+fn solve_gives_the_count_and_the_value() {
+    for (flags, expected) in [
+        (&[][..], json!([5478, "draw", 9])),
+        (&["--size", "4x3"], json!([111_973, "win", 7])),
+        (&["--size", "3x4", "--misere"], json!([111_973, "loss", 11])),
+        (&["--size", "4x4", "--line", "3"], json!([6_036_001, "win", 5])),
+    ] {
+        let report = ttt(&[&["solve", "--json"], flags].concat()).json();
+        assert_eq!(json!([report["positions"], report["result"], report["plies"]]), expected);
+    }
+    assert!(ttt(&["solve", "--size", "4x3"]).out.contains("first player  win in 7"));
+}
+
+#[test]
+fn senseless_rules_and_impossible_counts_are_refused() {
+    for (args, cause) in [
+        (&["solve", "--size", "5x5"][..], "at most 20"),
+        (&["solve", "--size", "0x3"], "at least 1"),
+        (&["solve", "--size", "4"], "such as 4x3"),
+        (&["solve", "--size", "5x2"], "needs --line"),
+        (&["solve", "--line", "4"], "longer than both"),
+        (&["best", "--misere", "XX......."], "impossible"),
+        (&["best", "--size", "5x4", "X...................", "--player", "X"], "impossible"),
+        (&["best", "--size", "4x3", "........."], "9 squares, not 12"),
+    ] {
+        ttt(args).assert_refused(cause);
+    }
+}
+
+#[test]
+fn best_and_analyze_take_other_rules() {
+    assert_eq!(ttt(&["best", "--misere", "........."]).out, "4\n");
+    assert_eq!(ttt(&["best", "--size", "4x4", "XXX./OO../O.../...."]).out, "3\n");
+    assert_eq!(ttt(&["best", "--size", "3x3", "--line", "3", "XX......."]).out, "2\n");
+    let record = ttt(&[
+        "analyze",
+        "--json",
+        "--size",
+        "4x3",
+        "[['X','X','',''],['O','O','',''],['','','','']]",
+    ]);
+    assert!(record.json()["best_moves"] == json!([2]) && !record.out.contains("score"));
+    assert_eq!(ttt(&["analyze", "--json", "--misere", "XXXOO...."]).json()["status"], "o_won");
+}
+
+#[test]
+fn a_saved_table_brings_its_rules_and_a_bad_one_is_refused() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("t.ttt");
+    let file = path.to_str().unwrap();
+    assert_eq!(ttt(&["solve", "--size", "4x3", "--output", file]).code, 0);
+    assert_eq!(ttt(&["best", "--table", file, "XX../OO../...."]).out, "2\n");
+    ttt(&["solve", "--table", file, "--misere"]).assert_refused("other rules");
+
+    let good = fs::read(&path).unwrap();
+    let changed = |at: usize| [&good[..at], &[good[at] ^ 2], &good[at + 1..]].concat();
+    for (bytes, cause) in [
+        (good[..999].into(), "cut short"),
+        (changed(999), "altered"),
+        (changed(8), "newer"),
+        (changed(0), "magic"),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        ttt(&["solve", "--table", file]).assert_refused(cause);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_midway_leaves_the_old_table_whole() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("t.ttt");
+    ttt(&["solve", "--output", path.to_str().unwrap()]);
+    let old = fs::read(&path).unwrap();
+    let script = "trap '' XFSZ; ulimit -f 4; exec \"$0\" solve --size 4x3 --output \"$1\"";
+    let run = std::process::Command::new("sh")
+        .args(["-c", script, crate::TTT])
+        .arg(&path)
+        .output()
+        .unwrap();
+    assert_eq!((run.status.code(), fs::read(&path).unwrap()), (Some(2), old));
+    assert_eq!(fs::read_dir(directory.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn generated_source_opens_with_the_command_that_makes_it_again() {
+    for args in [
+        "--lang c",
+        "--lang c --direct --name Game",
+        "--lang js",
+        "--lang rust --size 4x3 --misere",
+    ] {
+        let generate =
+            |args: &str| ttt(&[vec!["generate"], args.split(' ').collect()].concat()).out;
+        let source = generate(args);
+        assert_eq!(
+            generate(source.lines().next().unwrap().split_once("ttt generate ").unwrap().1),
+            source
+        );
+    }
+}
+
+#[test]
+fn a_large_rust_table_goes_beside_its_source() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("a \"b\".rs");
+    let generate = |size| {
+        ttt(&[
+            "generate",
+            "--lang=rust",
+            "--name=four",
+            "--size",
+            size,
+            "-o",
+            path.to_str().unwrap(),
+        ])
+    };
+    assert_eq!((generate("3x3").code, fs::read_dir(directory.path()).unwrap().count()), (0, 1));
+    generate("4x4");
+    let source = fs::read_to_string(&path).unwrap();
+    assert!(
+        source.contains("pub static FOUR")
+            && source.contains(r#"include_bytes!("a \"b\".rs.ttt")"#)
+    );
+    assert_eq!(
+        ttt(&["solve", "--json", "--table", &format!("{}.ttt", path.display())]).json()["positions"],
+        9_722_011
+    );
+}
+
+#[test]
+fn generate_refuses_what_it_cannot_write() {
+    for name in ["", "9lives", "a-b", "a b", "é", "x;y", "_x"] {
+        ttt(&["generate", "--lang", "c", "--name", name]).assert_refused("identifier");
+    }
+    ttt(&["generate", "--lang", "c", "--size", "4x4"]).assert_refused("only --lang rust");
+    ttt(&["generate", "--lang", "js", "--direct"]).assert_refused("only --lang c");
+    ttt(&["generate", "--lang", "rust", "--size", "5x4"]).assert_refused("--output");
+}
