@@ -1,0 +1,96 @@
+use std::collections::HashSet;
+
+use tic_tac_table::{
+    BoardError, MoveError, Outcome, Player,
+    mnk::{Board, Rules, RulesError},
+};
+
+use crate::{board, every_game, from_cells, rules};
+
+#[test]
+fn rules_that_make_no_sense_are_refused() {
+    for ((width, height, line), error, words) in [
+        ((0, 3, 3), RulesError::Zero, "at least 1"),
+        ((3, 0, 3), RulesError::Zero, "at least 1"),
+        ((3, 3, 0), RulesError::Zero, "at least 1"),
+        ((7, 3, 3), RulesError::TooManySquares, "20 squares"),
+        ((usize::MAX, 2, 3), RulesError::TooManySquares, "20 squares"),
+        ((4, 3, 5), RulesError::LineTooLong, "longer than both"),
+    ] {
+        assert_eq!(Rules::new(width, height, line), Err(error));
+        assert!(error.to_string().contains(words));
+    }
+}
+
+#[test]
+fn every_small_arrangement_describes_itself() {
+    for (rules, game) in every_game(9) {
+        let mut reached = HashSet::new();
+        game.walk(|cells, _, _| _ = reached.insert(cells.to_vec()));
+        for key in 0..3usize.pow(game.squares as u32) {
+            let cells: Vec<u8> =
+                (0..game.squares as u32).map(|i| (key / 3usize.pow(i) % 3) as u8).collect();
+            let text: String =
+                cells.iter().map(|&cell| ['.', 'X', 'O'][usize::from(cell)]).collect();
+            let lines = [1, 2].map(|mark| game.has_line(&cells, mark));
+            if lines == [true, true] {
+                assert_eq!(Board::parse(rules, &text), Err(BoardError::BothHaveLines.into()));
+                continue;
+            }
+            let board = from_cells(rules, &cells, Player::X);
+            assert_eq!(board.to_string(), text);
+            assert_eq!(board.is_empty(), key == 0);
+            assert_eq!(
+                board.check_reachable(Player::X).is_ok(),
+                reached.contains(&cells),
+                "{board:?}"
+            );
+
+            let owner =
+                lines.iter().position(|&has| has).map(|side| side ^ usize::from(rules.is_misere()));
+            let draw = (!cells.contains(&0)).then_some(Outcome::Draw);
+            assert_eq!(board.outcome(), owner.map(|side| Outcome::Won(Player::ALL[side])).or(draw));
+            let made = game
+                .lines
+                .iter()
+                .filter(|line| line.iter().all(|&i| cells[i] != 0 && cells[i] == cells[line[0]]));
+            let mut found: Vec<Vec<usize>> = board.winning_lines().map(Iterator::collect).collect();
+            found.retain(|line| made.clone().any(|expected| expected == line));
+            assert_eq!([found.len(), board.winning_lines().count()], [made.count(); 2]);
+        }
+    }
+}
+
+#[test]
+fn boards_of_every_shape_parse_back_from_how_they_print() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for (width, height) in
+        (1..=20).flat_map(|width| (1..=20 / width).map(move |height| (width, height)))
+    {
+        let rules = rules(width, height, width.max(height));
+        for _ in 0..50 {
+            let (occupied, x) = (random.u32(..1 << rules.squares()), random.u32(..));
+            let Ok(board) = Board::from_masks(rules, occupied & x, occupied & !x) else { continue };
+            assert_eq!(Board::parse(rules, &board.to_string()), Ok(board));
+            assert_eq!(Board::parse(rules, &format!("{board:#}")), Ok(board));
+        }
+    }
+    let numbered = board(rules(4, 3, 3), "1 X 3 4\n5 6 7 8\n9 10 O 12");
+    assert_eq!(format!("{numbered:?}"), "Board(.X........O.; 4x3, line 3)");
+}
+
+#[test]
+fn bad_masks_and_moves_name_their_cause() {
+    let rules = rules(4, 3, 3);
+    assert_eq!(Board::from_masks(rules, 1 << 12, 0), Err(BoardError::StrayBits));
+    assert_eq!(Board::from_masks(rules, 3, 2), Err(BoardError::Overlap));
+
+    let open = board(rules, "XX../O.../....");
+    assert_eq!(
+        [0, 2, 4, 12, 99].map(|square| open.get(square)),
+        [Some(Player::X), None, Some(Player::O), None, None]
+    );
+    assert_eq!(open.play(12, Player::O), Err(MoveError::OffBoard { square: 12 }));
+    assert_eq!(open.play(4, Player::O), Err(MoveError::Taken { square: 4 }));
+    assert_eq!(open.play(2, Player::X).unwrap().play(3, Player::O), Err(MoveError::GameOver));
+}

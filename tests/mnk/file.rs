@@ -1,0 +1,83 @@
+use std::{fs, io::ErrorKind};
+
+use tic_tac_table::{
+    Player,
+    mnk::{Board, Table, TableBuf, TableError},
+};
+
+use crate::{from_cells, oracle, rules, solver::assert_means};
+
+/// Written by the first release. Every later one must open it, so it is never regenerated.
+const VERSION_1: &[u8] = include_bytes!("../cases/3x3-misere-v1.ttt");
+
+#[test]
+fn a_version_1_file_opens_and_gives_every_answer() {
+    let table = Table::from_bytes(VERSION_1).unwrap();
+    assert_eq!((table.rules(), table.positions()), (rules(3, 3, 3).with_misere(true), 5478));
+    oracle::Game::new(3, 3, 3, true).walk(|cells, mover, value| {
+        let board = from_cells(table.rules(), cells, Player::X);
+        assert_means(
+            table.evaluate(board, Player::ALL[usize::from(mover) - 1]).unwrap(),
+            value,
+            board,
+        );
+    });
+}
+
+#[test]
+fn this_platform_writes_the_same_version_1_bytes() {
+    assert_eq!(TableBuf::solve(rules(3, 3, 3).with_misere(true)).as_table().as_bytes(), VERSION_1);
+}
+
+#[test]
+fn every_cut_is_refused_as_one() {
+    for length in 0..VERSION_1.len() {
+        assert_eq!(Table::from_bytes(&VERSION_1[..length]).unwrap_err(), TableError::Truncated);
+    }
+    assert_eq!(Table::from_embedded(&[VERSION_1, &[0]].concat()).unwrap_err(), TableError::Altered);
+}
+
+#[test]
+fn every_flipped_bit_is_refused_and_never_panics_unchecked() {
+    for bit in 0..8 * VERSION_1.len() {
+        let mut bytes = VERSION_1.to_vec();
+        bytes[bit / 8] ^= 1 << (bit % 8);
+        let error = Table::from_bytes(&bytes).unwrap_err();
+        match bit / 8 {
+            0..8 => assert_eq!(error, TableError::Foreign),
+            8..12 if bit > 64 => {
+                assert_eq!(error, TableError::Newer { version: 1 | 1 << (bit - 64) })
+            }
+            16..20 => assert!(matches!(error, TableError::Truncated | TableError::Altered)),
+            _ => assert_eq!(error, TableError::Altered),
+        }
+        let Ok(table) = Table::from_embedded(&bytes) else { continue };
+        let mut board = Board::empty(table.rules());
+        while let Ok(Some(square)) = table.best_move(board, board.turn(Player::X)) {
+            board = board
+                .play(square, board.turn(Player::X))
+                .expect("even a damaged table moves legally");
+        }
+    }
+}
+
+#[test]
+fn a_saved_table_loads_and_replaces_the_old_one() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("game.ttt");
+    fs::write(&path, "an older, foreign file").unwrap();
+    let error = TableBuf::load(&path).unwrap_err();
+    assert_eq!(
+        (error.kind(), error.downcast().ok()),
+        (ErrorKind::InvalidData, Some(TableError::Foreign))
+    );
+
+    let solved = TableBuf::solve(rules(4, 3, 3));
+    solved.save(&path).unwrap();
+    assert_eq!(TableBuf::load(&path).unwrap().as_table().as_bytes(), solved.as_table().as_bytes());
+    assert_eq!(fs::read_dir(directory.path()).unwrap().count(), 1);
+    assert_eq!(solved.save(directory.path()).unwrap_err().kind(), ErrorKind::InvalidInput);
+
+    fs::write(&path, [VERSION_1, b"!"].concat()).unwrap();
+    assert_eq!(TableBuf::load(&path).unwrap_err().downcast().ok(), Some(TableError::Altered));
+}
