@@ -38,6 +38,8 @@ fn every_kind_of_file_gives_the_same_boards() {
         ",0,1,2,3,4,5,6,7,8\n0,X,,X,,O,,,,\n1,,X,,,O,,,,\n",
         "a,b,c,d,e,f,g,h,i\nX,,X,,O,,,,\n,X,,,O,,,,\n",
         "Tuesday's games;;\n;;\nid;board;\n1;X.X.O....;\n;;\n2;.X..O....;\n",
+        "Games,,,,,,,,,\n,,,,,,,,,\nTL,TM,TR,ML,MM,MR,BL,BM,BR,id\nx,b,x,b,o,b,b,b,b,1\nb,x,b,b,o,b,b,b,b,2\n",
+        "Board,,,,,,,,\nc1,c2,c3,c4,c5,c6,c7,c8,c9\nx,b,x,b,o,b,b,b,b\nb,x,b,b,o,b,b,b,b\n",
         "sep=;\nboard;note\nX.X.O....;1,5\n.X..O....;2,5\n",
         "{\"board\":\"X.X.O....\"}\n{\"board\":[null,\"x\",null,null,\"o\",null,null,null,null]}\n",
         "{\n  \"board\": \"X.X.O....\"\n}\n{\n  \"board\": \".X..O....\"\n}\n",
@@ -107,6 +109,12 @@ fn other_columns_are_kept_exactly() {
 }
 
 #[test]
+fn padding_columns_add_nothing() {
+    assert_eq!(label("X........,a,,\n").out, label("X........,a\n").out);
+    assert_eq!(label("X........,\nX........,late\n").column("column_2"), ["null", "late"]);
+}
+
+#[test]
 fn csv_text_never_becomes_a_formula() {
     let notes =
         ["=1+1", "+A1", "-A1", "@x", " =1", "\t1", "-inf", "-1+1", "-5", "+1.5e3", "-", "a;=1"];
@@ -144,6 +152,7 @@ fn empty_cells_are_the_empty_board_or_a_blank_row() {
     for (file, boards) in [
         ("         \n   \n".into(), &["........."][..]),
         ("id,board\n1,         \n,\n".into(), &["........."]),
+        ("1,,,,,,,,,\n2,X,,,,,,,,\n".into(), &[".........", "X........"]),
         ("X,,,,,,,,\n,,,,,,,,\n".into(), &["X........", "........."]),
         ("x,b,b,b,b,b,b,b,b\n,,,,,,,,\n".into(), &["X........"]),
         (format!("{header}\n,,,,,,,,\n"), &["........."]),
@@ -161,6 +170,7 @@ fn a_bad_row_is_reported_by_line_and_the_rest_are_labelled() {
     for (file, line, cause) in [
         ("A title\nX.X.O....\n.X..O....\n".into(), 1, "square 0 holds 'A'"),
         ("X.X.O....\r\n\r\nX.X.O...\r\n.X..O....".into(), 3, "8 squares"),
+        ("Games,,,,,,,,,\nx,b,x,b,o,b,b,b,b,1\nb,x,b,b,o,b,b,b,b,2\n".into(), 1, "'G'"),
         ("1,X.X.Q....\n2,X.X.O....\n3,.X..O....\n".into(), 1, "square"),
         ("x,b,x,b,o,b,b,b,b,b\nX.X.O....\n.X..O....".into(), 1, "10 squares"),
         ("board,note\nX.X.O....,\"a\nb\"\n,lost\n.X..O....,\n".into(), 4, "no board"),

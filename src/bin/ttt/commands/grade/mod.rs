@@ -28,6 +28,9 @@ use program::Program;
 /// It must answer each with one line that holds a square from 0 to 8, and flush.
 #[derive(Args)]
 #[command(group = ArgGroup::new("subject").required(true).args(["answers", "command"]))]
+#[command(
+    override_usage = "ttt grade [OPTIONS] -- COMMAND...\n       ttt grade [OPTIONS] --answers FILE"
+)]
 pub struct Grade {
     /// Grade recorded moves instead: rows with a board and a "move", or - for standard input
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]

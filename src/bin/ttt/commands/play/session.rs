@@ -132,7 +132,7 @@ impl Session {
             Action::Mark(number) => {
                 self.play(number.wrapping_sub(1)).map_err(|error| match error {
                     MoveError::Taken { .. } => anyhow!("Square {number} is taken."),
-                    MoveError::GameOver => anyhow!("The game is over."),
+                    MoveError::GameOver => anyhow!("The game is over. Press n for a new one."),
                     _ => anyhow!("Squares are 1 to {}.", self.board.rules().squares()),
                 })?
             }

@@ -5,14 +5,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tic_tac_table::Player;
-
 use super::{
     Format, Rows,
     framing::{JsonValue, is_line_break},
-    table::{Splitter, Table},
+    is_filler,
+    table::Table,
 };
-use crate::read::{Frame, names::Roles, notation};
+use crate::read::{Frame, notation};
 
 /// How many lines a title and its blank rows can take.
 const TITLE_LINES: usize = 20;
@@ -25,6 +24,19 @@ struct Ahead {
     end: usize,
 }
 
+/// What one line could be.
+enum Kind {
+    /// Its names say where the board is.
+    Header(Table),
+    /// A line such as `1,2,3,4,5,6,7,8,9`, which is both a header and a board.
+    Numbers(Table),
+    /// A board, alone or among other columns.
+    Data(Option<Table>),
+    /// Nine empty columns beside some text.
+    EmptyCells(Table),
+    Other,
+}
+
 impl Rows {
     /// Sets the format if the next line shows it. True if lines were consumed or are now JSON.
     pub(super) fn detect(&mut self) -> io::Result<bool> {
@@ -32,44 +44,81 @@ impl Rows {
             return Ok(true);
         }
         let mut line = self.line_after(0, None)?;
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Some(Instant::now() + PATIENCE);
+        // The first line's columns, if it has only empty cells: an empty board, or a padded title.
+        let mut doubtful: Option<Table> = None;
         for skipped in 0..TITLE_LINES {
             let Some(Ahead { text, end }) = line else { break };
-            let is_filler = text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"'));
-            let is_board = text.trim_start().starts_with('{') || self.notation.read(&text).is_ok();
-            let data = if is_board || is_filler { None } else { self.headerless(&text) };
-            let is_data = (is_board && !is_filler) || data.is_some();
-            // `1,2,3,4,5,6,7,8,9` is both a board and a header.
-            let named = self.named(&text).filter(|_| data.is_none());
-
-            line = if is_data && named.is_none() {
-                None
-            } else {
-                self.line_after(end, Some(deadline))?
+            let kind = self.classify(&text);
+            line = match kind {
+                Kind::Data(_) => None,
+                _ => self.line_after(end, deadline)?,
             };
             let next = line.as_ref().map(|next| next.text.as_str());
-            let header = match named {
-                Some(_)
-                    if is_board
-                        && next.is_none_or(|next| next.contains(|c: char| c.is_ascii_digit())) =>
+            let header = match kind {
+                // Of two headers, the upper one only groups the columns.
+                Kind::Header(table) => Some(table).filter(|_| {
+                    !next.is_some_and(|next| matches!(self.classify(next), Kind::Header(_)))
+                }),
+                Kind::Numbers(table)
+                    if next.is_some_and(|next| !next.contains(char::is_numeric)) =>
                 {
+                    Some(table)
+                }
+                Kind::Numbers(_) => {
+                    if skipped == 0 {
+                        self.adopt(None);
+                    }
+                    return Ok(false);
+                }
+                Kind::Data(table) => {
+                    let board = |table: &Option<Table>| {
+                        table.as_ref().map(|table| table.roles.board.clone())
+                    };
+                    let confirms = doubtful.is_some() && board(&doubtful) == board(&table);
+                    if skipped == 0 || confirms {
+                        self.adopt(table);
+                    }
+                    return Ok(false);
+                }
+                Kind::EmptyCells(table) if skipped == 0 => {
+                    doubtful = Some(table);
                     None
                 }
-                Some(table) => Some(table),
-                None => next.and_then(|next| self.unfamiliar_header(&text, next)),
+                Kind::EmptyCells(_) | Kind::Other => {
+                    next.and_then(|next| self.unfamiliar_header(&text, next))
+                }
             };
             if let Some(table) = header {
                 self.input.consume(end);
                 self.format = Format::Table(Box::new(table));
                 return Ok(true);
-            } else if is_data {
-                if skipped == 0 {
-                    self.adopt(data);
-                }
-                break;
             }
         }
+        if doubtful.is_some() {
+            self.adopt(doubtful);
+        }
         Ok(false)
+    }
+
+    fn classify(&self, line: &str) -> Kind {
+        if is_filler(line) {
+            Kind::Other
+        } else if line.trim_start().starts_with('{') {
+            Kind::Data(None)
+        } else if self.notation.read(line).is_ok() {
+            self.named(line).map_or(Kind::Data(None), Kind::Numbers)
+        } else if let Some(mut table) = self.headerless(line) {
+            let values = table.split(line);
+            let cells = table.board_cells(&values);
+            if cells.len() > 1 && is_filler(&cells.concat()) {
+                Kind::EmptyCells(table)
+            } else {
+                Kind::Data(Some(table))
+            }
+        } else {
+            self.named(line).map_or(Kind::Other, Kind::Header)
+        }
     }
 
     fn adopt(&mut self, table: Option<Table>) {
@@ -132,94 +181,4 @@ impl Rows {
         }
         Ok(in_array || spans_lines)
     }
-
-    /// The line cut by each separator in turn, the one that gives the most columns first.
-    fn splits(&self, line: &str) -> Vec<(Splitter, Vec<String>)> {
-        let split = |(index, &separator): (usize, &char)| {
-            // One separator is always tried, for a file of one column.
-            let mut splitter =
-                (index == 0 || line.contains(separator)).then(|| Splitter::new(separator))?;
-            let fields = splitter.split(line);
-            Some((splitter, fields))
-        };
-        let mut splits: Vec<_> = self.separators.iter().enumerate().filter_map(split).collect();
-        splits.sort_by_key(|(_, fields)| std::cmp::Reverse(fields.len()));
-        splits
-    }
-
-    /// The table for a header whose names say where the board is.
-    fn named(&self, line: &str) -> Option<Table> {
-        self.splits(line).into_iter().find_map(|(splitter, names)| header(splitter, names, None))
-    }
-
-    /// The table for a line that has words wherever the next one has its board.
-    fn unfamiliar_header(&self, line: &str, next: &str) -> Option<Table> {
-        self.splits(next).into_iter().find_map(|(mut splitter, fields)| {
-            let board = self.find_board(&fields)?;
-            let names = splitter.split(line);
-            let is_word = |name: &str| {
-                let letters = name.chars().filter(|c| c.is_alphabetic() && !"xXoO".contains(*c));
-                self.notation.cell(name).is_none()
-                    && 2 * letters.count() >= name.trim().chars().count()
-            };
-            let words =
-                board.iter().filter(|&&column| names.get(column).is_some_and(|name| is_word(name)));
-            // Of `a` to `i`, the names `b` and `e` pass for blanks.
-            let fits = names.len() == fields.len() && 4 * words.count() >= 3 * board.len();
-            let named = names.iter().filter(|name| !name.trim().is_empty()).count() > 1;
-            (fits && named).then(|| header(splitter, names, Some(board)))?
-        })
-    }
-
-    /// The table for a row of data with more in it than a board.
-    fn headerless(&self, line: &str) -> Option<Table> {
-        self.splits(line).into_iter().find_map(|(splitter, fields)| {
-            let board = self.find_board(&fields)?;
-            let is_player = |column: &usize| {
-                !board.contains(column) && fields[*column].trim().parse::<Player>().is_ok()
-            };
-            let loose_player = only((0..fields.len()).filter(is_player));
-            let roles = Roles { board, player: None, loose_player };
-            Some(Table::new(splitter, &vec![String::new(); fields.len()], roles))
-        })
-    }
-
-    /// The one run of exactly nine cells, or else the one field that is a board.
-    fn find_board(&self, fields: &[String]) -> Option<Vec<usize>> {
-        let is_cell = |column: usize| {
-            self.notation
-                .cell(&fields[column])
-                .is_some_and(|cell| matches!(&*cell, "X" | "O" | "."))
-        };
-        let is_empty = |column: &usize| fields[*column].trim().is_empty();
-        let columns: Vec<usize> = (0..fields.len()).collect();
-        let runs = columns.split(|&column| !is_cell(column)).filter_map(|run| {
-            // Where blanks are marked, empty columns beside the board are padding.
-            let marked = run.iter().any(|column| {
-                !is_empty(column) && fields[*column].trim().parse::<Player>().is_err()
-            });
-            let start = run.iter().position(|column| !is_empty(column)).unwrap_or(0);
-            let end = run.iter().rposition(|column| !is_empty(column)).map_or(0, |last| last + 1);
-            let unpadded =
-                Some(&run[start..end]).filter(|inner| marked || !inner.iter().any(is_empty));
-            Some(run).filter(|run| run.len() == 9).or(unpadded.filter(|run| run.len() == 9))
-        });
-        let boards = columns
-            .iter()
-            .filter(|&&column| fields.len() > 1 && self.notation.read(&fields[column]).is_ok());
-        only(runs).map(Vec::from).or_else(|| only(boards).map(|&column| vec![column]))
-    }
-}
-
-fn header(splitter: Splitter, mut names: Vec<String>, board: Option<Vec<usize>>) -> Option<Table> {
-    // Spreadsheets pad rows with empty columns.
-    while names.last().is_some_and(|name| name.trim().is_empty()) {
-        names.pop();
-    }
-    let roles = Roles::from_names(&names, board)?;
-    Some(Table::new(splitter, &names, roles))
-}
-
-fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
 }

@@ -1,5 +1,6 @@
 //! A file of boards, a row at a time: lines, CSV or TSV, JSON Lines, or a JSON array.
 
+mod columns;
 mod detect;
 mod framing;
 mod table;
@@ -156,8 +157,7 @@ impl Rows {
     fn is_blank_line(&self, line: &str) -> bool {
         let separators = line.matches([',', ';', '\t']).count();
         let is_empty_board = line == "         " || (separators == 8 && !self.marks_blanks);
-        !is_empty_board
-            && line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}'))
+        !is_empty_board && is_filler(line)
     }
 
     fn next_json(&mut self, mut in_array: bool) -> io::Result<Option<Row>> {
@@ -227,4 +227,9 @@ impl Rows {
 /// Whether one of a board's `columns` holds nothing. Nine spaces in a lone column are a board.
 fn is_empty_cell(cell: &str, columns: usize) -> bool {
     cell.trim().is_empty() && (columns > 1 || cell.len() != 9)
+}
+
+/// Whether a line has only the spaces and separators of a spreadsheet's blank row.
+fn is_filler(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}'))
 }

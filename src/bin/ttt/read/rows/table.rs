@@ -38,6 +38,8 @@ impl Splitter {
 pub struct Table {
     splitter: Splitter,
     names: Vec<String>,
+    /// The columns from here on may be only padding, and are left out where they are empty.
+    padding: usize,
     pub roles: Roles,
 }
 
@@ -48,7 +50,13 @@ impl Table {
             "" => format!("column_{number}"),
             name => name.into(),
         };
-        Self { splitter, names: (1..).zip(names).map(name).collect(), roles }
+        Self { splitter, names: (1..).zip(names).map(name).collect(), padding: names.len(), roles }
+    }
+
+    pub fn without_header(splitter: Splitter, first_row: &[String], roles: Roles) -> Self {
+        let padding =
+            first_row.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
+        Self { padding, ..Self::new(splitter, &vec![String::new(); first_row.len()], roles) }
     }
 
     pub fn separator(&self) -> u8 {
@@ -87,7 +95,8 @@ impl Table {
     }
 
     pub fn kept_names(&self) -> Vec<String> {
-        self.kept(Vec::new()).into_iter().map(|(name, _)| name).collect()
+        let kept = (0..self.names.len()).filter(|&column| self.roles.is_kept(column));
+        kept.map(|column| self.names[column].clone()).collect()
     }
 
     pub fn kept(&self, values: Vec<Value>) -> Vec<(String, Value)> {
@@ -95,6 +104,7 @@ impl Table {
         let columns = self.names.iter().zip(values).enumerate();
         columns
             .filter(|(column, _)| self.roles.is_kept(*column))
+            .filter(|(column, (_, value))| *column < self.padding || !value.text().is_empty())
             .map(|(_, (name, value))| (name.clone(), value))
             .collect()
     }

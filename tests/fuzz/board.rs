@@ -1,0 +1,19 @@
+//! A written board. The first three bytes pick its size and its `--cells`.
+#![no_main]
+
+#[allow(dead_code, unused_imports, reason = "each target uses a part")]
+#[path = "../../src/bin/ttt/read/mod.rs"]
+mod read;
+
+use tic_tac_table::mnk::{Board, Rules};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let [width, height, codes, text @ ..] = data else { return };
+    let rules = Rules::new((*width).into(), (*height).into(), *width.max(height) as usize)
+        .or(Rules::new(3, 3, 3))
+        .unwrap();
+    let codes = ["", "0,1,2", "0,1,-1", ",é,oo"][usize::from(codes % 4)].parse().ok();
+    if let Ok((board, _)) = (read::Notation { rules, codes }).read(&String::from_utf8_lossy(text)) {
+        assert_eq!(Board::parse(rules, &format!("{board:#}")), Ok(board));
+    }
+});
