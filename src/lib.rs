@@ -20,3 +20,10 @@ pub use rules::{
 };
 #[doc(inline)]
 pub use tables::direct::{best_move, evaluate};
+
+/// Runs the manual's examples as tests.
+#[cfg(all(doctest, feature = "grade"))]
+#[doc = include_str!("../docs/grading.md")]
+#[doc = include_str!("../docs/firmware.md")]
+#[doc = include_str!("../docs/levels.md")]
+struct Manual;

@@ -2,6 +2,7 @@
 import { execFileSync, execSync } from "node:child_process";
 import { copyFileSync, existsSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { ttt } from "./ttt.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 // Standard output belongs to `npm pack`.
@@ -17,10 +18,7 @@ if (!existsSync("../node_modules/esbuild")) {
   execSync("npm ci --include=dev", { cwd: "..", env, stdio });
 }
 
-const cargo = ["run", "--manifest-path", "../../Cargo.toml", "--features", "cli", "--"];
-execFileSync("cargo", [...cargo, "generate", "--lang", "js", "--output", "src/table.js"], {
-  stdio,
-});
+ttt(["generate", "--lang", "js", "--output", "src/table.js"]);
 
 rmSync("dist", { recursive: true, force: true });
 const { build } = await import("esbuild");

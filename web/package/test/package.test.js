@@ -8,6 +8,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { ttt as solver } from "../scripts/ttt.js";
 
 const home = mkdtempSync(join(tmpdir(), "tic-tac-table-"));
 after(() => rmSync(home, { recursive: true }));
@@ -15,7 +16,7 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)),
 );
 const run = (command, args, cwd) =>
-  execFileSync(command, args, { cwd, env, encoding: "utf8", maxBuffer: 1 << 28 });
+  execFileSync(command, args, { cwd, env, encoding: "utf8" });
 
 const tarball = run("npm", ["pack", "--silent", "--pack-destination", home]).trim();
 writeFileSync(join(home, "package.json"), '{"type": "module"}');
@@ -23,7 +24,7 @@ writeFileSync(join(home, "entry.js"), 'export * from "tic-tac-table";');
 run("npm", ["install", "--silent", "--offline", `./${tarball}`], home);
 const ttt = await import(pathToFileURL(join(home, "entry.js")));
 
-const records = run("cargo", ["run", "-q", "--features", "cli", "--", "export", "--all"], "../..")
+const records = solver(["export", "--all"])
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));

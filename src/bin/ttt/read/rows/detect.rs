@@ -174,7 +174,7 @@ impl Rows {
                 Frame::TooLong | Frame::Pending => false,
             };
         let spans_lines = self.input.ahead()[inside..first].iter().copied().any(is_line_break)
-            && self.input.ahead()[first - 1] == b' ';
+            && matches!(self.input.ahead()[first - 1], b' ' | b'\t');
         if in_array || spans_lines {
             self.input.consume(if in_array { inside } else { 0 });
             self.format = Format::Json { in_array };

@@ -17,6 +17,9 @@ use super::{
 use framing::{JsonValue, QuotedLine, is_line_break};
 use table::Table;
 
+/// Guessing is slow, so a file with this many bad rows at its start is taken to be plain lines.
+const MAX_GUESSES: usize = 100;
+
 pub struct Row {
     pub line: u64,
     /// The row as it was written, or its start if it was too long.
@@ -27,8 +30,10 @@ pub struct Row {
 }
 
 enum Format {
-    /// No row so far has shown what the file is.
-    Unknown,
+    /// None of this many rows has shown what the file is.
+    Unknown {
+        rows: usize,
+    },
     /// A board or a JSON object on each line.
     Lines,
     Table(Box<Table>),
@@ -62,7 +67,7 @@ impl Rows {
         Self {
             input,
             notation,
-            format: Format::Unknown,
+            format: Format::Unknown { rows: 0 },
             separators,
             remainder: None,
             marks_blanks: false,
@@ -99,8 +104,15 @@ impl Rows {
             if self.input.skip_until(|byte| !is_line_break(byte))?.is_none() {
                 return Ok(None);
             }
-            if matches!(self.format, Format::Unknown) && self.detect()? {
-                continue;
+            if let Format::Unknown { rows } = self.format {
+                self.format = if rows < MAX_GUESSES {
+                    Format::Unknown { rows: rows + 1 }
+                } else {
+                    Format::Lines
+                };
+                if self.detect()? {
+                    continue;
+                }
             }
             if let Some(row) = self.next_line()? {
                 return Ok(Some(row));
