@@ -23,10 +23,11 @@ struct Question {
 
 pub fn source(solution: &Solution) -> String {
     let questions = questions(solution);
-    let (seed, bits) = (questions.len().div_ceil(32)..)
+    let fewest = questions.len().div_ceil(32);
+    let (seed, bits) = (fewest..2 * fewest)
         .flat_map(|words| (0..SEEDS_PER_SIZE).map(move |n| (words, MIX.wrapping_mul(2 * n + 1))))
         .find_map(|(words, seed)| Some((seed, solve(&questions, seed, words)?)))
-        .expect("a large enough table has a solution");
+        .expect("twice the bits are more than enough for any sound hash");
     let words: Vec<u32> = bits.chunks(32).map(BitField::load_le).collect();
     format!(
         "pub(crate) const SEED: u32 = {seed};\n\

@@ -118,6 +118,15 @@ fn symmetries_commute_with_play_and_share_a_canonical_form() {
     }
 }
 
+/// The C header finds the same form by the same steps.
+#[test]
+fn the_canonical_form_has_the_least_masks_and_the_first_symmetry() {
+    for (_, board) in every_board() {
+        let masks = |&symmetry: &Symmetry| Player::ALL.map(|p| board.transform(symmetry).mask(p));
+        assert_eq!(Some(board.canonical_symmetry()), Symmetry::ALL.into_iter().min_by_key(masks));
+    }
+}
+
 #[test]
 fn reachable_boards_are_those_that_games_reach() {
     for (mark, first) in [('X', Player::X), ('O', Player::O)] {
