@@ -32,7 +32,7 @@ pub fn memoised_negamax() -> i8 {
         }
         let [mine, theirs] = masks;
         let empty = !(mine | theirs);
-        let best = if LINES.iter().any(|&line| theirs & line == line) {
+        let best = if LINES.iter().any(|line| line & !theirs == 0) {
             -1 - empty.count_ones() as i8
         } else {
             let after = |square: u32| {
