@@ -15,8 +15,7 @@ after(() => rmSync(home, { recursive: true }));
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)),
 );
-const run = (command, args, cwd) =>
-  execFileSync(command, args, { cwd, env, encoding: "utf8" });
+const run = (command, args, cwd) => execFileSync(command, args, { cwd, env, encoding: "utf8" });
 
 const tarball = run("npm", ["pack", "--silent", "--pack-destination", home]).trim();
 writeFileSync(join(home, "package.json"), '{"type": "module"}');
