@@ -130,14 +130,14 @@ impl Contest {
     fn print_summary(&self) {
         let count = self.games.len() as f64;
         println!("\nNanoseconds a move, and times best_move's:\n");
-        println!("{:24}{:>22}{:>22}{:>22}", "", "independent", "chained", "empty board");
+        println!("{:24}{:>26}{:>26}{:>26}", "", "independent", "chained", "empty board");
         for name in &self.names {
             print!("{name:24}");
             for (group, moves) in [("independent", count), ("chained", count), ("empty board", 1.0)]
             {
                 match self.run.median(group, name).zip(self.run.median(group, "best_move")) {
-                    Some((time, ours)) => print!("{:11.2}{:10.2}x", time / moves, time / ours),
-                    None => print!("{:>22}", "-"),
+                    Some((time, ours)) => print!("{:13.2}{:12.2}x", time / moves, time / ours),
+                    None => print!("{:>26}", "-"),
                 }
             }
             println!();

@@ -24,11 +24,11 @@ impl Position {
                 .context("no game that X began reaches this position")?;
         }
         // Only the built-in table answers for any mark counts.
-        let lopsided = matches!(board.check_reachable(player), Err(ReachError::MovedTwice { .. }));
-        ensure!(
-            board.rules() == STANDARD || (!lopsided && board.turn(player) == player),
-            LookupError::OutOfTurn { player }
-        );
+        if board.rules() != STANDARD {
+            let lopsided =
+                matches!(board.check_reachable(player), Err(ReachError::MovedTwice { .. }));
+            ensure!(!lopsided && board.turn(player) == player, LookupError::OutOfTurn { player });
+        }
         Ok(position)
     }
 

@@ -141,6 +141,10 @@ fn output_names<'a>(
     names: impl Iterator<Item = &'a String> + Clone,
     also_ours: &[&str],
 ) -> Vec<String> {
+    // The usual case, a file of plain boards, is spared the sets.
+    if names.clone().next().is_none() {
+        return Vec::new();
+    }
     let theirs: HashSet<&str> = names.clone().map(String::as_str).collect();
     let is_ours = |name: &str| {
         Record::CSV_COLUMNS.contains(&name) || name == "moves" || also_ours.contains(&name)
