@@ -209,3 +209,14 @@ fn unreachable_rows_get_one_note_unless_strict() {
         ["in_progress", "error", "error"]
     );
 }
+
+/// Without a limit, a file of wide bad rows would take minutes.
+#[test]
+fn the_search_for_a_header_ends() {
+    let last_status = |bad_row: &str| {
+        let file = format!("{bad_row}\n").repeat(50) + "id,board\n7,XX..O....\n";
+        piped(&["label"], file).column("status").pop().unwrap()
+    };
+    assert_eq!(last_status("a,a"), "in_progress");
+    assert_eq!(last_status(&"a,".repeat(30_000)), "error");
+}

@@ -17,6 +17,10 @@ use crate::read::{Frame, notation};
 const TITLE_LINES: usize = 20;
 /// How long to wait for a header after a line that may be a title. A bot's bad line is answered then.
 const PATIENCE: Duration = Duration::from_millis(200);
+/// Guessing is slow and is repeated after each bad row, so past this many bytes a file is plain lines.
+const BUDGET: usize = 256 * 1024;
+/// What a line costs beyond its length.
+const LINE_COST: usize = 100;
 
 /// A line that is not yet consumed, and how far ahead it ends.
 struct Ahead {
@@ -49,6 +53,11 @@ impl Rows {
         let mut doubtful: Option<Table> = None;
         for skipped in 0..TITLE_LINES {
             let Some(Ahead { text, end }) = line else { break };
+            self.examined += LINE_COST + text.len();
+            if self.examined > BUDGET {
+                self.format = Format::Lines;
+                break;
+            }
             let kind = self.classify(&text);
             line = match kind {
                 Kind::Data(_) => None,

@@ -17,9 +17,6 @@ use super::{
 use framing::{JsonValue, QuotedLine, is_line_break};
 use table::Table;
 
-/// Guessing is slow, so a file with this many bad rows at its start is taken to be plain lines.
-const MAX_GUESSES: usize = 100;
-
 pub struct Row {
     pub line: u64,
     /// The row as it was written, or its start if it was too long.
@@ -30,10 +27,8 @@ pub struct Row {
 }
 
 enum Format {
-    /// None of this many rows has shown what the file is.
-    Unknown {
-        rows: usize,
-    },
+    /// No row has yet shown what the file is.
+    Unknown,
     /// A board or a JSON object on each line.
     Lines,
     Table(Box<Table>),
@@ -53,6 +48,8 @@ pub struct Rows {
     input: Input,
     notation: Notation,
     format: Format,
+    /// How many bytes have been examined to find the format.
+    examined: usize,
     separators: &'static [char],
     remainder: Option<Remainder>,
     /// Whether a row has written a blank as something other than an empty cell.
@@ -67,7 +64,8 @@ impl Rows {
         Self {
             input,
             notation,
-            format: Format::Unknown { rows: 0 },
+            format: Format::Unknown,
+            examined: 0,
             separators,
             remainder: None,
             marks_blanks: false,
@@ -104,15 +102,8 @@ impl Rows {
             if self.input.skip_until(|byte| !is_line_break(byte))?.is_none() {
                 return Ok(None);
             }
-            if let Format::Unknown { rows } = self.format {
-                self.format = if rows < MAX_GUESSES {
-                    Format::Unknown { rows: rows + 1 }
-                } else {
-                    Format::Lines
-                };
-                if self.detect()? {
-                    continue;
-                }
+            if matches!(self.format, Format::Unknown) && self.detect()? {
+                continue;
             }
             if let Some(row) = self.next_line()? {
                 return Ok(Some(row));
