@@ -90,6 +90,7 @@ fn padding_and_trailing_separators_are_ignored() {
         "X.X \n.O.\n ...",
         "X |   | X\n--+---+--\n  | O |\n--+---+--\n  |   |",
         "X|.|X|\n.|O|.|\n.|.|.|",
+        " | | \n\nX|.|X\n-----\n | | \n.|O|.\n-----\n.|.|.",
     ] {
         assert_eq!(
             text.parse::<Board>().map(|b| b.to_string()).as_deref(),
@@ -97,6 +98,24 @@ fn padding_and_trailing_separators_are_ignored() {
             "{text:?}"
         );
     }
+}
+
+#[test]
+fn a_separator_at_the_edge_opens_a_cell_only_if_one_is_missing() {
+    for (text, board) in [
+        ("X,O,X,O,X,O,O,X,O,", "XOXOXOOXO"),
+        ("X,O,X,O,X,O,O,X,", "XOXOXOOX."),
+        ("|X|\n|O|\n|X|", ".X..O..X."),
+    ] {
+        assert_eq!(text.parse::<Board>().unwrap().to_string(), board);
+    }
+}
+
+#[test]
+fn a_drawing_has_rules_between_its_rows() {
+    let board: Board = "X.X.O....".parse().unwrap();
+    let lines = [" X | . | X", "---+---+---", " . | O | .", "---+---+---", " . | . | ."];
+    assert_eq!(format!("{board:#}"), lines.join("\n"));
 }
 
 #[test]
@@ -115,6 +134,8 @@ fn what_is_malformed_or_ambiguous_is_refused_with_its_cause() {
         ("X.X\n.O.", rows(2), "2 rows, not 3"),
         ("X.X\n.O.\n...\n...", rows(4), "4 rows"),
         ("X.X\n.O.\n...\n...\n...", rows(5), "5 rows"),
+        (&"X.O\n".repeat(7), rows(7), "7 rows"),
+        ("X|.|X\n | | \n.|O|.\n | | \n.|.|.", rows(5), "5 rows"),
         ("X.X\n.O.\n-----\n...\n-----\n...", rows(4), "4 rows"),
         ("X|O|X\n-+-+-\nO|X|O", rows(2), "2 rows"),
         ("X.X./O./...", row(1, 4), "row 1 has 4 squares, not 3"),
@@ -127,6 +148,7 @@ fn what_is_malformed_or_ambiguous_is_refused_with_its_cause() {
         ("000000000", Error::Number { square: 0 }, "number"),
         ("101020000", Error::Number { square: 0 }, "number"),
         (".2.......", Error::Number { square: 1 }, "square 1 holds a number"),
+        ("1 XO56789", Error::Number { square: 0 }, "number"),
         ("X1X4O6789", Error::Number { square: 1 }, "number"),
         ("1 0 1\n0 -1 0\n0 0 0", Error::Number { square: 0 }, "number"),
         ("X.X.O... ", Error::AmbiguousSpace, "padding"),

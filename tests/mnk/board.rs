@@ -77,6 +77,7 @@ fn boards_of_every_shape_parse_back_from_how_they_print() {
     }
     let numbered = board(rules(4, 3, 3), "1 X 3 4\n5 6 7 8\n9 10 O 12");
     assert_eq!(format!("{numbered:?}"), "Board(.X........O.; 4x3, line 3)");
+    assert_eq!(board(rules(3, 1, 3), "|X|").to_string(), ".X.");
 }
 
 #[test]
