@@ -84,6 +84,7 @@ fn boards_of_every_shape_parse_back_from_how_they_print() {
 fn bad_masks_and_moves_name_their_cause() {
     let rules = rules(4, 3, 3);
     assert_eq!(Board::from_masks(rules, 1 << 12, 0), Err(BoardError::StrayBits));
+    assert_eq!(Board::from_masks(rules, 1 << 12, 1 << 12), Err(BoardError::StrayBits));
     assert_eq!(Board::from_masks(rules, 3, 2), Err(BoardError::Overlap));
 
     let open = board(rules, "XX../O.../....");

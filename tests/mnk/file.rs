@@ -2,7 +2,7 @@ use std::{fs, io::ErrorKind};
 
 use tic_tac_table::{
     Player,
-    mnk::{Board, Table, TableBuf, TableError},
+    mnk::{Board, LookupError, Table, TableBuf, TableError},
 };
 
 use crate::{from_cells, oracle, rules, solver::assert_means};
@@ -80,4 +80,23 @@ fn a_saved_table_loads_and_replaces_the_old_one() {
 
     fs::write(&path, [VERSION_1, b"!"].concat()).unwrap();
     assert_eq!(TableBuf::load(&path).unwrap_err().downcast().ok(), Some(TableError::Altered));
+}
+
+#[test]
+fn tables_and_their_errors_print_for_people() {
+    let solved = TableBuf::solve(rules(3, 3, 3));
+    let size = solved.as_table().as_bytes().len();
+    assert_eq!(format!("{solved:?}"), format!("Table(3x3, line 3; {size} bytes)"));
+    assert_eq!(format!("{:?}", solved.as_table().rules()), "Rules(3x3, line 3)");
+    for (message, words) in [
+        (TableError::Foreign.to_string(), "magic number"),
+        (TableError::Newer { version: 7 }.to_string(), "version 7"),
+        (TableError::Truncated.to_string(), "cut short"),
+        (TableError::Altered.to_string(), "checksum"),
+        (LookupError::OtherRules.to_string(), "other rules"),
+        (LookupError::OutOfTurn { player: Player::O }.to_string(), "O to move"),
+        (LookupError::Damaged.to_string(), "damaged"),
+    ] {
+        assert!(message.contains(words), "{message}");
+    }
 }
