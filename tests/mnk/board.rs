@@ -40,6 +40,12 @@ fn every_small_arrangement_describes_itself() {
             let board = from_cells(rules, &cells, Player::X);
             assert_eq!(board.to_string(), text);
             assert_eq!(board.is_empty(), key == 0);
+            for (square, &cell) in cells.iter().enumerate() {
+                assert_eq!(
+                    board.get(square),
+                    [None, Some(Player::X), Some(Player::O)][usize::from(cell)]
+                );
+            }
             assert_eq!(
                 board.check_reachable(Player::X).is_ok(),
                 reached.contains(&cells),
