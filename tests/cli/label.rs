@@ -220,3 +220,15 @@ fn the_search_for_a_header_ends() {
     assert_eq!(last_status("a,a"), "in_progress");
     assert_eq!(last_status(&"a,".repeat(30_000)), "error");
 }
+
+#[test]
+fn a_repeated_line_gets_the_same_record() {
+    let lines = "XX..O....\nXX..O.... X\nXX..O...\n{\"board\":\".........\",\"id\":1}\n";
+    let mut records = piped(&["label"], lines.repeat(2)).records();
+    records.iter_mut().for_each(|record| record["line"] = 0.into());
+    assert_eq!(records[..4], records[4..]);
+    assert_eq!(
+        [&records[4]["player"], &records[5]["player"], &records[7]["id"]].map(|v| v.to_string()),
+        ["\"O\"", "\"X\"", "1"]
+    );
+}

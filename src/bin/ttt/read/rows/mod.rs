@@ -5,7 +5,7 @@ mod detect;
 mod framing;
 mod table;
 
-use std::io;
+use std::{collections::HashMap, io};
 
 use anyhow::{Result, anyhow};
 use tic_tac_table::Player;
@@ -16,6 +16,10 @@ use super::{
 };
 use framing::{JsonValue, QuotedLine, is_line_break};
 use table::Table;
+
+/// Limits on the lines that are remembered: enough for every board in one short form.
+const KNOWN_LINES: usize = 20_000;
+const KNOWN_LENGTH: usize = 32;
 
 pub struct Row {
     pub line: u64,
@@ -54,6 +58,8 @@ pub struct Rows {
     remainder: Option<Remainder>,
     /// Whether a row has written a blank as something other than an empty cell.
     marks_blanks: bool,
+    /// What short lines were found to mean. A long file can only repeat its boards.
+    known: HashMap<String, Written>,
     /// Told of each guess that the user should know about.
     note: fn(String),
 }
@@ -69,6 +75,7 @@ impl Rows {
             separators,
             remainder: None,
             marks_blanks: false,
+            known: HashMap::new(),
             note,
         }
     }
@@ -191,6 +198,9 @@ impl Rows {
     /// A row that is one board or one JSON object.
     fn whole_row(&mut self, line: u64, source: String) -> Row {
         let mut kept = Vec::new();
+        if let Some(&written) = self.known.get(&source) {
+            return Row { line, source, position: Ok(written), kept };
+        }
         let position = if source.trim_start().starts_with('{') {
             notation::object(&source).and_then(|(object, roles)| {
                 let position = self.notation.read_fields(&object.values, &roles);
@@ -206,6 +216,10 @@ impl Rows {
         self.marks_blanks = self.marks_blanks
             || (position.is_ok()
                 && source.contains(|c: char| !c.is_whitespace() && !"XOxo,;|/\"".contains(c)));
+        let fits = source.len() <= KNOWN_LENGTH && self.known.len() < KNOWN_LINES;
+        if let (Ok(written), true) = (&position, fits && kept.is_empty()) {
+            self.known.insert(source.clone(), *written);
+        }
         Row { line, source, position, kept }
     }
 
