@@ -23,7 +23,7 @@ pub struct Game {
 impl Game {
     pub fn into_table(self) -> TableBuf {
         self.saved.unwrap_or_else(|| {
-            let mut progress = Progress::new("solving", None);
+            let mut progress = Progress::new("solving");
             TableBuf::solve_with_progress(self.rules, |done, total| progress.set(done, Some(total)))
         })
     }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use tic_tac_table::{
-    Player, ReachError,
+    Player,
     mnk::{Board, LookupError},
 };
 
@@ -24,24 +24,23 @@ impl Position {
                 .context("no game that X began reaches this position")?;
         }
         // Only the built-in table answers for any mark counts.
-        if board.rules() != STANDARD {
-            let lopsided =
-                matches!(board.check_reachable(player), Err(ReachError::MovedTwice { .. }));
-            ensure!(!lopsided && board.turn(player) == player, LookupError::OutOfTurn { player });
-        }
+        ensure!(
+            board.rules() == STANDARD || matches!(position.lead(), -1 | 0),
+            LookupError::OutOfTurn { player }
+        );
         Ok(position)
     }
 
     /// Checks that some game, whoever began, reaches this board with this player to move.
     pub fn check_reachable(self) -> Result<()> {
         // Whoever is ahead began; when the marks are level, the side to move did.
-        let Self { board, player } = self;
-        let marks = |side: Player| board.mask(side).count_ones();
-        self.check_begun_by(if marks(player) < marks(player.opponent()) {
-            player.opponent()
-        } else {
-            player
-        })
+        self.check_begun_by(if self.lead() < 0 { self.player.opponent() } else { self.player })
+    }
+
+    /// How many more marks the side to move has than the other.
+    fn lead(self) -> i32 {
+        let marks = |side: Player| self.board.mask(side).count_ones() as i32;
+        marks(self.player) - marks(self.player.opponent())
     }
 
     fn check_begun_by(self, first: Player) -> Result<()> {

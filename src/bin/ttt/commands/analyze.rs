@@ -33,7 +33,7 @@ impl Analyze {
         let lines = draw(position.board, |square| Cell {
             number: square,
             hint: analysis.of_move(square),
-            brackets: analysis.best_moves().any(|best| best == square).then_some(['[', ']']),
+            bracketed: analysis.best_moves().any(|best| best == square),
         });
         writeln!(out, "{}\n", lines.join("\n"))?;
         if let Some(outcome) = position.board.outcome() {

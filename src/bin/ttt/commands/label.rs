@@ -50,8 +50,7 @@ impl Label {
             move || records.borrow_mut().flush()
         });
         let mut rows = Rows::new(input, self.read.notation(STANDARD), |note| say("note", note));
-        let mut progress =
-            (!stdout().is_terminal()).then(|| Progress::new("labelling", Some("rows")));
+        let mut progress = (!stdout().is_terminal()).then(|| Progress::new("labelling"));
 
         let (mut count, mut bad, mut unreachable, mut first_unreachable) = (0u64, 0u64, 0u64, None);
         while let Some(row) = rows.next_row()? {

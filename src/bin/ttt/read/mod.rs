@@ -11,3 +11,8 @@ pub use names::simplify;
 pub use notation::{Codes, Notation};
 pub use object::Value;
 pub use rows::{Row, Rows};
+
+/// The item, if there is exactly one. More would be ambiguous.
+pub fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
+}

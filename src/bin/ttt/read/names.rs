@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::only;
+
 const BOARD_NAMES: [&str; 6] = ["boardstate", "position", "state", "cells", "squares", "grid"];
 const PLAYER_NAMES: [&str; 7] =
     ["player", "currentplayer", "tomove", "sidetomove", "playertomove", "nextplayer", "aiplayer"];
@@ -98,6 +100,5 @@ fn numbered_cells(names: &[String]) -> Option<Vec<usize>> {
                 || numbers().eq((0..9).map(|i| 11 * first + i / 3 * 10 + i % 3))
         })
     };
-    let mut found = families.into_values().filter(counts_squares);
-    found.next().filter(|_| found.next().is_none()).map(|family| family.into_values().collect())
+    only(families.into_values().filter(counts_squares)).map(|family| family.into_values().collect())
 }

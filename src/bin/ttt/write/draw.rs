@@ -4,13 +4,12 @@ use anstyle::{AnsiColor, Style};
 use tic_tac_table::{Evaluation, Player, Verdict, mnk::Board};
 
 /// What to show on a square, besides its mark.
-#[derive(Default)]
 pub struct Cell {
     /// The number to show while the square is empty.
     pub number: usize,
     pub hint: Option<Evaluation>,
-    /// Put on either side of the mark or number.
-    pub brackets: Option<[char; 2]>,
+    /// Whether to put brackets around the mark or number.
+    pub bracketed: bool,
 }
 
 /// A result in words, as `win in 3` or `draw`.
@@ -57,15 +56,16 @@ fn face(mark: Option<Player>, cell: &Cell, struck: bool, roomy: bool) -> (String
             };
             (short, colour(hint))
         }
-        (None, _) if cell.brackets.is_some() => (cell.number.to_string(), Style::new().bold()),
+        (None, _) if cell.bracketed => (cell.number.to_string(), Style::new().bold()),
         (None, _) => (cell.number.to_string(), Style::new().dimmed()),
     };
     let gap = if roomy { " " } else { "" };
-    match if struck { Some(['=', '=']) } else { cell.brackets } {
-        Some([left, right]) => {
-            (format!("{left}{gap}{text}{gap}{right}"), if struck { style.invert() } else { style })
-        }
-        None => (text, style),
+    if struck {
+        (format!("={gap}{text}{gap}="), style.invert())
+    } else if cell.bracketed {
+        (format!("[{gap}{text}{gap}]"), style)
+    } else {
+        (text, style)
     }
 }
 

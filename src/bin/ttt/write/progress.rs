@@ -8,24 +8,21 @@ const QUIET: Duration = Duration::from_millis(300);
 /// A bar on standard error, if that is a terminal and the work is long. It clears when dropped.
 pub struct Progress {
     verb: &'static str,
-    /// What to count when the total is unknown.
-    unit: Option<&'static str>,
     started: Instant,
     bar: Option<ProgressBar>,
 }
 
 impl Progress {
-    pub fn new(verb: &'static str, unit: Option<&'static str>) -> Self {
-        Self { verb, unit, started: Instant::now(), bar: None }
+    pub fn new(verb: &'static str) -> Self {
+        Self { verb, started: Instant::now(), bar: None }
     }
 
+    /// Without a total, it counts rows.
     pub fn set(&mut self, done: u64, total: Option<u64>) {
         if self.bar.is_none() && self.started.elapsed() >= QUIET {
-            let template = match (total, self.unit) {
-                (Some(_), _) => format!("{} {{wide_bar}} {{percent:>3}}%", self.verb),
-                (None, unit) => {
-                    format!("{} {{spinner}} {{human_pos}} {}", self.verb, unit.unwrap_or_default())
-                }
+            let template = match total {
+                Some(_) => format!("{} {{wide_bar}} {{percent:>3}}%", self.verb),
+                None => format!("{} {{spinner}} {{human_pos}} rows", self.verb),
             };
             let style = ProgressStyle::with_template(&template)
                 .unwrap_or_else(|_| ProgressStyle::default_bar());

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use tic_tac_table::{Evaluation, Outcome, Player};
+use tic_tac_table::{Evaluation, Outcome, Player, mnk::Rules};
 
 use crate::{
     engine::{Engine, STANDARD},
@@ -30,11 +30,23 @@ struct Move {
 }
 
 #[derive(Serialize)]
-struct Worth {
+pub struct Worth {
     result: String,
     plies: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<i8>,
+}
+
+impl Worth {
+    /// Only boards of the standard size have a score.
+    pub fn new(evaluation: Evaluation, rules: Rules) -> Self {
+        let scored = (rules.width(), rules.height()) == (STANDARD.width(), STANDARD.height());
+        Self {
+            result: evaluation.result().to_string(),
+            plies: evaluation.plies(),
+            score: scored.then(|| evaluation.score()),
+        }
+    }
 }
 
 impl Record {
@@ -52,13 +64,7 @@ impl Record {
 
     pub fn new(engine: &Engine, position: Position) -> Result<Self> {
         let analysis = engine.analyze(position)?;
-        let rules = position.board.rules();
-        let scored = (rules.width(), rules.height()) == (STANDARD.width(), STANDARD.height());
-        let worth = |evaluation: Evaluation| Worth {
-            result: evaluation.result().to_string(),
-            plies: evaluation.plies(),
-            score: scored.then(|| evaluation.score()),
-        };
+        let worth = |evaluation| Worth::new(evaluation, position.board.rules());
         Ok(Self {
             board: position.board.to_string(),
             player: position.player.to_string(),

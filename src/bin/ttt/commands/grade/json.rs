@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use tic_tac_table::{
-    Evaluation, Square, best_moves,
+    Square, best_moves,
     grade::{Accuracy, Mistake, Report},
 };
+
+use crate::{engine::STANDARD, write::Worth};
 
 pub fn report(report: &Report) -> Value {
     let game = |squares: &Option<Vec<Square>>| {
@@ -47,13 +49,12 @@ fn accuracy(accuracy: Accuracy) -> Value {
 }
 
 fn mistake(mistake: &Mistake) -> Value {
-    let worth = |value: Evaluation| json!({"result": value.result().to_string(), "plies": value.plies(), "score": value.score()});
     json!({
         "board": mistake.board.to_string(),
         "player": mistake.player.to_string(),
         "square": mistake.square.index(),
-        "played": worth(mistake.played),
-        "best": worth(mistake.best),
+        "played": Worth::new(mistake.played, STANDARD),
+        "best": Worth::new(mistake.best, STANDARD),
         "best_moves": indices(best_moves(mistake.board, mistake.player)),
     })
 }

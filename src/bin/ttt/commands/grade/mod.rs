@@ -84,7 +84,7 @@ impl Grade {
 
 fn question(mut program: Program, grader: &mut Grader) -> Result<()> {
     let unfinished: Vec<_> = positions().filter(|(board, _)| !board.is_game_over()).collect();
-    let mut progress = Progress::new("grading", None);
+    let mut progress = Progress::new("grading");
     let mut first_illegal = None;
     for (done, &(board, player)) in unfinished.iter().enumerate() {
         progress.set(done as u64, Some(unfinished.len() as u64));

@@ -2,11 +2,13 @@
 
 use tic_tac_table::Square;
 
+use crate::read::only;
+
 /// The reply's one number, if that is a square. Words around it are fine: `I play 4.` is 4.
 pub fn square(reply: &str) -> Option<Square> {
     let words = reply.split(|c: char| !c.is_alphanumeric() && !matches!(c, '-' | '.'));
-    let mut numbers = words.filter(|word| word.contains(|c: char| c.is_ascii_digit()));
-    let number = numbers.next().filter(|_| numbers.next().is_none())?.trim_end_matches('.');
+    let numbers = words.filter(|word| word.contains(|c: char| c.is_ascii_digit()));
+    let number = only(numbers)?.trim_end_matches('.');
     Square::new(number.strip_suffix(".0").unwrap_or(number).parse().ok()?).ok()
 }
 

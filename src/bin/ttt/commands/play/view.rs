@@ -29,7 +29,7 @@ pub fn board(session: &Session, cursor: Option<usize>) -> Result<Vec<String>> {
     Ok(draw(session.board, |square| Cell {
         number: square + 1,
         hint: analysis.as_ref().and_then(|analysis| analysis.of_move(square)),
-        brackets: (cursor == Some(square) && !session.board.is_game_over()).then_some(['[', ']']),
+        bracketed: cursor == Some(square) && !session.board.is_game_over(),
     }))
 }
 

@@ -6,7 +6,7 @@ use super::{
     Rows,
     table::{Splitter, Table},
 };
-use crate::read::names::Roles;
+use crate::read::{names::Roles, only};
 
 impl Rows {
     /// The line cut by each separator in turn, the one that gives the most columns first.
@@ -94,8 +94,4 @@ fn header(splitter: Splitter, mut names: Vec<String>, board: Option<Vec<usize>>)
     }
     let roles = Roles::from_names(&names, board)?;
     Some(Table::new(splitter, &names, roles))
-}
-
-fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
 }

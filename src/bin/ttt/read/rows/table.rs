@@ -70,10 +70,9 @@ impl Table {
     pub fn split(&mut self, row: &str) -> Vec<Value> {
         let fields = self.splitter.split(row);
         // In a file of one column, a board may use the separator for its own ends.
-        let is_one_board =
-            self.names.len() == 1 && fields.iter().skip(1).any(|field| !field.is_empty());
-        let is_one_board =
-            is_one_board || (self.names.len() == 1 && fields.len() == 9 && fields[0].len() == 1);
+        let is_one_board = self.names.len() == 1
+            && (fields.iter().skip(1).any(|field| !field.is_empty())
+                || (fields.len() == 9 && fields[0].len() == 1));
         if is_one_board {
             vec![Value::Text(row.into())]
         } else {
