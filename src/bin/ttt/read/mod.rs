@@ -1,12 +1,16 @@
 //! Everything that reads what users write. It depends on the library alone.
 
 mod input;
+#[allow(dead_code, reason = "the grader is about to use it")]
+mod moves;
 mod names;
 mod notation;
 mod object;
 mod rows;
 
 pub use input::{Frame, Input, LIMIT};
+#[allow(unused_imports, reason = "the grader is about to use it")]
+pub use moves::Move;
 pub use names::simplify;
 pub use notation::{Codes, Notation};
 pub use object::Value;

@@ -1,5 +1,7 @@
 //! Arrays as JSON, JavaScript, Python and NumPy print them.
 
+use std::borrow::Cow;
+
 use anyhow::{Context, Result, bail, ensure};
 use tic_tac_table::ParseBoardError;
 
@@ -30,8 +32,18 @@ pub fn looks_like_one(text: &str) -> bool {
 }
 
 /// The items that stand side by side in `text`.
-pub fn parse(mut text: &str) -> Result<Vec<Item>> {
-    items(&mut text, None, 0)
+pub fn parse(text: &str) -> Result<Vec<Item>> {
+    items(&mut &*without_numpy_types(text), None, 0)
+}
+
+/// NumPy 2 prints a list's `1` as `np.int64(1)`.
+pub fn without_numpy_types(text: &str) -> Cow<'_, str> {
+    let Some((start, rest)) = text.split_once("np.") else { return text.into() };
+    let unwrap = |part: &str| match part.split_once('(') {
+        Some((name, value)) if name != "array" => value.replacen(')', "", 1),
+        _ => part.into(),
+    };
+    rest.split("np.").fold(start.to_owned(), |text, part| text + &unwrap(part)).into()
 }
 
 /// The cells of a flat list, of a list of rows, or of a drawing such as `[X][ ][O]`.

@@ -5,6 +5,7 @@ mod codes;
 mod symbols;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+pub(super) use array::without_numpy_types;
 pub use codes::Codes;
 use tic_tac_table::{
     ParseBoardError, Player,
