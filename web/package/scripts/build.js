@@ -1,15 +1,18 @@
-// Builds dist/: the table from the Rust solver, then one module and its types.
+// Builds dist/: for each entry, its table from the Rust solver, then one file for `import`, one
+// for `require`, and their types.
 import { execFileSync, execSync } from "node:child_process";
-import { copyFileSync, existsSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { ttt } from "./ttt.js";
+
+const ENTRIES = [{ name: "index", engine: "3x3", rules: [] }];
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 // Standard output belongs to `npm pack`.
 /** @type {import("node:child_process").StdioOptions} */
 const stdio = ["ignore", 2, 2];
 
-if (!existsSync("../node_modules/esbuild")) {
+if (!["esbuild", "typescript"].every((tool) => existsSync(`../node_modules/${tool}`))) {
   // The flags of the npm command that started this must not narrow the install.
   const inherited = /^npm_config_(dry_run|workspaces?|local_prefix|prefix|json)$/i;
   const env = Object.fromEntries(
@@ -18,20 +21,34 @@ if (!existsSync("../node_modules/esbuild")) {
   execSync("npm ci --include=dev", { cwd: "..", env, stdio });
 }
 
-ttt(["generate", "--lang", "js", "--output", "src/table.js"]);
-
 rmSync("dist", { recursive: true, force: true });
 const { build } = await import("esbuild");
-// One file, since each further module adds to the time of an import.
-await build({
-  entryPoints: ["src/index.ts"],
-  outdir: "dist",
-  bundle: true,
-  format: "esm",
-  target: "es2020",
-});
-const tsc = ["../node_modules/typescript/bin/tsc", "--noEmit", "false", "--outDir", "dist"];
-execFileSync(process.execPath, [...tsc, "--declaration", "--emitDeclarationOnly"], { stdio });
+const FOLDERS = /** @type {const} */ ([
+  ["esm", "dist"],
+  ["cjs", "dist/cjs"],
+]);
+
+for (const { name, engine, rules } of ENTRIES) {
+  ttt(["generate", "--lang", "js", ...rules, "--output", `src/engines/${engine}.generated.js`]);
+  for (const [format, outdir] of FOLDERS) {
+    // One file, since each further module adds to the time of an import.
+    await build({
+      entryPoints: [`src/${name}.ts`],
+      alias: { "#engine": `./src/engines/${engine}.ts` },
+      outdir,
+      format,
+      bundle: true,
+      target: "es2020",
+    });
+  }
+}
+
+// Node and TypeScript both take a file's kind from the nearest manifest.
+writeFileSync("dist/cjs/package.json", '{ "type": "commonjs" }\n');
+for (const [, outdir] of FOLDERS) {
+  const tsc = ["../node_modules/typescript/bin/tsc", "--noEmit", "false", "--outDir", outdir];
+  execFileSync(process.execPath, [...tsc, "--declaration", "--emitDeclarationOnly"], { stdio });
+}
 for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) {
   copyFileSync(`../../${licence}`, licence);
 }

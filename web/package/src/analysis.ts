@@ -1,6 +1,6 @@
-import { type BoardLike, opponent, type PlayerLike, rank, toPlayer } from "./cells.js";
+import { pliesToLine } from "#engine";
+import { type BoardLike, opponent, type PlayerLike, toPlayer } from "./cells.js";
 import { getAvailableMoves, getNewState, getWinner, isGameOver } from "./rules.js";
-import { bestMove, pliesToLine } from "./table.js";
 
 export type Verdict = "win" | "draw" | "loss";
 
@@ -9,7 +9,7 @@ export interface Evaluation {
   result: Verdict;
   /** The moves left, counting both players', under the fastest win and the slowest loss. */
   plies: number;
-  /** 10 − plies for a win, plies − 10 for a loss, and 0 for a draw. */
+  /** 10 − plies for a win, plies − 10 for a loss, and 0 for a draw. A long game stops at ±1. */
   score: number;
 }
 
@@ -21,19 +21,13 @@ export interface MoveEvaluation extends Evaluation {
 const REVERSED = { win: "loss", draw: "draw", loss: "win" } as const;
 
 function evaluation(result: Verdict, plies: number): Evaluation {
-  return { result, plies, score: { win: 10 - plies, draw: 0, loss: plies - 10 }[result] };
-}
-
-/** The best square for `aiPlayer`, in one table read. Throws if the game is over. */
-export function findBestMove(board: BoardLike, aiPlayer: PlayerLike): number {
-  const square = bestMove(rank(board, aiPlayer));
-  if (square < 0) throw new Error("The game is over");
-  return square;
+  const margin = Math.max(10 - plies, 1);
+  return { result, plies, score: { win: margin, draw: 0, loss: -margin }[result] };
 }
 
 /** What perfect play gives `player`, who is to move. A finished board gives its result in 0 plies. */
 export function evaluate(board: BoardLike, player: PlayerLike): Evaluation {
-  const plies = pliesToLine(rank(board, player));
+  const plies = pliesToLine(board, player);
   if (plies > 0) return evaluation(plies % 2 === 1 ? "win" : "loss", plies);
   const winner = getWinner(board);
   if (winner) return evaluation(winner === toPlayer(player) ? "win" : "loss", 0);

@@ -1,14 +1,14 @@
+// tic-tac-table: 3×3, with a line of 3.
+import type { BoardLike } from "./cells.js";
+import * as rules from "./rules.js";
+
 export type { Evaluation, MoveEvaluation, Verdict } from "./analysis.js";
-export { evaluate, evaluateMoves, findBestMove } from "./analysis.js";
-export type { Board, BoardLike, Cell, CellLike, Player, PlayerLike } from "./cells.js";
-export type { Level } from "./levels.js";
-export { chooseMove, LADDER } from "./levels.js";
-export type { Line } from "./rules.js";
-export {
-  checkWin,
-  getAvailableMoves,
-  getNewState,
-  getWinner,
-  getWinningLines,
-  isGameOver,
-} from "./rules.js";
+export { evaluate, evaluateMoves } from "./analysis.js";
+export { findBestMove } from "./engines/3x3.js";
+export * from "./shared.js";
+
+/** Three squares in a row, in rising order. */
+export type Line = [number, number, number];
+
+/** Every completed line. One move can complete two. */
+export const getWinningLines = rules.getWinningLines as (board: BoardLike) => Line[];

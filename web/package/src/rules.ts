@@ -1,3 +1,4 @@
+import { LINE, SIZE, SQUARES } from "#engine";
 import {
   type Board,
   type BoardLike,
@@ -8,32 +9,39 @@ import {
   toPlayer,
 } from "./cells.js";
 
-/** Three squares in a row, in rising order. */
-export type Line = [number, number, number];
+function findLines(): number[][] {
+  const lines: number[][] = [];
+  for (const [right, down] of [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    [-1, 1],
+  ] as const) {
+    for (let start = 0; start < SQUARES; start++) {
+      const line = Array.from({ length: LINE }, (_, step) => start + step * (down * SIZE + right));
+      const lastColumn = (start % SIZE) + right * (LINE - 1);
+      if (lastColumn >= 0 && lastColumn < SIZE && line.every((square) => square < SQUARES)) {
+        lines.push(line);
+      }
+    }
+  }
+  return lines;
+}
 
-const LINES: readonly Readonly<Line>[] = [
-  [0, 1, 2],
-  [3, 4, 5],
-  [6, 7, 8],
-  [0, 3, 6],
-  [1, 4, 7],
-  [2, 5, 8],
-  [0, 4, 8],
-  [2, 4, 6],
-];
+const LINES: readonly (readonly number[])[] = /* @__PURE__ */ findLines();
 
-/** Every completed line. One move can complete two. */
-export function getWinningLines(board: BoardLike): Line[] {
-  const cells = toBoard(board);
-  const complete = LINES.filter(
-    ([a, b, c]) => cells[a] && cells[a] === cells[b] && cells[a] === cells[c],
+/** Every completed line, as its squares in rising order. One move can complete several. */
+export function getWinningLines(board: BoardLike): number[][] {
+  const cells = toBoard(board, SQUARES);
+  const complete = LINES.filter((line) =>
+    line.every((square) => cells[square] && cells[square] === cells[line[0] as number]),
   );
   return complete.map((line) => [...line]);
 }
 
-/** Whether `player` has three in a row. */
+/** Whether `player` has a line. */
 export function checkWin(board: BoardLike, player: PlayerLike): boolean {
-  const cells = toBoard(board);
+  const cells = toBoard(board, SQUARES);
   const mark = toPlayer(player);
   return LINES.some((line) => line.every((square) => cells[square] === mark));
 }
@@ -47,7 +55,7 @@ export function getWinner(board: BoardLike): Player | null {
 
 /** The empty squares in order, even after a win. */
 export function getAvailableMoves(board: BoardLike): number[] {
-  return toBoard(board).flatMap((cell, square) => (cell === null ? [square] : []));
+  return toBoard(board, SQUARES).flatMap((cell, square) => (cell === null ? [square] : []));
 }
 
 /** Whether a player has won or the board is full. */
@@ -55,11 +63,17 @@ export function isGameOver(board: BoardLike): boolean {
   return getWinningLines(board).length > 0 || getAvailableMoves(board).length === 0;
 }
 
-/** A new board with `player`'s mark added. Throws if the square is off the board or taken. */
+/**
+ * A new board with `player`'s mark added. Throws if the square is off the board or taken.
+ *
+ * It allows a move out of turn, and after a win. `playMove` allows neither.
+ */
 export function getNewState(board: BoardLike, moveIndex: number, player: PlayerLike): Board {
-  const cells = toBoard(board);
-  if (!Number.isInteger(moveIndex) || moveIndex < 0 || moveIndex > 8) {
-    throw new RangeError(`The square is ${show(moveIndex)}, not a whole number from 0 to 8`);
+  const cells = toBoard(board, SQUARES);
+  if (!Number.isInteger(moveIndex) || moveIndex < 0 || moveIndex >= SQUARES) {
+    throw new RangeError(
+      `The square is ${show(moveIndex)}, not a whole number from 0 to ${SQUARES - 1}`,
+    );
   }
   if (cells[moveIndex] !== null) throw new Error(`Square ${moveIndex} is taken`);
   cells[moveIndex] = toPlayer(player);

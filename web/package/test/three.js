@@ -1,35 +1,16 @@
-// Tests the packed tarball, installed outside the checkout.
+// The main entry, on every 3×3 board.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
-import { buildSync } from "esbuild";
+import { test } from "node:test";
 import { ttt as solver } from "../scripts/ttt.js";
+import { cells, empties, load } from "./installed.js";
 
-const home = mkdtempSync(join(tmpdir(), "tic-tac-table-"));
-after(() => rmSync(home, { recursive: true }));
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)),
-);
-const run = (command, args, cwd) => execFileSync(command, args, { cwd, env, encoding: "utf8" });
-
-const tarball = run("npm", ["pack", "--silent", "--pack-destination", home]).trim();
-writeFileSync(join(home, "package.json"), '{"type": "module"}');
-writeFileSync(join(home, "entry.js"), 'export * from "tic-tac-table";');
-run("npm", ["install", "--silent", "--offline", `./${tarball}`], home);
-const ttt = await import(pathToFileURL(join(home, "entry.js")));
+const ttt = await load("tic-tac-table");
 
 const records = solver(["export", "--all"])
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
-const cells = (text, empty = () => null) =>
-  Object.freeze([...text].map((c, i) => (c === "." ? empty(i) : c)));
-const empties = (text) => [...text].flatMap((c, i) => (c === "." ? [i] : []));
+const unfinished = records.filter((record) => record.best_move !== null);
 
 test("every board agrees with the Rust solver, for both players", () => {
   assert.equal(records.length, 38742);
@@ -48,9 +29,7 @@ test("every board agrees with the Rust solver, for both players", () => {
 });
 
 test("every way to write an empty cell or a mark gives the same move", () => {
-  for (const { board, player, best_move } of records.filter(
-    (record) => record.best_move !== null,
-  )) {
+  for (const { board, player, best_move } of unfinished) {
     for (const empty of [() => undefined, () => "", (index) => index]) {
       assert.equal(
         ttt.findBestMove(cells(board.toLowerCase(), empty), player.toLowerCase()),
@@ -69,9 +48,7 @@ test("levels follow their definitions on every board", () => {
       const draws = [...roll, (i + 0.5) / count];
       return ttt.chooseMove(board, player, level, () => draws.shift());
     });
-  for (const { board: text, player, best_move } of records.filter(
-    (record) => record.best_move !== null,
-  )) {
+  for (const { board: text, player, best_move } of unfinished) {
     const [board, easy] = [cells(text), empties(text)];
     const keeping = turns.filter((turn) => [...turn].map((i) => text[i]).join("") === text);
     const hard =
@@ -82,9 +59,61 @@ test("levels follow their definitions on every board", () => {
     assert.deepEqual(picks(board, player, "difficult", hard.length), hard);
     assert.deepEqual(picks(board, player, undefined, hard.length, [0.499]), hard);
     assert.deepEqual(picks(board, player, 25, easy.length, [0.25]), easy);
-    for (const stuck of [1, -1, Number.NaN])
+    for (const stuck of [1, -1, -0.5, 2 ** 53, Number.NaN, Infinity, undefined])
       assert.ok(easy.includes(ttt.chooseMove(board, player, 50, () => stuck)));
   }
+});
+
+test("careful wins, or else blocks, or else plays anywhere, on every board", () => {
+  const lines = "012 345 678 036 147 258 048 246".split(" ");
+  const completes = (text, mark, square) =>
+    lines.some((line) => [...line].every((i) => Number(i) === square || text[i] === mark));
+  for (const { board: text, player } of unfinished) {
+    const free = empties(text);
+    const wins = free.filter((square) => completes(text, player, square));
+    const blocks = free.filter((square) => completes(text, player === "X" ? "O" : "X", square));
+    const expected = [wins, blocks, free].find((squares) => squares.length > 0);
+    // One pick more than there are squares, which must wrap round to the first.
+    const picks = [...expected, 0].map((_, i) =>
+      ttt.chooseMove(cells(text), player, "careful", () => i),
+    );
+    assert.deepEqual(picks, [...expected, expected[0]]);
+  }
+});
+
+test("a 32-bit integer picks by its remainder, as in Rust and C", () => {
+  const board = cells("XX..O....");
+  const choose = (level, ...draws) => ttt.chooseMove(board, "O", level, () => draws.shift());
+  for (const value of [0, 1, 2, 3, 4, 5, 2 ** 31, 2 ** 32 - 1]) {
+    assert.equal(choose("easy", value), [2, 3, 5, 6, 7, 8][value % 6]);
+    assert.equal(choose("easy", value | 0), choose("easy", value), "signed");
+  }
+  assert.equal(choose("medium", 4_000_000_049, 5), 2);
+  assert.equal(choose("medium", 4_000_000_050, 5), 8);
+});
+
+test("a level may be text, in any case", () => {
+  const board = cells("XX..O....");
+  // The first draw decides between hard, which blocks, and easy, which here takes square 8.
+  const percentOf = (level) =>
+    [...Array(100).keys()].filter((roll) => {
+      const draws = [roll, 5];
+      return ttt.chooseMove(board, "O", level, () => draws.shift()) === 2;
+    }).length;
+  const percents = {
+    75: 75,
+    "+7": 7,
+    "025": 25,
+    MEDIUM: 50,
+    Hard: 100,
+    Difficult: 100,
+    CareFul: 100,
+  };
+  for (const [level, percent] of Object.entries(percents)) assert.equal(percentOf(level), percent);
+  assert.equal(
+    ttt.chooseMove(board, "O", "Easy", () => 5),
+    8,
+  );
 });
 
 test("the rules take any nine valid cells", () => {
@@ -99,9 +128,11 @@ test("the rules take any nine valid cells", () => {
 
 test("bad input throws an error that names it", () => {
   const empty = cells(".........");
+  const others = ["LADDER", "parseBoard", "newGame", "playMove", "undoMove", "getBoard", "getTurn"];
+  const takingBoards = Object.keys(ttt).filter((name) => !others.includes(name));
   for (const cell of [0, "0", "4", " ", "Q", false, {}, Object.create(null), Symbol("x"), 4n]) {
     const board = empty.map((_, i) => (i === 4 ? cell : null));
-    for (const name of Object.keys(ttt).filter((name) => name !== "LADDER")) {
+    for (const name of takingBoards) {
       assert.throws(() => ttt[name](board, "X"), /^TypeError: Cell 4 is /, name);
     }
   }
@@ -112,37 +143,6 @@ test("bad input throws an error that names it", () => {
   assert.throws(() => ttt.getNewState(cells("X........"), 0, "O"), /Square 0 is taken/);
   for (const square of [-1, 9, 1.5, "1", Number.NaN])
     assert.throws(() => ttt.getNewState(empty, square, "X"), RangeError);
-  for (const level of [101, -1, 0.5, "toString", "50"])
+  for (const level of [101, -1, 0.5, "toString", "101", "7.5", "1e1", " 5", "", null, [50]])
     assert.throws(() => ttt.chooseMove(empty, "X", level), RangeError);
-});
-
-test("the types serve a strict project, and the README's example runs", () => {
-  const readme = readFileSync(join(home, "node_modules/tic-tac-table/README.md"), "utf8");
-  writeFileSync(join(home, "readme.js"), readme.match(/```js\n(.*?)```/s)[1]);
-  run(process.execPath, ["readme.js"], home);
-  writeFileSync(
-    join(home, "use.ts"),
-    `import { type Board, findBestMove, getNewState } from "tic-tac-table";
-    const frozen = ["x", 1, "", null, undefined, "O", 6, 7, 8] as const;
-    export const board: Board = getNewState(frozen, findBestMove(frozen, "X"), "X");
-    // @ts-expect-error
-    findBestMove(board, "Z");`,
-  );
-  const tsc = resolve("../node_modules/typescript/bin/tsc");
-  run(process.execPath, [tsc, "--strict", "--noEmit", "--module", "nodenext", "use.ts"], home);
-});
-
-test("it has no dependencies, and is at most 8 KB minified and gzipped", (t) => {
-  const manifest = JSON.parse(readFileSync(join(home, "node_modules/tic-tac-table/package.json")));
-  assert.equal(manifest.dependencies, undefined);
-  const options = {
-    entryPoints: [join(home, "entry.js")],
-    bundle: true,
-    minify: true,
-    format: "esm",
-    write: false,
-  };
-  const bytes = gzipSync(buildSync(options).outputFiles[0].contents).length;
-  t.diagnostic(`${bytes} bytes minified and gzipped`);
-  assert.ok(bytes <= 8000);
 });

@@ -1,3 +1,3 @@
-// The types of table.js, which the build writes with `ttt generate --lang js`.
+// The types of what the build writes with `ttt generate --lang js`.
 export function bestMove(rank: number): number;
 export function pliesToLine(rank: number): number;

@@ -1,0 +1,94 @@
+// Turns boards as other programs write them into ours.
+import { SIZE, SQUARES } from "#engine";
+import { type Board, type Cell, show } from "./cells.js";
+
+type Code = string | number | boolean | null | undefined;
+
+/** What a program writes for an empty square, for X and for O. */
+export interface CellCodes {
+  empty: Code;
+  X: Code;
+  O: Code;
+}
+
+/** From the weakest bond to the strongest: `a,b;c,d` is two rows. */
+const SEPARATORS = ["\n", "/", ";", "|", ","];
+
+/** The items of an array, or the parts of a text that should hold `count` cells. */
+function split(whole: unknown, count: number, name: string): unknown[] {
+  if (Array.isArray(whole) || ArrayBuffer.isView(whole)) return Array.from(whole as unknown[]);
+  if (typeof whole !== "string") {
+    throw new TypeError(`${name} is ${show(whole)}, not a string or an array`);
+  }
+  // A last line break, and the marks that only style an emoji, are no cells.
+  const text = whole.replace(/\r|\n$|\ufe0f|\ufeff/g, "");
+  const separator = SEPARATORS.find((candidate) => text.includes(candidate));
+  if (separator) return text.split(separator);
+  const characters = [...text];
+  return characters.length !== count && /\s/.test(text) ? text.trim().split(/\s+/) : characters;
+}
+
+function flatten(board: unknown): unknown[] {
+  const parts = split(board, SQUARES, "The board");
+  if (parts.length === SQUARES) return parts;
+  if (parts.length !== SIZE) {
+    throw new TypeError(
+      `The board has ${parts.length} parts, not ${SQUARES} cells or ${SIZE} rows`,
+    );
+  }
+  return parts.flatMap((part, index) => {
+    const row = split(part, SIZE, `Row ${index}`);
+    if (row.length === SIZE) return row;
+    throw new TypeError(`Row ${index} has ${row.length} cells, not ${SIZE}`);
+  });
+}
+
+/** A cell as text, so that the code 1 also matches the "1" in a string. */
+function spell(cell: unknown): string {
+  if (cell === null || cell === undefined) return "";
+  return typeof cell === "string" ? cell.replace("\ufe0f", "").trim() : show(cell);
+}
+
+function readPlain(cell: unknown, index: number): Cell {
+  const text = spell(cell).toUpperCase();
+  if (text === "X" || text === "O") return text;
+  if (/^[-._*?#~BE]?$/.test(text)) return null;
+  throw new TypeError(
+    `Cell ${index} is ${show(cell)}: say what the cells mean, as in { empty: 0, X: 1, O: -1 }`,
+  );
+}
+
+function readCoded(cells: unknown[], codes: CellCodes): Board {
+  const meanings = new Map<string, Cell>([
+    [spell(codes.empty), null],
+    [spell(codes.X), "X"],
+    [spell(codes.O), "O"],
+  ]);
+  if (meanings.size < 3 || !["empty", "X", "O"].every((key) => key in Object(codes))) {
+    throw new TypeError("The codes need three different values: empty, X and O");
+  }
+  return cells.map((cell, index) => {
+    const meaning = meanings.get(spell(cell));
+    if (meaning !== undefined) return meaning;
+    throw new TypeError(`Cell ${index} is ${show(cell)}, which is none of the codes`);
+  });
+}
+
+/**
+ * Our board, from a string, an array of cells or an array of rows.
+ *
+ * A mark is X or O in either case. A blank is `null`, `undefined`, `""`, a space or one of
+ * `. _ - * ? # ~ b e`. Other cells, and all numbers, need `codes`: `{ empty: 0, X: 1, O: -1 }`.
+ */
+export function parseBoard(board: string | ArrayLike<unknown>, codes?: CellCodes): Board {
+  const cells = flatten(board);
+  if (codes) return readCoded(cells, codes);
+
+  const read = cells.map(readPlain);
+  // In "X.X.O... " the space is more likely padding after eight cells than a ninth.
+  const blanks = cells.filter((_, index) => read[index] === null).map(spell);
+  if (typeof board === "string" && blanks.includes("") && blanks.some(Boolean)) {
+    throw new TypeError("The board marks some blanks and leaves others out, so it is ambiguous");
+  }
+  return read;
+}

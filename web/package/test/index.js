@@ -1,0 +1,5 @@
+// One process runs every file, so that the package is packed and installed once.
+import "./three.js";
+import "./parse.js";
+import "./game.js";
+import "./packaging.js";
