@@ -1,22 +1,28 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
-#[cfg(any(feature = "grade", feature = "codegen"))]
+#[cfg(feature = "std")]
 extern crate std;
 
 #[cfg(feature = "codegen")]
 pub mod codegen;
+#[cfg(feature = "codegen")]
+mod file;
 #[cfg(feature = "grade")]
 pub mod grade;
+mod level;
 pub mod mnk;
 mod play;
 mod rules;
+#[cfg(feature = "serde")]
+mod serde;
 pub mod tables;
 
-pub use play::{Game, Level, LevelError, best_line, best_moves, evaluate_moves};
+pub use level::{Level, LevelError};
+pub use play::{Game, best_line, best_moves, evaluate_moves};
 pub use rules::{
-    Board, BoardError, Evaluation, MoveError, Outcome, ParseBoardError, ParsePlayerError, Player,
-    ReachError, Square, Squares, Symmetry, Verdict,
+    Board, BoardError, Evaluation, MoveError, Outcome, ParseBoardError, ParsePlayerError,
+    ParseValueError, Player, ReachError, Square, Squares, Symmetry, Verdict,
 };
 #[doc(inline)]
 pub use tables::direct::{best_move, evaluate};

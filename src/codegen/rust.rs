@@ -1,7 +1,7 @@
 use std::{format, io, path::Path, string::String};
 
 use super::{Name, banner, wrap};
-use crate::mnk::{TableBuf, table_buf::write_atomically};
+use crate::{file::write_atomically, mnk::TableBuf};
 
 /// Beyond this many bytes, `write_rust` puts the table in a file of its own.
 const INLINE_LIMIT: usize = 4096;

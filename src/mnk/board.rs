@@ -1,21 +1,25 @@
 use core::fmt;
 
-use super::{Rules, squares_of};
+use super::{Rules, images::Images, squares_of};
 use crate::rules::{
-    BoardError, MoveError, Outcome, ParseBoardError, Player, ReachError, reach, text,
+    self, BoardError, MoveError, Outcome, ParseBoardError, Player, ReachError, Symmetry, reach,
+    text,
 };
 
-/// The marks on a board with any [`Rules`]. It mirrors the 3×3 [`Board`](crate::Board).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// The marks on a board with any [`Rules`]. It mirrors the 3×3 [`Board`](crate::Board), and
+/// converts to and from it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     rules: Rules,
     masks: [u32; 2],
+    /// Who has a line. It follows from the masks, and is kept so that a move looks for one only once.
+    line_owner: Option<Player>,
 }
 
 impl Board {
     /// The board with no marks.
     pub const fn empty(rules: Rules) -> Self {
-        Self { rules, masks: [0; 2] }
+        Self { rules, masks: [0; 2], line_owner: None }
     }
 
     /// Makes a board from each player's mask, in which bit `i` is square `i`.
@@ -23,16 +27,33 @@ impl Board {
     /// # Errors
     ///
     /// If a mask has bits beyond the last square, the masks overlap, or both have a line.
+    #[inline]
     pub const fn from_masks(rules: Rules, x: u32, o: u32) -> Result<Self, BoardError> {
         if x | o > rules.full() {
-            Err(BoardError::StrayBits)
+            return Err(BoardError::StrayBits);
         } else if x & o != 0 {
-            Err(BoardError::Overlap)
-        } else if rules.has_line(x) && rules.has_line(o) {
-            Err(BoardError::BothHaveLines)
-        } else {
-            Ok(Self { rules, masks: [x, o] })
+            return Err(BoardError::Overlap);
         }
+        let line_owner = match (rules.has_line(x), rules.has_line(o)) {
+            (true, true) => return Err(BoardError::BothHaveLines),
+            (true, false) => Some(Player::X),
+            (false, true) => Some(Player::O),
+            (false, false) => None,
+        };
+        Ok(Self { rules, masks: [x, o], line_owner })
+    }
+
+    /// Makes a board from its cells, row by row.
+    ///
+    /// # Errors
+    ///
+    /// If there is not one cell for each square, or both players have a line.
+    pub const fn from_cells(rules: Rules, cells: &[Option<Player>]) -> Result<Self, BoardError> {
+        if cells.len() != rules.squares() {
+            return Err(BoardError::CellCount);
+        }
+        let [x, o] = rules::masks_of(cells);
+        Self::from_masks(rules, x, o)
     }
 
     /// Reads a board in any of the [text forms](crate::Board#as-text) of the 3×3 board.
@@ -46,16 +67,19 @@ impl Board {
     }
 
     /// The rules that this board is played by.
+    #[inline]
     pub const fn rules(self) -> Rules {
         self.rules
     }
 
     /// The squares that `player` holds: bit `i` is square `i`.
+    #[inline]
     pub const fn mask(self, player: Player) -> u32 {
         self.masks[player as usize]
     }
 
     /// Whose mark is on `square`. `None` if it is empty or off the board.
+    #[inline]
     pub const fn get(self, square: usize) -> Option<Player> {
         if square >= self.rules.squares() || self.empty_mask() & (1 << square) != 0 {
             None
@@ -67,39 +91,37 @@ impl Board {
     }
 
     /// The empty squares in order, even after a win.
+    #[inline]
     pub fn available_moves(self) -> impl Iterator<Item = usize> + Clone {
         squares_of(self.empty_mask())
     }
 
     /// Whether the board has no marks.
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.empty_mask() == self.rules.full()
     }
 
     /// Whether `player` has a line or, in misère, the opponent has.
+    #[inline]
     pub const fn has_won(self, player: Player) -> bool {
-        self.rules.has_line(self.mask(if self.rules.is_misere() {
-            player.opponent()
-        } else {
-            player
-        }))
+        matches!(self.outcome(), Some(Outcome::Won(winner)) if winner as u8 == player as u8)
     }
 
     /// Whether a player has made a line or the board is full.
+    #[inline]
     pub const fn is_game_over(self) -> bool {
         self.outcome().is_some()
     }
 
     /// How the game ended, or `None` while it goes on.
+    #[inline]
     pub const fn outcome(self) -> Option<Outcome> {
-        if self.has_won(Player::X) {
-            Some(Outcome::Won(Player::X))
-        } else if self.has_won(Player::O) {
-            Some(Outcome::Won(Player::O))
-        } else if self.empty_mask() == 0 {
-            Some(Outcome::Draw)
-        } else {
-            None
+        match self.line_owner {
+            Some(owner) if self.rules.is_misere() => Some(Outcome::Won(owner.opponent())),
+            Some(owner) => Some(Outcome::Won(owner)),
+            None if self.empty_mask() == 0 => Some(Outcome::Draw),
+            None => None,
         }
     }
 
@@ -115,20 +137,50 @@ impl Board {
     /// # Errors
     ///
     /// If the square is off the board or taken, or the game is over.
+    #[inline]
     pub const fn play(mut self, square: usize, player: Player) -> Result<Self, MoveError> {
         if square >= self.rules.squares() {
             Err(MoveError::OffBoard { square })
         } else if self.is_game_over() {
             Err(MoveError::GameOver)
-        } else if self.get(square).is_some() {
+        } else if self.empty_mask() & (1 << square) == 0 {
             Err(MoveError::Taken { square })
         } else {
-            self.masks[player as usize] |= 1 << square;
+            let marks = self.mask(player) | 1 << square;
+            self.masks = match player {
+                Player::X => [marks, self.masks[1]],
+                Player::O => [self.masks[0], marks],
+            };
+            self.line_owner = if self.rules.has_line(marks) { Some(player) } else { None };
             Ok(self)
         }
     }
 
+    /// The board turned or flipped. `None` unless that is one of its rules'
+    /// [symmetries](Rules::symmetries).
+    #[must_use]
+    pub const fn transform(self, symmetry: Symmetry) -> Option<Self> {
+        if symmetry.swaps_axes() && self.rules.width() != self.rules.height() {
+            return None;
+        }
+        Some(Self { masks: Images::of(self.rules, self.masks).under(symmetry), ..self })
+    }
+
+    /// The one board that stands for all of this board's turns and flips.
+    #[must_use]
+    pub const fn canonical(self) -> Self {
+        Self { masks: Images::of(self.rules, self.masks).least(), ..self }
+    }
+
+    /// A symmetry that takes this board to its [`canonical`](Self::canonical) form.
+    pub fn canonical_symmetry(self) -> Symmetry {
+        let images = Images::of(self.rules, self.masks);
+        let symmetries = self.rules.symmetries().iter().copied();
+        symmetries.min_by_key(|&symmetry| images.under(symmetry)).unwrap_or(Symmetry::Identity)
+    }
+
     /// Who moves next if `first` began: the side with fewer marks, and `first` when level.
+    #[inline]
     pub const fn turn(self, first: Player) -> Player {
         reach::turn(self.masks, first)
     }
@@ -139,9 +191,8 @@ impl Board {
     ///
     /// The reason that none can.
     pub fn check_reachable(self, first: Player) -> Result<(), ReachError> {
-        let owner = Player::ALL.into_iter().find(|&player| self.rules.has_line(self.mask(player)));
-        reach::check(self.masks, first, owner)?;
-        match owner {
+        reach::check(self.masks, first, self.line_owner)?;
+        match self.line_owner {
             // The last move must have completed every line.
             Some(player) if self.made_lines().fold(!0, |shared, line| shared & line) == 0 => {
                 Err(ReachError::PlayedOn { player })
@@ -150,17 +201,45 @@ impl Board {
         }
     }
 
-    /// Whether taking turns can give these mark counts with `player` to move.
-    pub(super) const fn allows_turn(self, player: Player) -> bool {
-        matches!(reach::lead(self.masks, player), -1 | 0)
+    /// How many more marks `player` has than the opponent.
+    pub(crate) const fn lead(self, player: Player) -> i32 {
+        reach::lead(self.masks, player)
     }
 
-    pub(super) const fn empty_mask(self) -> u32 {
+    /// The masks of `player`, then of the opponent.
+    #[inline]
+    pub(crate) const fn sides(self, player: Player) -> [u32; 2] {
+        [self.mask(player), self.mask(player.opponent())]
+    }
+
+    #[inline]
+    pub(crate) const fn empty_mask(self) -> u32 {
         self.rules.full() - self.masks[0] - self.masks[1]
     }
 
     fn made_lines(self) -> impl Iterator<Item = u32> + Clone {
         self.rules.lines().filter(move |&line| self.masks.iter().any(|mask| mask & line == line))
+    }
+}
+
+impl From<rules::Board> for Board {
+    #[inline]
+    fn from(board: rules::Board) -> Self {
+        let masks = Player::ALL.map(|player| board.mask(player).into());
+        let line_owner = Player::ALL.into_iter().find(|&player| board.has_won(player));
+        Self { rules: Rules::STANDARD, masks, line_owner }
+    }
+}
+
+impl TryFrom<Board> for rules::Board {
+    type Error = BoardError;
+
+    #[inline]
+    fn try_from(board: Board) -> Result<Self, Self::Error> {
+        if board.rules != Rules::STANDARD {
+            return Err(BoardError::OtherRules);
+        }
+        Ok(Self::from_valid_masks(board.masks[0] as u16, board.masks[1] as u16))
     }
 }
 

@@ -1,7 +1,7 @@
 use core::{error::Error, fmt};
 
-use super::format::VERSION;
-use crate::rules::{Player, text::MAX_SQUARES};
+use super::{MAX_TABLE_SQUARES, TABLE_VERSION};
+use crate::rules::{MoveError, Player, text::MAX_SQUARES};
 
 /// Why some numbers do not make a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,23 +9,107 @@ use crate::rules::{Player, text::MAX_SQUARES};
 pub enum RulesError {
     /// The width, the height or the line length is zero.
     Zero,
-    /// The board has more than 20 squares.
+    /// The board has more than the 20 squares that [`Rules::new`](super::Rules::new) takes.
     TooManySquares,
     /// The line is longer than both sides.
     LineTooLong,
+    /// The board has more than 25 squares.
+    TooLarge,
+    /// The text is not what rules print as.
+    Unreadable,
 }
 
 impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Zero => f.write_str("the width, the height and the line must each be at least 1"),
-            Self::TooManySquares => write!(f, "a board can have at most {MAX_SQUARES} squares"),
+            Self::TooManySquares => write!(
+                f,
+                "a board can have at most {MAX_TABLE_SQUARES} squares here, \
+                 and {MAX_SQUARES} through Rules::new_large"
+            ),
+            Self::TooLarge => write!(f, "a board can have at most {MAX_SQUARES} squares"),
+            Self::Unreadable => {
+                f.write_str(r#"rules are written as "4x4, line 3" or "4x4, line 3, misère""#)
+            }
             Self::LineTooLong => f.write_str("the line is longer than both sides of the board"),
         }
     }
 }
 
 impl Error for RulesError {}
+
+/// Why some text or moves do not make a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GameError {
+    /// The text is not what a game prints as.
+    Unreadable,
+    /// A later release wrote the text, in a form that this one does not know.
+    Newer,
+    /// The rules in the text are wrong.
+    Rules(RulesError),
+    /// A move cannot be played.
+    Move {
+        /// How many moves come before it.
+        index: usize,
+        /// Why not.
+        error: MoveError,
+    },
+}
+
+impl fmt::Display for GameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unreadable => f.write_str(
+                r#"a game is written as "X: 4 0 8", or with its rules as "4x4, line 4; X: 5 10""#,
+            ),
+            Self::Newer => f.write_str("the text is in a newer form than this release reads"),
+            Self::Rules(error) => error.fmt(f),
+            Self::Move { index, error } => write!(f, "move {}: {error}", index.saturating_add(1)),
+        }
+    }
+}
+
+impl Error for GameError {}
+
+/// Why some rules cannot be solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// A table was asked for, and the board has more than 20 squares.
+    TooLargeForTable,
+    /// The rules are misère, which the search cannot play.
+    Misere,
+    /// There is too little memory to solve the table.
+    OutOfMemory {
+        /// About how many bytes it takes.
+        bytes: u64,
+    },
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLargeForTable => write!(
+                f,
+                "a table can have at most {MAX_TABLE_SQUARES} squares: a larger one would take gigabytes"
+            ),
+            Self::Misere => write!(
+                f,
+                "misère cannot be searched, so it needs a table, \
+                 and a table can have at most {MAX_TABLE_SQUARES} squares"
+            ),
+            Self::OutOfMemory { bytes } => write!(
+                f,
+                "too little memory: solving this table needs about {} MB",
+                bytes.div_ceil(1_000_000)
+            ),
+        }
+    }
+}
+
+impl Error for SolveError {}
 
 /// Why some bytes are not a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +136,7 @@ impl fmt::Display for TableError {
             }
             Self::Newer { version } => write!(
                 f,
-                "the table has format version {version}, newer than the {VERSION} that this release reads"
+                "the table has format version {version}, newer than the {TABLE_VERSION} that this release reads"
             ),
             Self::Truncated => f.write_str("the table is cut short"),
             Self::Altered => f.write_str(
@@ -64,11 +148,11 @@ impl fmt::Display for TableError {
 
 impl Error for TableError {}
 
-/// Why a table has no answer for a position.
+/// Why there is no answer for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LookupError {
-    /// The board has other rules than the table.
+    /// The board has other rules than whatever was asked.
     OtherRules,
     /// Taking turns cannot give these mark counts with this player to move.
     OutOfTurn {
@@ -77,6 +161,10 @@ pub enum LookupError {
     },
     /// The table's contents do not fit its rules.
     Damaged,
+    /// The caller stopped the search.
+    Stopped,
+    /// A strategy was asked for the best move, and is not perfect in every position.
+    NotCovered,
 }
 
 impl fmt::Display for LookupError {
@@ -90,6 +178,10 @@ impl fmt::Display for LookupError {
                 player.opponent()
             ),
             Self::Damaged => f.write_str("the table is damaged: its contents do not fit its rules"),
+            Self::Stopped => f.write_str("the search was stopped"),
+            Self::NotCovered => f.write_str(
+                "this strategy is perfect only in its own games, so it has no best move: use choose_move",
+            ),
         }
     }
 }

@@ -1,50 +1,66 @@
-//! Other boards: any width, height and line length, up to 20 squares, in normal or misère play.
+//! Every board: any width, height and line length up to 25 squares.
 //!
-//! [`Rules`] go in and a [`Table`] comes out. Solving needs the `codegen` feature, usually in a
-//! build script. Reading a table needs no feature, no `std` and no search.
-//!
+//! [`Rules`] describe a game, a [`Board`] holds its marks, and a [`Game`] adds turns and undo.
 //! Squares are plain indices here, row by row from the top left.
 //!
+//! An [`Oracle`] knows each position's exact result, and so its best moves:
+//!
+//! | oracle | boards | takes |
+//! |---|---|---|
+//! | [`BuiltIn`] | 3×3 | the built-in tables |
+//! | [`Table`] | up to 20 squares, misère too | bytes that were solved ahead |
+//! | [`Search`] | up to 25 squares | time, and memory that you lend |
+//! | `Solver` | all of those | the `std` feature; it picks one of the three |
+//!
 //! ```
-//! # #[cfg(feature = "codegen")] {
 //! use tic_tac_table::Player;
-//! use tic_tac_table::mnk::{Board, Rules, TableBuf};
+//! use tic_tac_table::mnk::{Board, Oracle, Rules, Search};
 //!
 //! let rules = Rules::new(4, 3, 3)?;
-//! let solved = TableBuf::solve(rules);
-//! let table = solved.as_table();
-//! assert_eq!(table.evaluate(Board::empty(rules), Player::X)?.to_string(), "win in 7");
+//! let mut search = Search::new(rules, [0; 1024])?;
+//! assert_eq!(search.evaluate(Board::empty(rules), Player::X)?.to_string(), "win in 7");
 //!
 //! let board = Board::parse(rules, "XX../OO../....")?;
-//! assert_eq!(table.best_move(board, Player::X)?, Some(2));
-//! # }
+//! assert_eq!(search.best_move(board, Player::X)?, Some(2));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod board;
+mod built_in;
 mod error;
-mod format;
-mod index;
-mod moves;
+pub(crate) mod game;
+pub(crate) mod images;
+pub(crate) mod oracle;
+mod position;
 mod rules;
-#[cfg(feature = "codegen")]
+mod search;
+mod sequence;
+#[cfg(feature = "std")]
 mod solver;
+mod squares;
 mod table;
-#[cfg(feature = "codegen")]
-pub(crate) mod table_buf;
+pub(crate) mod tactics;
 
+pub use analysis::{Analysis, Moves};
 pub use board::Board;
-pub use error::{LookupError, RulesError, TableError};
+pub use built_in::BuiltIn;
+pub use error::{GameError, LookupError, RulesError, SolveError, TableError};
+pub use game::Game;
+pub use oracle::Oracle;
+pub use position::Position;
 pub use rules::Rules;
+pub use search::Search;
+pub use sequence::Sequence;
+#[cfg(feature = "std")]
+pub use solver::Solver;
+pub use squares::Squares;
+pub(crate) use squares::squares_of;
 pub use table::Table;
-#[cfg(feature = "codegen")]
-pub use table_buf::TableBuf;
+#[cfg(feature = "std")]
+pub use table::TableBuf;
 
-/// The indices of a mask's set bits, lowest first.
-fn squares_of(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
-    core::iter::from_fn(move || {
-        let square = mask.trailing_zeros() as usize;
-        mask &= mask.checked_sub(1)?;
-        Some(square)
-    })
-}
+/// The most squares that a table can have.
+const MAX_TABLE_SQUARES: usize = 20;
+/// The newest table file that this release reads, and the one that it writes.
+const TABLE_VERSION: u32 = 1;

@@ -1,6 +1,6 @@
-use core::fmt;
+use core::{fmt, str::FromStr};
 
-use super::{RulesError, squares_of};
+use super::{MAX_TABLE_SQUARES, RulesError, squares_of};
 use crate::rules::{Symmetry, text::MAX_SQUARES};
 
 /// A board's size, the length of a line, and whether making one wins or loses.
@@ -10,9 +10,10 @@ use crate::rules::{Symmetry, text::MAX_SQUARES};
 ///
 /// let rules = Rules::new(4, 4, 3)?.with_misere(true);
 /// assert_eq!(rules.to_string(), "4x4, line 3, misère");
+/// assert_eq!("5x5, line 4".parse(), Rules::new_large(5, 5, 4));
 /// # Ok::<(), tic_tac_table::mnk::RulesError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     width: u8,
     height: u8,
@@ -23,16 +24,35 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The game in which `line` marks in a row, column or diagonal win.
+    /// Ordinary tic-tac-toe: 3×3, with a line of 3.
+    pub const STANDARD: Self = match Self::new(3, 3, 3) {
+        Ok(rules) => rules,
+        Err(_) => unreachable!(),
+    };
+
+    /// The game in which `line` marks in a row, column or diagonal win, on a board that is small
+    /// enough for a [`Table`](super::Table).
     ///
     /// # Errors
     ///
     /// If a number is zero, the board has more than 20 squares, or no line fits on it.
     pub const fn new(width: usize, height: usize, line: usize) -> Result<Self, RulesError> {
+        if line > 0 && width.saturating_mul(height) > MAX_TABLE_SQUARES {
+            return Err(RulesError::TooManySquares);
+        }
+        Self::new_large(width, height, line)
+    }
+
+    /// As [`new`](Self::new), up to 25 squares. Beyond 20 there is no table, and so no misère play.
+    ///
+    /// # Errors
+    ///
+    /// If a number is zero, the board has more than 25 squares, or no line fits on it.
+    pub const fn new_large(width: usize, height: usize, line: usize) -> Result<Self, RulesError> {
         if width == 0 || height == 0 || line == 0 {
             return Err(RulesError::Zero);
         } else if width.saturating_mul(height) > MAX_SQUARES {
-            return Err(RulesError::TooManySquares);
+            return Err(RulesError::TooLarge);
         } else if line > width && line > height {
             return Err(RulesError::LineTooLong);
         }
@@ -65,58 +85,42 @@ impl Rules {
     }
 
     /// The number of columns.
+    #[inline]
     pub const fn width(self) -> usize {
         self.width as usize
     }
 
     /// The number of rows.
+    #[inline]
     pub const fn height(self) -> usize {
         self.height as usize
     }
 
     /// How many marks make a line.
+    #[inline]
     pub const fn line(self) -> usize {
         self.line as usize
     }
 
     /// Whether making a line loses.
+    #[inline]
     pub const fn is_misere(self) -> bool {
         self.misere
     }
 
     /// The number of squares.
+    #[inline]
     pub const fn squares(self) -> usize {
         self.width() * self.height()
     }
 
-    pub(super) const fn full(self) -> u32 {
-        (1 << self.squares()) - 1
+    /// Whether the board is small enough for a [`Table`](super::Table): 20 squares or fewer.
+    pub const fn fits_table(self) -> bool {
+        self.squares() <= MAX_TABLE_SQUARES
     }
 
-    /// From one square of a line to the next: across, down, and down each diagonal.
-    const fn steps(self) -> [usize; 4] {
-        [1, self.width(), self.width() + 1, self.width() - 1]
-    }
-
-    pub(super) const fn has_line(self, mask: u32) -> bool {
-        let mut direction = 0;
-        while direction < 4 {
-            let mut starts = self.starts[direction];
-            let mut along = 0;
-            while starts != 0 && along < self.line() {
-                starts &= mask >> (along * self.steps()[direction]);
-                along += 1;
-            }
-            if starts != 0 {
-                return true;
-            }
-            direction += 1;
-        }
-        false
-    }
-
-    /// The mask of every line.
-    pub(super) fn lines(self) -> impl Iterator<Item = u32> + Clone {
+    /// The mask of every line: bit `i` is square `i`.
+    pub fn lines(self) -> impl Iterator<Item = u32> + Clone {
         let directions = self.starts.into_iter().zip(self.steps());
         directions.filter(|&(starts, _)| starts != 0).flat_map(move |(starts, step)| {
             let shape = (0..self.line()).fold(0, |shape, along| shape | 1 << (along * step));
@@ -124,14 +128,63 @@ impl Rules {
         })
     }
 
-    /// The symmetries that keep the board's shape.
-    pub(super) const fn symmetries(self) -> &'static [Symmetry] {
+    /// The symmetries that keep the board's shape, the identity first: eight of a square, and
+    /// otherwise four.
+    pub const fn symmetries(self) -> &'static [Symmetry] {
         use Symmetry::{FlipColumns, FlipRows, Identity, RotateHalf};
         if self.width == self.height {
             &Symmetry::ALL
         } else {
             &[Identity, FlipRows, RotateHalf, FlipColumns]
         }
+    }
+
+    /// Where `square` lands when a board is [transformed](super::Board::transform). `None` if it
+    /// is off the board, or `symmetry` is not one of these rules'.
+    pub fn transform(self, square: usize, symmetry: Symmetry) -> Option<usize> {
+        let (row, column) = (square.checked_div(self.width())?, square.checked_rem(self.width())?);
+        (square < self.squares() && self.symmetries().contains(&symmetry))
+            .then(|| symmetry.image(row, column, self.width(), self.height()))
+    }
+
+    #[inline]
+    pub(crate) const fn full(self) -> u32 {
+        (1 << self.squares()) - 1
+    }
+
+    /// From one square of a line to the next: across, down, and down each diagonal.
+    #[inline]
+    const fn steps(self) -> [usize; 4] {
+        [1, self.width(), self.width() + 1, self.width() - 1]
+    }
+
+    #[inline]
+    pub(crate) const fn has_line(self, mask: u32) -> bool {
+        let [across, down, falling, rising] = self.steps();
+        // For each direction, the squares at which a run of `length` marks starts.
+        let [mut a, mut d, mut f, mut r] = [mask; 4];
+        let mut length = 1;
+        while length < self.line {
+            (a, d, f, r) = (a & a >> across, d & d >> down, f & f >> falling, r & r >> rising);
+            length += 1;
+        }
+        a & self.starts[0] | d & self.starts[1] | f & self.starts[2] | r & self.starts[3] != 0
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let normal = text.strip_suffix(", misère").or_else(|| text.strip_suffix(", misere"));
+        let numbers = |text: &str| {
+            let (size, line) = text.split_once(", line ")?;
+            let (width, height) = size.split_once(['x', '×'])?;
+            Some((width.parse().ok()?, height.parse().ok()?, line.parse().ok()?))
+        };
+        let (width, height, line) =
+            numbers(normal.unwrap_or(text)).ok_or(RulesError::Unreadable)?;
+        Ok(Self::new_large(width, height, line)?.with_misere(normal.is_some()))
     }
 }
 

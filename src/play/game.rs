@@ -1,6 +1,13 @@
-use crate::rules::{Board, MoveError, Player, Square};
+use core::{fmt, str::FromStr};
+
+use crate::{
+    mnk::{self, GameError, Rules, game::print_moves},
+    rules::{Board, MoveError, Player, Square},
+};
 
 /// A game from the empty board, with turns, history and undo. It never allocates.
+///
+/// It prints as the player who began and the moves, such as `X: 4 0 8`, and parses back.
 ///
 /// ```
 /// use tic_tac_table::{Game, Outcome, Player, best_move};
@@ -79,5 +86,25 @@ impl Game {
 impl Default for Game {
     fn default() -> Self {
         Self::new(Player::X)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        print_moves(f, self.first, self.history().iter().map(|square| square.index()))
+    }
+}
+
+impl FromStr for Game {
+    type Err = GameError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let checked = mnk::Game::parse_moves(Rules::STANDARD, text)?;
+        let mut game = Self::new(checked.first());
+        for (index, square) in checked.history().enumerate() {
+            let played = Square::new(square).and_then(|square| game.play(square));
+            played.map_err(|error| GameError::Move { index, error })?;
+        }
+        Ok(game)
     }
 }

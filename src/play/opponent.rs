@@ -1,8 +1,8 @@
 //! The levels on the 3×3 board.
 
-use super::Level;
 use crate::{
-    rules::{Board, Player, Square, Squares, Symmetry},
+    level::{Level, Style, careful_squares, pick},
+    rules::{Board, Player, Square, Squares, Symmetry, lines::has_line},
     tables::direct,
 };
 
@@ -36,14 +36,28 @@ impl Level {
         best_move: impl FnOnce(Board, Player) -> Option<Square>,
         board: Board,
         player: Player,
-        random: impl FnMut() -> u32,
+        mut random: impl FnMut() -> u32,
     ) -> Option<Square> {
         let best = best_move(board, player)?;
         let empty = board.available_moves().mask().into();
-        // Every opening draws, so all nine are best.
-        let hard = || if board.is_empty() { empty } else { twins(board, best).mask().into() };
-        Square::new(self.pick(empty, hard, random)?).ok()
+        let squares = match self.style(&mut random) {
+            Style::Careful => careful_squares(
+                empty,
+                completions(board, player),
+                completions(board, player.opponent()),
+            ),
+            Style::Hard if !board.is_empty() => twins(board, best).mask().into(),
+            // Every opening draws, so all nine are best.
+            Style::Hard | Style::Easy => empty,
+        };
+        Square::new(pick(squares, random())?).ok()
     }
+}
+
+/// The mask of the empty squares that give `player` a line.
+fn completions(board: Board, player: Player) -> u32 {
+    let completes = |square: &Square| has_line(board.mask(player) | square.bit());
+    board.available_moves().filter(completes).collect::<Squares>().mask().into()
 }
 
 /// The squares that a symmetry of the board makes equal to `square`, itself included.

@@ -3,13 +3,13 @@
 use bitvec::{order::Lsb0, vec::BitVec};
 
 use crate::rules::{
-    Evaluation, Position, Square, Squares, Verdict,
+    Evaluation, Sides, Square, Squares, Verdict,
     lines::{FULL, has_line},
     rank,
 };
 
 /// Every arrangement in which at most one side has a line.
-pub fn positions() -> impl Iterator<Item = Position> {
+pub fn positions() -> impl Iterator<Item = Sides> {
     (0..=FULL).flat_map(|mover| {
         let free = FULL & !mover;
         // Steps through the subsets of `free`, in rising order.
@@ -17,21 +17,21 @@ pub fn positions() -> impl Iterator<Item = Position> {
             (subset != free).then(|| subset.wrapping_sub(free) & free)
         })
         .filter(move |&opponent| !(has_line(mover) && has_line(opponent)))
-        .map(move |opponent| Position::new(mover, opponent))
+        .map(move |opponent| Sides::new(mover, opponent))
     })
 }
 
-pub fn slot(position: Position) -> usize {
+pub fn slot(position: Sides) -> usize {
     rank::of(position.mover(), position.opponent()) as usize
 }
 
-pub fn moves(position: Position) -> Squares {
+pub fn moves(position: Sides) -> Squares {
     Squares::from_mask(position.empty())
 }
 
 /// The position after a move, as the other side sees it.
-pub fn after(position: Position, square: Square) -> Position {
-    Position::new(position.opponent(), position.mover() | square.bit())
+pub fn after(position: Sides, square: Square) -> Sides {
+    Sides::new(position.opponent(), position.mover() | square.bit())
 }
 
 pub struct Minimax {
@@ -52,7 +52,7 @@ impl Minimax {
     }
 
     /// The value of perfect play for the side to move.
-    fn search(&mut self, position: Position) -> Evaluation {
+    fn search(&mut self, position: Sides) -> Evaluation {
         let slot = slot(position);
         if !self.solved[slot] {
             self.evaluations[slot] = if has_line(position.mover()) {
@@ -70,12 +70,12 @@ impl Minimax {
         self.evaluations[slot]
     }
 
-    pub fn evaluation(&self, position: Position) -> Evaluation {
+    pub fn evaluation(&self, position: Sides) -> Evaluation {
         self.evaluations[slot(position)]
     }
 
     /// Every move with the best score, on an unfinished board.
-    pub fn best_moves(&self, position: Position) -> Squares {
+    pub fn best_moves(&self, position: Sides) -> Squares {
         let best = self.evaluation(position);
         moves(position)
             .filter(|&square| self.evaluation(after(position, square)).before_move() == best)

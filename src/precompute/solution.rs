@@ -8,13 +8,13 @@ use super::{
 };
 use crate::{
     layout::{self, Entry},
-    rules::{Position, Square},
+    rules::{Sides, Square},
 };
 
 pub struct Solution {
     minimax: Minimax,
     /// The unfinished positions up to symmetry. Sorted by key, so that output is reproducible.
-    classes: BTreeMap<u16, (Position, Entry)>,
+    classes: BTreeMap<u16, (Sides, Entry)>,
 }
 
 impl Solution {
@@ -35,15 +35,15 @@ impl Solution {
         Self { minimax, classes }
     }
 
-    pub fn classes(&self) -> impl Iterator<Item = (Position, Entry)> {
+    pub fn classes(&self) -> impl Iterator<Item = (Sides, Entry)> {
         self.classes.values().copied()
     }
 
-    pub fn score(&self, position: Position) -> i8 {
+    pub fn score(&self, position: Sides) -> i8 {
         self.minimax.evaluation(position).score()
     }
 
-    pub fn best_move(&self, position: Position) -> Option<Square> {
+    pub fn best_move(&self, position: Sides) -> Option<Square> {
         let (class, symmetry) = position.canonical();
         let (_, entry) = self.classes.get(&layout::key(class))?;
         Some(symmetry.origin(entry.best_move))

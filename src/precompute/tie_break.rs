@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::minimax::{Minimax, after, moves, slot};
-use crate::rules::{Position, Square, Squares, lines::has_line, rank};
+use crate::rules::{Sides, Square, Squares, lines::has_line, rank};
 
 /// A sure win. As 9!, it divides exactly by every run of reply counts.
 const CERTAIN: i32 = 362_880;
@@ -26,11 +26,11 @@ impl<'a> TieBreak<'a> {
     }
 
     /// The move for an unfinished, canonical position.
-    pub fn best_move(&mut self, class: Position) -> Square {
-        if class == Position::new(0, 0) { Square::Center } else { self.choose(class).square }
+    pub fn best_move(&mut self, class: Sides) -> Square {
+        if class == Sides::new(0, 0) { Square::Center } else { self.choose(class).square }
     }
 
-    fn choose(&mut self, class: Position) -> Choice {
+    fn choose(&mut self, class: Sides) -> Choice {
         if let Some(choice) = self.choices[slot(class)] {
             return choice;
         }
@@ -46,7 +46,7 @@ impl<'a> TieBreak<'a> {
     }
 
     /// Our expected result when the random opponent is to move in `theirs`.
-    fn expected(&mut self, theirs: Position) -> i32 {
+    fn expected(&mut self, theirs: Sides) -> i32 {
         if theirs.is_over() {
             return -self.final_result(theirs);
         }
@@ -61,7 +61,7 @@ impl<'a> TieBreak<'a> {
         total / replies.len() as i32
     }
 
-    fn final_result(&self, finished: Position) -> i32 {
+    fn final_result(&self, finished: Sides) -> i32 {
         i32::from(self.minimax.evaluation(finished).score().signum()) * CERTAIN
     }
 }

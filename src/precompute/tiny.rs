@@ -8,7 +8,7 @@ use bitvec::{field::BitField, order::Lsb0, vec::BitVec};
 use super::{Solution, minimax::moves};
 use crate::{
     layout::{MIX, Probe},
-    rules::Position,
+    rules::Sides,
 };
 
 /// How many hashes to try at one size before adding a word.
@@ -16,7 +16,7 @@ const SEEDS_PER_SIZE: u32 = 8;
 
 /// "Is `square` the move in `class`?", with its answer.
 struct Question {
-    class: Position,
+    class: Sides,
     square: usize,
     answer: bool,
 }

@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use super::{
-    BoardError, MoveError, Outcome, ParseBoardError, Player, Position, ReachError, Square, Squares,
+    BoardError, MoveError, Outcome, ParseBoardError, Player, ReachError, Sides, Square, Squares,
     Symmetry,
     lines::{FULL, LINES, has_line},
     rank, reach, text,
@@ -40,7 +40,7 @@ use super::{
 pub struct Board {
     // Two scalars travel in two registers. Three would be packed into one, and unpacked on use.
     /// The two masks, with X as the mover.
-    marks: Position,
+    marks: Sides,
     /// Follows from the masks. Kept here so that a lookup need not work it out.
     rank: u32,
 }
@@ -51,7 +51,7 @@ impl Board {
 
     #[inline]
     pub(crate) const fn from_valid_masks(x: u16, o: u16) -> Self {
-        Self { marks: Position::new(x, o), rank: rank::of(x, o) }
+        Self { marks: Sides::new(x, o), rank: rank::of(x, o) }
     }
 
     /// Makes a board from each player's mask, in which bit `i` is square `i`.
@@ -79,15 +79,8 @@ impl Board {
     /// If both players have a line.
     #[inline]
     pub const fn from_cells(cells: [Option<Player>; 9]) -> Result<Self, BoardError> {
-        let mut masks = [0; 2];
-        let mut index = 0;
-        while index < 9 {
-            if let Some(player) = cells[index] {
-                masks[player as usize] |= 1 << index;
-            }
-            index += 1;
-        }
-        Self::from_masks(masks[0], masks[1])
+        let [x, o] = masks_of(&cells);
+        Self::from_masks(x as u16, o as u16)
     }
 
     /// The squares that `player` holds: bit `i` is square `i`.
@@ -225,8 +218,8 @@ impl Board {
     }
 
     #[inline]
-    pub(crate) const fn position(self, mover: Player) -> Position {
-        Position::new(self.mask(mover), self.mask(mover.opponent()))
+    pub(crate) const fn sides(self, mover: Player) -> Sides {
+        Sides::new(self.mask(mover), self.mask(mover.opponent()))
     }
 
     /// A number under [`rank::COUNT`] that identifies the board as `mover` sees it.
@@ -248,6 +241,20 @@ impl Board {
     const fn masks(self) -> [u32; 2] {
         [self.x() as u32, self.o() as u32]
     }
+}
+
+/// X's mask, then O's, from at most 32 cells.
+#[inline]
+pub(crate) const fn masks_of(cells: &[Option<Player>]) -> [u32; 2] {
+    let mut masks = [0; 2];
+    let mut index = 0;
+    while index < cells.len() {
+        if let Some(player) = cells[index] {
+            masks[player as usize] |= 1 << index;
+        }
+        index += 1;
+    }
+    masks
 }
 
 impl Default for Board {

@@ -10,6 +10,10 @@ pub enum BoardError {
     Overlap,
     /// Both players have a line, so the board has no one outcome.
     BothHaveLines,
+    /// There are more or fewer cells than the board has squares.
+    CellCount,
+    /// The board is not one of ordinary tic-tac-toe, so it has no 3×3 form.
+    OtherRules,
 }
 
 impl fmt::Display for BoardError {
@@ -18,6 +22,8 @@ impl fmt::Display for BoardError {
             Self::StrayBits => "a mask has a bit set beyond the last square",
             Self::Overlap => "X and O both claim the same square",
             Self::BothHaveLines => "both players have a line",
+            Self::CellCount => "the number of cells is not the board's number of squares",
+            Self::OtherRules => "the board has other rules than 3x3 with a line of 3",
         })
     }
 }
@@ -53,3 +59,17 @@ impl fmt::Display for MoveError {
 }
 
 impl Error for MoveError {}
+
+/// The text is not what a square, a verdict, an evaluation or an outcome prints as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParseValueError {
+    pub(super) expected: &'static str,
+}
+
+impl fmt::Display for ParseValueError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.expected)
+    }
+}
+
+impl Error for ParseValueError {}

@@ -1,10 +1,10 @@
-use core::{cmp::Ordering, fmt};
+use core::{cmp::Ordering, fmt, str::FromStr};
 
-use super::{Outcome, Player};
+use super::{Outcome, ParseValueError, Player, text::MAX_SQUARES};
 
 /// The result of perfect play **for the side to move**. A better result compares as greater.
 ///
-/// It prints as `loss`, `draw` or `win`.
+/// It prints as `loss`, `draw` or `win`, and parses back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Verdict {
     /// The opponent can force a win.
@@ -25,10 +25,23 @@ impl fmt::Display for Verdict {
     }
 }
 
+impl FromStr for Verdict {
+    type Err = ParseValueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "loss" => Ok(Self::Loss),
+            "draw" => Ok(Self::Draw),
+            "win" => Ok(Self::Win),
+            _ => Err(ParseValueError { expected: "a verdict is win, draw or loss" }),
+        }
+    }
+}
+
 /// The result of perfect play **for the side to move**, and how long it takes.
 ///
 /// A better evaluation compares as greater: a fast win, a slow win, a draw, a slow loss and
-/// a fast loss stand in falling order. It prints as, for example, `win in 3`.
+/// a fast loss stand in falling order. It prints as, for example, `win in 3`, and parses back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Evaluation {
     result: Verdict,
@@ -120,5 +133,18 @@ impl PartialOrd for Evaluation {
 impl fmt::Display for Evaluation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} in {}", self.result, self.plies)
+    }
+}
+
+impl FromStr for Evaluation {
+    type Err = ParseValueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let parse = |(result, plies): (&str, &str)| {
+            let plies = plies.parse().ok().filter(|&plies| usize::from(plies) <= MAX_SQUARES)?;
+            Some(Self::new(result.parse().ok()?, plies))
+        };
+        let expected = "an evaluation is a verdict and at most 25 plies, such as \"win in 3\"";
+        text.split_once(" in ").and_then(parse).ok_or(ParseValueError { expected })
     }
 }

@@ -1,8 +1,8 @@
-use core::fmt;
+use core::{fmt, str::FromStr};
 
-use super::Player;
+use super::{ParseValueError, Player};
 
-/// How a game ended.
+/// How a game ended. It prints as `X won`, `O won` or `a draw`, and parses back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This player won.
@@ -18,5 +18,20 @@ impl fmt::Display for Outcome {
             Self::Won(Player::O) => "O won",
             Self::Draw => "a draw",
         })
+    }
+}
+
+impl FromStr for Outcome {
+    type Err = ParseValueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "X won" => Ok(Self::Won(Player::X)),
+            "O won" => Ok(Self::Won(Player::O)),
+            "a draw" => Ok(Self::Draw),
+            _ => Err(ParseValueError {
+                expected: "an outcome is \"X won\", \"O won\" or \"a draw\"",
+            }),
+        }
     }
 }

@@ -23,6 +23,11 @@ pub enum ReachError {
         /// The owner of the line.
         player: Player,
     },
+    /// A game reaches the board, but with the other side to move.
+    OutOfTurn {
+        /// The player who was to move.
+        player: Player,
+    },
 }
 
 impl fmt::Display for ReachError {
@@ -35,6 +40,9 @@ impl fmt::Display for ReachError {
                 write!(f, "{player} is a mark ahead, so {player} began")
             }
             Self::PlayedOn { player } => write!(f, "play went on after {player} made a line"),
+            Self::OutOfTurn { player } => {
+                write!(f, "it would be {}'s turn, not {player}'s", player.opponent())
+            }
         }
     }
 }

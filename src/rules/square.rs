@@ -1,8 +1,8 @@
-use core::fmt;
+use core::{fmt, str::FromStr};
 
-use super::MoveError;
+use super::{MoveError, ParseValueError};
 
-/// One of the nine squares. It prints as its index:
+/// One of the nine squares. It prints as its index, and parses back:
 ///
 /// ```text
 ///  0 | 1 | 2
@@ -98,5 +98,14 @@ impl From<Square> for usize {
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.index().fmt(f)
+    }
+}
+
+impl FromStr for Square {
+    type Err = ParseValueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let square = text.parse().ok().and_then(|index| Self::new(index).ok());
+        square.ok_or(ParseValueError { expected: "a square is a number from 0 to 8" })
     }
 }

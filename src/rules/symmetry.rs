@@ -10,7 +10,7 @@ use super::Square;
 /// assert_eq!(Symmetry::RotateRight.inverse().apply(turned), Square::Top);
 /// ```
 // Each variant is the one before it, with its rows flipped or transposed by turns. That lets
-// `Position::canonical` visit all eight with two cheap operations.
+// `Sides::canonical` visit all eight with two cheap operations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symmetry {
     /// Leaves every square where it is.
@@ -73,6 +73,12 @@ impl Symmetry {
             Self::RotateLeft => Self::RotateRight,
             other => other,
         }
+    }
+
+    /// Whether rows become columns, which only a square board survives.
+    #[inline]
+    pub(crate) const fn swaps_axes(self) -> bool {
+        matches!(self, Self::RotateRight | Self::AntiTranspose | Self::RotateLeft | Self::Transpose)
     }
 
     /// The square that lands on `square`.

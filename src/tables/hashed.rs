@@ -11,7 +11,7 @@ include!(concat!(env!("OUT_DIR"), "/hashed.rs"));
 
 /// The entry, and the symmetry that leads to its board. Finished boards have none.
 fn find(board: Board, player: Player) -> Option<(Entry, Symmetry)> {
-    let (class, symmetry) = board.position(player).canonical();
+    let (class, symmetry) = board.sides(player).canonical();
     Some((*CLASSES.get(&layout::key(class))?, symmetry))
 }
 

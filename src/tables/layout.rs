@@ -1,11 +1,11 @@
 //! Where the hashed and the tiny table keep an answer. build.rs compiles this file too, so a
 //! writer and its reader cannot disagree. The direct table's index is `Board::rank`.
 
-use crate::rules::{Position, Square, rank};
+use crate::rules::{Sides, Square, rank};
 
 /// The hashed table's key for a canonical position.
 #[inline]
-pub(crate) const fn key(class: Position) -> u16 {
+pub(crate) const fn key(class: Sides) -> u16 {
     rank::of(class.mover(), class.opponent()) as u16
 }
 
@@ -36,7 +36,7 @@ pub(crate) struct Probe {
 impl Probe {
     /// The probe for a square of a canonical position, in a table of `words` words.
     #[inline]
-    pub(crate) const fn new(class: Position, square: usize, seed: u32, words: usize) -> Self {
+    pub(crate) const fn new(class: Sides, square: usize, seed: u32, words: usize) -> Self {
         let hash = (class.bits() << 4 | square as u32).wrapping_mul(seed);
         let low = (hash ^ (hash >> 16)).wrapping_mul(MIX);
         let high = (low ^ (low >> 16)).wrapping_mul(MIX);

@@ -4,7 +4,7 @@
 //! empty squares in order until the answer is yes.
 
 use super::layout::Probe;
-use crate::rules::{Board, Player, Position, Square};
+use crate::rules::{Board, Player, Sides, Square};
 
 // Defines SEED and WORDS.
 include!(concat!(env!("OUT_DIR"), "/tiny.rs"));
@@ -13,11 +13,11 @@ include!(concat!(env!("OUT_DIR"), "/tiny.rs"));
 #[inline]
 #[must_use]
 pub fn best_move(board: Board, player: Player) -> Option<Square> {
-    lookup(board.position(player))
+    lookup(board.sides(player))
 }
 
 /// Apart from `best_move`, so that a caller which inlines that can drop the board's rank.
-fn lookup(position: Position) -> Option<Square> {
+fn lookup(position: Sides) -> Option<Square> {
     if position.is_over() {
         return None;
     }
@@ -33,7 +33,7 @@ fn lookup(position: Position) -> Option<Square> {
 }
 
 #[inline]
-fn is_the_move(class: Position, square: usize) -> bool {
+fn is_the_move(class: Sides, square: usize) -> bool {
     let Probe { word, masks } = Probe::new(class, square, SEED, WORDS.len());
     let pick = |offset: usize| WORDS.get(word + offset).map_or(0, |bits| bits & masks[offset]);
     let mut parity = pick(0) ^ pick(1);

@@ -23,7 +23,7 @@ fn solve_gives_the_count_and_the_value() {
 #[test]
 fn senseless_rules_and_impossible_counts_are_refused() {
     for (args, cause) in [
-        (&["solve", "--size", "5x5"][..], "at most 20"),
+        (&["solve", "--size", "6x5"][..], "at most 25"),
         (&["solve", "--size", "0x3"], "at least 1"),
         (&["solve", "--size", "4"], "such as 4x3"),
         (&["solve", "--size", "5x2"], "needs --line"),

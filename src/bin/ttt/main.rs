@@ -2,9 +2,8 @@
 
 mod args;
 mod commands;
-mod engine;
-mod position;
 mod read;
+mod rules_args;
 mod write;
 
 use std::{io, process::ExitCode};

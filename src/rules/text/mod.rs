@@ -11,7 +11,7 @@ pub use error::ParseBoardError;
 pub(crate) use print::print;
 
 /// The most squares, and so the most rows, that a board can have.
-pub(crate) const MAX_SQUARES: usize = 20;
+pub(crate) const MAX_SQUARES: usize = 25;
 
 pub(crate) fn parse(text: &str, width: usize, height: usize) -> Result<[u32; 2], ParseBoardError> {
     // Spaces stay, since they may be cells.

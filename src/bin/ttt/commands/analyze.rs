@@ -2,6 +2,7 @@ use std::{io::Write, process::ExitCode};
 
 use anyhow::Result;
 use clap::Args;
+use tic_tac_table::mnk::Oracle;
 
 use crate::{
     args::BoardArgs,
@@ -22,23 +23,24 @@ pub struct Analyze {
 
 impl Analyze {
     pub fn run(self) -> Result<ExitCode> {
-        let (engine, position) = self.board.open()?;
+        let (mut solver, position) = self.board.open()?;
+        let analysis = solver.analyze(position.board(), position.player())?;
+        drop(solver);
         let mut out = anstream::stdout();
         if self.json {
-            writeln!(out, "{}", serde_json::to_string(&Record::new(&engine, position)?)?)?;
+            writeln!(out, "{}", serde_json::to_string(&Record::new(position, &analysis))?)?;
             return Ok(ExitCode::SUCCESS);
         }
 
-        let analysis = engine.analyze(position)?;
-        let lines = draw(position.board, |square| Cell {
+        let lines = draw(position.board(), |square| Cell {
             number: square,
             hint: analysis.of_move(square),
             bracketed: analysis.best_moves().any(|best| best == square),
         });
         writeln!(out, "{}\n", lines.join("\n"))?;
-        if let Some(outcome) = position.board.outcome() {
+        if let Some(outcome) = position.board().outcome() {
             writeln!(out, "The game is over: {outcome}.")?;
-        } else if let Some(best) = analysis.best_move {
+        } else if let Some(best) = analysis.best_move() {
             let others: Vec<String> = analysis
                 .best_moves()
                 .filter(|&other| other != best)
@@ -52,8 +54,8 @@ impl Analyze {
             writeln!(
                 out,
                 "{} to move: {}. Best move: {best}{others}.",
-                position.player,
-                describe(analysis.evaluation)
+                position.player(),
+                describe(analysis.evaluation())
             )?;
         }
         Ok(ExitCode::SUCCESS)

@@ -5,7 +5,7 @@ use std::{
 
 use anyhow::Result;
 use clap::Args;
-use tic_tac_table::Level;
+use tic_tac_table::{Level, mnk::Oracle};
 
 use crate::{
     args::{BoardArgs, SeedArgs},
@@ -17,7 +17,7 @@ use crate::{
 /// Exits with 1 if the game is over, and with 2 if the board cannot be read.
 #[derive(Args)]
 pub struct Best {
-    /// Move at this level instead: easy, medium, hard, or 0 to 100
+    /// Move at this level instead: easy, careful, medium, hard, or 0 to 100
     #[arg(long)]
     level: Option<Level>,
     #[command(flatten)]
@@ -28,12 +28,14 @@ pub struct Best {
 
 impl Best {
     pub fn run(self) -> Result<ExitCode> {
-        let (engine, position) = self.board.open()?;
+        let (mut solver, position) = self.board.open()?;
+        let (board, player, mut random) = (position.board(), position.player(), self.seed.random());
         let square = match self.level {
-            Some(level) => engine.choose_move(level, position, &mut self.seed.random())?,
-            None => engine.analyze(position)?.best_move,
+            Some(level) => solver.choose_move(level, board, player, || random.u32(..))?,
+            None => solver.best_move(board, player)?,
         };
-        if let Some(outcome) = position.board.outcome() {
+        drop(solver);
+        if let Some(outcome) = board.outcome() {
             say("no move", format_args!("the game is over: {outcome}"));
         }
         let Some(square) = square else { return Ok(ExitCode::FAILURE) };

@@ -2,13 +2,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
-use tic_tac_table::{Board, Player, grade::positions};
+use tic_tac_table::{Board, Player, grade::positions, mnk::Position};
 
-use crate::{
-    engine::from_standard,
-    position::Position,
-    write::{Format, Records},
-};
+use crate::write::{Format, Records};
 
 /// Write a record for each of the 5,478 positions of games that X begins
 #[derive(Args)]
@@ -34,7 +30,7 @@ impl Export {
         let mut records = Records::new(self.format);
         records.begin(Vec::new)?;
         for (board, player) in chosen {
-            records.write(Position { board: from_standard(board)?, player }, &[])?;
+            records.write(Position::new(board.into(), Some(player))?, &[])?;
         }
         records.flush()?;
         Ok(ExitCode::SUCCESS)

@@ -7,9 +7,12 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum, ValueHint};
-use tic_tac_table::codegen::{CTable, Name, c_header, js_module, rust_source, write_rust};
+use tic_tac_table::{
+    codegen::{CTable, Name, c_header, js_module, rust_source, write_rust},
+    mnk::Rules,
+};
 
-use crate::{args::GameArgs, engine::STANDARD};
+use crate::rules_args::RulesArgs;
 
 /// Above this many squares a table runs to megabytes, too many to spell out in source.
 const MAX_INLINE_SQUARES: usize = 16;
@@ -40,14 +43,14 @@ pub struct Generate {
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
     #[command(flatten)]
-    game: GameArgs,
+    rules: RulesArgs,
 }
 
 impl Generate {
     pub fn run(self) -> Result<ExitCode> {
-        let game = self.game.game()?;
+        let setup = self.rules.setup()?;
         ensure!(
-            self.lang == Language::Rust || game.rules == STANDARD,
+            self.lang == Language::Rust || setup.rules == Rules::STANDARD,
             "only --lang rust takes other boards"
         );
         ensure!(self.lang == Language::C || !self.direct, "only --lang c takes --direct");
@@ -62,13 +65,13 @@ impl Generate {
             (Language::Js, _) => js_module(),
             (Language::Rust, None) => {
                 ensure!(
-                    game.rules.squares() <= MAX_INLINE_SQUARES,
+                    setup.rules.squares() <= MAX_INLINE_SQUARES,
                     "a table for over {MAX_INLINE_SQUARES} squares needs a file of its own: give --output"
                 );
-                rust_source(&game.into_table(), &name("TABLE")?)
+                rust_source(&setup.into_table()?, &name("TABLE")?)
             }
             (Language::Rust, Some(path)) => {
-                write_rust(&game.into_table(), &name("TABLE")?, path)
+                write_rust(&setup.into_table()?, &name("TABLE")?, path)
                     .with_context(|| cannot_write(path))?;
                 return Ok(ExitCode::SUCCESS);
             }

@@ -9,13 +9,12 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use clap::{Args, ValueHint};
+use tic_tac_table::mnk::{Position, Rules};
 
 use super::open;
 use crate::{
     BAD_INPUT,
     args::ReadArgs,
-    engine::STANDARD,
-    position::Position,
     read::{Row, Rows},
     write::{Format, Progress, Records, say},
 };
@@ -49,7 +48,8 @@ impl Label {
             let records = Rc::clone(&records);
             move || records.borrow_mut().flush()
         });
-        let mut rows = Rows::new(input, self.read.notation(STANDARD), |note| say("note", note));
+        let mut rows =
+            Rows::new(input, self.read.notation(Rules::STANDARD), |note| say("note", note));
         let mut progress = (!stdout().is_terminal()).then(|| Progress::new("labelling"));
 
         let (mut count, mut bad, mut unreachable, mut first_unreachable) = (0u64, 0u64, 0u64, None);
@@ -95,7 +95,7 @@ impl Label {
 
     fn position(&self, row: &Row) -> Result<Position> {
         let &(board, player) = row.position.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-        Position::new(board, player.or(self.read.player), self.read.strict)
+        self.read.position(board, player.or(self.read.player))
     }
 
     /// The fields of JSON rows, which may differ from row to row. A file is read once more to find
@@ -107,7 +107,7 @@ impl Label {
             && self.file.as_os_str() != "-";
         if let Some(Ok(input)) = rereadable.then(|| open(&self.file)) {
             let mut seen: HashSet<String> = names.iter().cloned().collect();
-            let mut rows = Rows::new(input, self.read.notation(STANDARD), drop);
+            let mut rows = Rows::new(input, self.read.notation(Rules::STANDARD), drop);
             while let (true, Ok(Some(row))) = (names.len() < MAX_COLUMNS, rows.next_row()) {
                 names.extend(
                     row.kept

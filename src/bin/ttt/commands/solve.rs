@@ -2,17 +2,22 @@ use std::{
     io::{Write, stdout},
     path::PathBuf,
     process::ExitCode,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 use serde_json::json;
-use tic_tac_table::{Player, mnk::Board};
+use tic_tac_table::{
+    Evaluation, Player,
+    mnk::{Board, Oracle, Rules, TableBuf},
+};
 
-use crate::{args::GameArgs, write::describe};
+use crate::{rules_args::RulesArgs, write::describe};
 
-/// Solve a board of any size, and print the value of the game
+/// Solve a board of up to 25 squares, and print the value of the game
+///
+/// Over 20 squares there is no table: the value comes from a search, and the counts are left out.
 #[derive(Args)]
 pub struct Solve {
     /// Save the table, for --table
@@ -22,45 +27,71 @@ pub struct Solve {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    game: GameArgs,
+    rules: RulesArgs,
+}
+
+struct Solved {
+    rules: Rules,
+    value: Evaluation,
+    table: Option<TableBuf>,
+    time: Duration,
 }
 
 impl Solve {
     pub fn run(self) -> Result<ExitCode> {
-        let started = Instant::now();
-        let solved = self.game.game()?.into_table();
-        let time = started.elapsed();
-        if let Some(path) = &self.output {
-            solved.save(path).with_context(|| format!("cannot write {path:?}"))?;
+        let solved = self.solve()?;
+        if let (Some(path), Some(table)) = (&self.output, &solved.table) {
+            table.save(path).with_context(|| format!("cannot write {path:?}"))?;
         }
-
-        let table = solved.as_table();
-        let (rules, positions, bytes) = (table.rules(), table.positions(), table.as_bytes().len());
-        let value = table.evaluate(Board::empty(rules), Player::X)?;
-        let text = if self.json {
-            json!({
-                "width": rules.width(),
-                "height": rules.height(),
-                "line": rules.line(),
-                "misere": rules.is_misere(),
-                "positions": positions,
-                "result": value.result().to_string(),
-                "plies": value.plies(),
-                "bytes": bytes,
-                "seconds": time.as_secs_f64(),
-            })
-            .to_string()
-        } else {
-            format!(
-                "rules         {rules}\n\
-                 positions     {positions}\n\
-                 first player  {}\n\
-                 table         {bytes} bytes\n\
-                 time          {time:.1?}",
-                describe(value)
-            )
-        };
-        writeln!(stdout(), "{text}")?;
+        writeln!(stdout(), "{}", if self.json { solved.json() } else { solved.text() })?;
         Ok(ExitCode::SUCCESS)
+    }
+
+    fn solve(&self) -> Result<Solved> {
+        let started = Instant::now();
+        let setup = self.rules.setup()?;
+        let (rules, empty) = (setup.rules, Board::empty(setup.rules));
+        let (value, table) = if rules.fits_table() || self.output.is_some() {
+            let table = setup.into_table()?;
+            (table.as_table().evaluate(empty, Player::X)?, Some(table))
+        } else {
+            (setup.into_watched_solver()?.evaluate(empty, Player::X)?, None)
+        };
+        Ok(Solved { rules, value, table, time: started.elapsed() })
+    }
+}
+
+impl Solved {
+    fn json(&self) -> String {
+        let table = self.table.as_ref().map(TableBuf::as_table);
+        let mut fields = json!({
+            "width": self.rules.width(),
+            "height": self.rules.height(),
+            "line": self.rules.line(),
+            "misere": self.rules.is_misere(),
+            "positions": table.map(|table| table.positions()),
+            "result": self.value.result().to_string(),
+            "plies": self.value.plies(),
+            "bytes": table.map(|table| table.as_bytes().len()),
+            "seconds": self.time.as_secs_f64(),
+        });
+        if let Some(fields) = fields.as_object_mut() {
+            fields.retain(|_, value| !value.is_null());
+        }
+        fields.to_string()
+    }
+
+    fn text(&self) -> String {
+        let table = self.table.as_ref().map(TableBuf::as_table);
+        let rows = [
+            ("rules", Some(self.rules.to_string())),
+            ("positions", table.map(|table| table.positions().to_string())),
+            ("first player", Some(describe(self.value))),
+            ("table", table.map(|table| format!("{} bytes", table.as_bytes().len()))),
+            ("time", Some(format!("{:.1?}", self.time))),
+        ];
+        let known =
+            rows.into_iter().filter_map(|(name, value)| Some(format!("{name:14}{}", value?)));
+        known.collect::<Vec<_>>().join("\n")
     }
 }

@@ -8,21 +8,26 @@ const QUIET: Duration = Duration::from_millis(300);
 /// A bar on standard error, if that is a terminal and the work is long. It clears when dropped.
 pub struct Progress {
     verb: &'static str,
+    unit: &'static str,
     started: Instant,
     bar: Option<ProgressBar>,
 }
 
 impl Progress {
     pub fn new(verb: &'static str) -> Self {
-        Self { verb, started: Instant::now(), bar: None }
+        Self { verb, unit: "rows", started: Instant::now(), bar: None }
     }
 
-    /// Without a total, it counts rows.
+    /// What it counts when there is no total, if not rows.
+    pub fn counting(self, unit: &'static str) -> Self {
+        Self { unit, ..self }
+    }
+
     pub fn set(&mut self, done: u64, total: Option<u64>) {
         if self.bar.is_none() && self.started.elapsed() >= QUIET {
             let template = match total {
                 Some(_) => format!("{} {{wide_bar}} {{percent:>3}}%", self.verb),
-                None => format!("{} {{spinner}} {{human_pos}} rows", self.verb),
+                None => format!("{} {{spinner}} {{human_pos}} {}", self.verb, self.unit),
             };
             let style = ProgressStyle::with_template(&template)
                 .unwrap_or_else(|_| ProgressStyle::default_bar());

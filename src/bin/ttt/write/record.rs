@@ -1,12 +1,9 @@
 //! The record: all that is known about one position.
 
-use anyhow::Result;
 use serde::Serialize;
-use tic_tac_table::{Evaluation, Outcome, Player, mnk::Rules};
-
-use crate::{
-    engine::{Engine, STANDARD},
-    position::Position,
+use tic_tac_table::{
+    Evaluation, Outcome, Player,
+    mnk::{Analysis, Position, Rules},
 };
 
 #[derive(Serialize)]
@@ -40,7 +37,8 @@ pub struct Worth {
 impl Worth {
     /// Only boards of the standard size have a score.
     pub fn new(evaluation: Evaluation, rules: Rules) -> Self {
-        let scored = (rules.width(), rules.height()) == (STANDARD.width(), STANDARD.height());
+        let scored =
+            (rules.width(), rules.height()) == (Rules::STANDARD.width(), Rules::STANDARD.height());
         Self {
             result: evaluation.result().to_string(),
             plies: evaluation.plies(),
@@ -62,28 +60,26 @@ impl Record {
         "best_moves",
     ];
 
-    pub fn new(engine: &Engine, position: Position) -> Result<Self> {
-        let analysis = engine.analyze(position)?;
-        let worth = |evaluation| Worth::new(evaluation, position.board.rules());
-        Ok(Self {
-            board: position.board.to_string(),
-            player: position.player.to_string(),
-            status: match position.board.outcome() {
+    pub fn new(position: Position, analysis: &Analysis) -> Self {
+        let worth = |evaluation| Worth::new(evaluation, position.board().rules());
+        Self {
+            board: position.board().to_string(),
+            player: position.player().to_string(),
+            status: match position.board().outcome() {
                 None => "in_progress",
                 Some(Outcome::Won(Player::X)) => "x_won",
                 Some(Outcome::Won(Player::O)) => "o_won",
                 Some(Outcome::Draw) => "draw",
             },
             reachable: position.check_reachable().is_ok(),
-            worth: worth(analysis.evaluation),
-            best_move: analysis.best_move,
+            worth: worth(analysis.evaluation()),
+            best_move: analysis.best_move(),
             best_moves: analysis.best_moves().collect(),
             moves: analysis
-                .moves
-                .iter()
-                .map(|&(square, value)| Move { square, worth: worth(value) })
+                .moves()
+                .map(|(square, value)| Move { square, worth: worth(value) })
                 .collect(),
-        })
+        }
     }
 
     /// The values of `CSV_COLUMNS`. None of them needs quotes.

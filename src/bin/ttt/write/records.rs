@@ -8,14 +8,13 @@ use std::{
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 use serde_json::json;
-use tic_tac_table::Player;
+use tic_tac_table::{
+    Player,
+    mnk::{BuiltIn, Oracle, Position},
+};
 
 use super::{Record, csv};
-use crate::{
-    engine::Engine,
-    position::Position,
-    read::{Row, Value},
-};
+use crate::read::{Row, Value};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -73,11 +72,12 @@ impl Records {
 
     /// Writes a position's record, and returns whether a game can reach it.
     pub fn write(&mut self, position: Position, kept: &[(String, Value)]) -> Result<bool> {
-        let key = (Player::ALL.map(|side| position.board.mask(side)), position.player);
+        let key = (Player::ALL.map(|side| position.board().mask(side)), position.player());
         let &mut (ref text, reachable) = match self.known.entry(key) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(slot) => {
-                let record = Record::new(&Engine::BuiltIn, position)?;
+                let record =
+                    Record::new(position, &BuiltIn.analyze(position.board(), position.player())?);
                 let text = match self.format {
                     Format::Jsonl => left_open(serde_json::to_string(&record)?),
                     Format::Csv => record.to_csv(),

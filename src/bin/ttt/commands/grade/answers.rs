@@ -3,13 +3,11 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, ensure};
-use tic_tac_table::{Board, Player, Square, grade::Grader};
+use tic_tac_table::{Board, Player, Square, grade::Grader, mnk::Rules};
 
 use super::reply;
 use crate::{
     args::ReadArgs,
-    engine::{STANDARD, to_standard},
-    position::Position,
     read::{Input, Row, Rows, simplify},
     write::say,
 };
@@ -18,7 +16,7 @@ const MOVE_NAMES: [&str; 8] =
     ["move", "answer", "square", "reply", "response", "action", "prediction", "bestmove"];
 
 pub fn record(input: Input, args: &ReadArgs, grader: &mut Grader) -> Result<()> {
-    let mut rows = Rows::new(input, args.notation(STANDARD), |note| say("note", note))
+    let mut rows = Rows::new(input, args.notation(Rules::STANDARD), |note| say("note", note))
         .with_spaces_as_separators();
     let mut seen = HashSet::new();
     let (mut bad, mut finished, mut repeated) = (0u64, 0u64, 0u64);
@@ -54,12 +52,12 @@ pub fn record(input: Input, args: &ReadArgs, grader: &mut Grader) -> Result<()> 
 
 fn answer(row: Row, args: &ReadArgs) -> Result<(Board, Player, Option<Square>)> {
     let (board, player) = row.position?;
-    let Position { board, player } = Position::new(board, player.or(args.player), args.strict)?;
+    let player = args.position(board, player.or(args.player))?.player();
     let named = |wanted: &&str| row.kept.iter().find(|(name, _)| simplify(name) == *wanted);
     // Without a header, the move comes last.
     let unnamed =
         row.kept.last().filter(|_| row.kept.iter().all(|(name, _)| name.starts_with("column_")));
     let (_, reply) =
         MOVE_NAMES.iter().find_map(named).or(unnamed).context("the row has no \"move\" column")?;
-    Ok((to_standard(board)?, player, reply::square(reply.text())))
+    Ok((board.try_into()?, player, reply::square(reply.text())))
 }

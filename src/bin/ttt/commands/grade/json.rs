@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 use tic_tac_table::{
     Square, best_moves,
     grade::{Accuracy, Mistake, Report},
+    mnk::Rules,
 };
 
-use crate::{engine::STANDARD, write::Worth};
+use crate::write::Worth;
 
 pub fn report(report: &Report) -> Value {
     let game = |squares: &Option<Vec<Square>>| {
@@ -53,8 +54,8 @@ fn mistake(mistake: &Mistake) -> Value {
         "board": mistake.board.to_string(),
         "player": mistake.player.to_string(),
         "square": mistake.square.index(),
-        "played": Worth::new(mistake.played, STANDARD),
-        "best": Worth::new(mistake.best, STANDARD),
+        "played": Worth::new(mistake.played, Rules::STANDARD),
+        "best": Worth::new(mistake.best, Rules::STANDARD),
         "best_moves": indices(best_moves(mistake.board, mistake.player)),
     })
 }

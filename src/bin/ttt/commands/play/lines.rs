@@ -12,7 +12,7 @@ use crate::write::say;
 
 pub fn run(session: &mut Session) -> Result<()> {
     let mut out = anstream::stdout();
-    let squares = session.board.rules().squares();
+    let squares = session.board().rules().squares();
     writeln!(out, "Enter a square from 1 to {squares}, or: {}", view::commands(session))?;
     let mut lines = stdin().lock().split(b'\n');
     'game: loop {

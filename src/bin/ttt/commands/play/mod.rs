@@ -12,7 +12,7 @@ use anyhow::Result;
 use clap::Args;
 use tic_tac_table::{Level, Player};
 
-use crate::args::{GameArgs, SeedArgs};
+use crate::{args::SeedArgs, rules_args::RulesArgs};
 use session::{Opponent, Session};
 
 /// Play a game in the terminal
@@ -21,7 +21,7 @@ use session::{Opponent, Session};
 /// game reads one square or command from each line instead.
 #[derive(Args)]
 pub struct Play {
-    /// The computer's level: easy, medium, hard, or 0 to 100
+    /// The computer's level: easy, careful, medium, hard, or 0 to 100
     #[arg(long, default_value_t)]
     level: Level,
     /// Your side
@@ -42,7 +42,7 @@ pub struct Play {
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
-    game: GameArgs,
+    rules: RulesArgs,
 }
 
 impl Play {
@@ -52,8 +52,13 @@ impl Play {
             (_, true) => Opponent::Ladder { rung: 0 },
             _ => Opponent::Computer(self.level),
         };
-        let mut session =
-            Session::new(self.game.game()?, opponent, self.side, self.first, self.seed.random());
+        let mut session = Session::new(
+            self.rules.setup()?.into_solver()?,
+            opponent,
+            self.side,
+            self.first,
+            self.seed.random(),
+        );
         session.hints = self.hints;
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         if stdin().is_terminal() && stdout().is_terminal() && !dumb {

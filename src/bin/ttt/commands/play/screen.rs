@@ -63,7 +63,7 @@ struct Screen {
 }
 
 pub fn run(session: &mut Session) -> Result<()> {
-    let rules = session.board.rules();
+    let rules = session.board().rules();
     let centre = (rules.height() - 1) / 2 * rules.width() + (rules.width() - 1) / 2;
     let mut screen = Screen { cursor: centre, typed: 0, message: None };
     let raw = RawTerminal::enter()?;
@@ -93,7 +93,7 @@ impl Screen {
             Event::Key(key) if key.kind != KeyEventKind::Release => key,
             _ => return Ok(None),
         };
-        let (width, squares) = (session.board.rules().width(), session.board.rules().squares());
+        let (width, squares) = (session.board().rules().width(), session.board().rules().squares());
         let typed = std::mem::take(&mut self.typed);
         let row_start = self.cursor - self.cursor % width;
         self.cursor = match key.code {
@@ -101,7 +101,7 @@ impl Screen {
                 return Ok(Some(Action::Quit));
             }
             KeyCode::Esc => return Ok(Some(Action::Quit)),
-            KeyCode::Enter | KeyCode::Char(' ') if session.board.is_game_over() => {
+            KeyCode::Enter | KeyCode::Char(' ') if session.board().is_game_over() => {
                 return Ok(Some(Action::NewGame));
             }
             KeyCode::Enter | KeyCode::Char(' ') => return Ok(Some(Action::Mark(self.cursor + 1))),
@@ -128,9 +128,9 @@ impl Screen {
         Ok(None)
     }
 
-    fn paint(&self, session: &Session) -> Result<()> {
+    fn paint(&self, session: &mut Session) -> Result<()> {
         let (bold, dim) = (Style::new().bold(), Style::new().dimmed());
-        let keys = match session.board.rules().squares() {
+        let keys = match session.board().rules().squares() {
             squares @ ..=9 => format!("Arrows and Enter, or 1 to {squares}"),
             _ => "Arrows or a number, then Enter".into(),
         };

@@ -1,11 +1,9 @@
 //! A run of games: turns, undo, the score and the ladder. It knows nothing of the terminal.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use tic_tac_table::{Level, MoveError, Outcome, Player, mnk::Board};
-
-use crate::{
-    engine::{Analysis, Engine, Game},
-    position::Position,
+use tic_tac_table::{
+    Level, MoveError, Outcome, Player,
+    mnk::{Analysis, Board, Game, Oracle, Solver},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,49 +47,39 @@ impl Action {
 pub type Score = [u32; 3];
 
 pub struct Session {
-    engine: Engine,
+    solver: Solver,
     random: fastrand::Rng,
     pub opponent: Opponent,
     /// The person's side, or X when there are two people.
     pub side: Player,
-    first: Player,
     pub hints: bool,
-    pub board: Board,
-    /// Each move so far, with the board before it.
-    history: Vec<(Board, usize)>,
+    game: Game,
     /// Of the games before this one, so that undoing a result takes its point back.
     earlier: Score,
 }
 
 impl Session {
     pub fn new(
-        game: Game,
+        solver: Solver,
         opponent: Opponent,
         side: Player,
         first: Player,
         random: fastrand::Rng,
     ) -> Self {
-        let board = Board::empty(game.rules);
-        let engine = game.into_engine();
-        Self {
-            engine,
-            random,
-            opponent,
-            side,
-            first,
-            hints: false,
-            board,
-            history: Vec::new(),
-            earlier: [0; 3],
-        }
+        let game = Game::new(solver.rules(), first);
+        Self { solver, random, opponent, side, hints: false, game, earlier: [0; 3] }
+    }
+
+    pub fn board(&self) -> Board {
+        self.game.board()
     }
 
     pub fn turn(&self) -> Player {
-        self.board.turn(self.first)
+        self.game.turn()
     }
 
     pub fn last_move(&self) -> Option<usize> {
-        self.history.last().map(|&(_, square)| square)
+        self.game.history().next_back()
     }
 
     pub fn level(&self) -> Option<Level> {
@@ -103,12 +91,12 @@ impl Session {
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        self.is_computer(self.turn()) && !self.board.is_game_over()
+        self.is_computer(self.turn()) && !self.board().is_game_over()
     }
 
     pub fn score(&self) -> Score {
         let mut score = self.earlier;
-        match self.board.outcome() {
+        match self.board().outcome() {
             Some(Outcome::Won(winner)) => score[usize::from(winner != self.side)] += 1,
             Some(Outcome::Draw) => score[2] += 1,
             None => {}
@@ -116,35 +104,28 @@ impl Session {
         score
     }
 
-    pub fn analysis(&self) -> Result<Analysis> {
-        self.engine.analyze(self.position())
+    pub fn analysis(&mut self) -> Result<Analysis> {
+        Ok(self.solver.analyze(self.board(), self.turn())?)
     }
 
     pub fn move_computer(&mut self) -> Result<()> {
         let level = self.level().context("no computer is playing")?;
-        let square = self.engine.choose_move(level, self.position(), &mut self.random)?;
-        Ok(self.play(square.ok_or(MoveError::GameOver)?)?)
+        let (board, turn) = (self.board(), self.turn());
+        let square = self.solver.choose_move(level, board, turn, || self.random.u32(..))?;
+        Ok(self.game.play(square.ok_or(MoveError::GameOver)?)?)
     }
 
     /// An error is a message for the player, and changes nothing.
     pub fn act(&mut self, action: Action) -> Result<()> {
         match action {
             Action::Mark(number) => {
-                self.play(number.wrapping_sub(1)).map_err(|error| match error {
+                self.game.play(number.wrapping_sub(1)).map_err(|error| match error {
                     MoveError::Taken { .. } => anyhow!("Square {number} is taken."),
                     MoveError::GameOver => anyhow!("The game is over. Press n for a new one."),
-                    _ => anyhow!("Squares are 1 to {}.", self.board.rules().squares()),
+                    _ => anyhow!("Squares are 1 to {}.", self.board().rules().squares()),
                 })?
             }
-            Action::Undo => {
-                let own = self
-                    .history
-                    .iter()
-                    .rposition(|(before, _)| !self.is_computer(before.turn(self.first)));
-                let own = own.context("There is nothing to undo.")?;
-                self.board = self.history[own].0;
-                self.history.truncate(own);
-            }
+            Action::Undo => self.undo()?,
             Action::ToggleHints => self.hints = !self.hints,
             Action::NewGame => self.restart(),
             Action::SwapSides => {
@@ -154,17 +135,19 @@ impl Session {
             }
             Action::SwapFirst => {
                 self.restart();
-                self.first = self.first.opponent();
+                self.game = Game::new(self.solver.rules(), self.game.first().opponent());
             }
             Action::NextLevel => {
                 let Opponent::Computer(level) = self.opponent else {
                     bail!("This mode has no level to choose.")
                 };
                 self.restart();
-                let stronger = [Level::Medium, Level::Hard]
-                    .into_iter()
-                    .find(|next| next.percent() > level.percent());
-                self.opponent = Opponent::Computer(stronger.unwrap_or(Level::Easy));
+                self.opponent = Opponent::Computer(match level.percent() {
+                    0 if level == Level::Easy => Level::Careful,
+                    0..50 => Level::Medium,
+                    50..100 => Level::Hard,
+                    _ => Level::Easy,
+                });
             }
             Action::Quit => {}
         }
@@ -175,24 +158,25 @@ impl Session {
         self.opponent != Opponent::Person && player != self.side
     }
 
-    fn position(&self) -> Position {
-        Position { board: self.board, player: self.turn() }
-    }
-
-    fn play(&mut self, square: usize) -> Result<(), MoveError> {
-        let next = self.board.play(square, self.turn())?;
-        self.history.push((std::mem::replace(&mut self.board, next), square));
-        Ok(())
+    /// Takes back a person's last move, and the computer's reply to it.
+    fn undo(&mut self) -> Result<()> {
+        let mut game = self.game.clone();
+        while game.undo().is_some() {
+            if !self.is_computer(game.turn()) {
+                self.game = game;
+                return Ok(());
+            }
+        }
+        bail!("There is nothing to undo.")
     }
 
     fn restart(&mut self) {
         self.earlier = self.score();
         if let (Opponent::Ladder { rung }, true) =
-            (&mut self.opponent, self.board.has_won(self.side))
+            (&mut self.opponent, self.game.board().has_won(self.side))
         {
             *rung = (*rung + 1).min(Level::LADDER.len() - 1);
         }
-        self.board = Board::empty(self.board.rules());
-        self.history.clear();
+        self.game = Game::new(self.solver.rules(), self.game.first());
     }
 }

@@ -1,17 +1,14 @@
 //! What the game says, on the full screen and in plain lines alike.
 
 use anyhow::Result;
-use tic_tac_table::{Level, Outcome};
+use tic_tac_table::{Level, Outcome, mnk::Rules};
 
 use super::session::{Opponent, Session};
-use crate::{
-    engine::STANDARD,
-    write::{Cell, draw},
-};
+use crate::write::{Cell, draw};
 
 pub fn title(session: &Session) -> String {
-    let rules = session.board.rules();
-    let game = if rules == STANDARD { "Tic-tac-toe".into() } else { rules.to_string() };
+    let rules = session.board().rules();
+    let game = if rules == Rules::STANDARD { "Tic-tac-toe".into() } else { rules.to_string() };
     let side = session.side;
     match session.opponent {
         Opponent::Person => format!("{game} · two players"),
@@ -23,19 +20,19 @@ pub fn title(session: &Session) -> String {
     }
 }
 
-pub fn board(session: &Session, cursor: Option<usize>) -> Result<Vec<String>> {
+pub fn board(session: &mut Session, cursor: Option<usize>) -> Result<Vec<String>> {
     let analysis =
         (session.hints && !session.is_computers_turn()).then(|| session.analysis()).transpose()?;
-    Ok(draw(session.board, |square| Cell {
+    Ok(draw(session.board(), |square| Cell {
         number: square + 1,
         hint: analysis.as_ref().and_then(|analysis| analysis.of_move(square)),
-        bracketed: cursor == Some(square) && !session.board.is_game_over(),
+        bracketed: cursor == Some(square) && !session.board().is_game_over(),
     }))
 }
 
 pub fn status(session: &Session) -> String {
     let (turn, alone) = (session.turn(), session.opponent != Opponent::Person);
-    let result = match session.board.outcome() {
+    let result = match session.board().outcome() {
         None if !alone => return format!("{turn} to move."),
         None if session.is_computers_turn() => return "The computer is moving…".into(),
         None => {

@@ -2,10 +2,7 @@
 
 use std::{vec, vec::Vec};
 
-use crate::{
-    mnk::{Rules, index::Images},
-    rules::text::MAX_SQUARES,
-};
+use crate::mnk::{MAX_TABLE_SQUARES, Rules, images::Images};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Lines {
@@ -16,39 +13,50 @@ pub(super) enum Lines {
     Apart,
 }
 
+/// One mask under each symmetry.
+pub(super) type MaskImages = [u32; 8];
+
+pub(super) fn images_of(rules: Rules, mask: u32) -> MaskImages {
+    Images::of(rules, [mask, 0]).all().map(|[image, _]| image)
+}
+
+pub(super) fn union(first: MaskImages, second: MaskImages) -> MaskImages {
+    std::array::from_fn(|symmetry| first[symmetry] | second[symmetry])
+}
+
 pub(super) struct Masks {
     pub(super) lines: Vec<Lines>,
-    /// `index::rank` of each mask.
-    pub(super) ranks: Vec<u32>,
+    /// `index::place` of each mask.
+    pub(super) places: Vec<u32>,
     /// Each canonical mask's row in its layer.
     pub(super) rows: Vec<u32>,
     /// The images of each single square.
-    pub(super) squares: Vec<Images>,
-    classes: [Vec<u32>; MAX_SQUARES + 1],
+    pub(super) squares: Vec<MaskImages>,
+    classes: [Vec<u32>; MAX_TABLE_SQUARES + 1],
 }
 
 impl Masks {
     pub(super) fn new(rules: Rules) -> Self {
         let count = 1 << rules.squares();
         let half = rules.squares() / 2;
-        let low: Vec<Images> = (0..1 << half).map(|mask| Images::of(rules, mask)).collect();
-        let (mut ranks, mut rows) = (vec![0; count], vec![0; count]);
-        let mut seen = [0; MAX_SQUARES + 1];
-        let mut classes = [const { Vec::new() }; MAX_SQUARES + 1];
+        let low: Vec<MaskImages> = (0..1 << half).map(|mask| images_of(rules, mask)).collect();
+        let (mut places, mut rows) = (vec![0; count], vec![0; count]);
+        let mut seen = [0; MAX_TABLE_SQUARES + 1];
+        let mut classes = [const { Vec::new() }; MAX_TABLE_SQUARES + 1];
         for top in (0..count as u32).step_by(low.len()) {
-            let high = Images::of(rules, top);
+            let high = images_of(rules, top);
             for (mask, low) in (top..).zip(&low) {
                 let marks = mask.count_ones() as usize;
-                ranks[mask as usize] = seen[marks];
+                places[mask as usize] = seen[marks];
                 seen[marks] += 1;
-                if high.union(*low).0.iter().all(|&image| image >= mask) {
+                if union(high, *low).iter().all(|&image| image >= mask) {
                     rows[mask as usize] = classes[marks].len() as u32;
                     classes[marks].push(mask);
                 }
             }
         }
-        let squares = (0..rules.squares()).map(|square| Images::of(rules, 1 << square)).collect();
-        Self { lines: lines(rules), ranks, rows, squares, classes }
+        let squares = (0..rules.squares()).map(|square| images_of(rules, 1 << square)).collect();
+        Self { lines: lines(rules), places, rows, squares, classes }
     }
 
     /// The canonical masks with this many marks, in rising order.

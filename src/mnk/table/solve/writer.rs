@@ -2,17 +2,20 @@
 
 use std::{vec, vec::Vec};
 
-use rayon::prelude::*;
-
-use super::{HORIZON, Value};
+use super::{HORIZON, Value, cores::*};
 use crate::mnk::{
     Rules,
-    format::{CHECKSUM_BYTES, HEADER_BYTES, Header, LAYER_BYTES, checksum},
-    index::{binomial, rank},
+    table::{
+        header::{CHECKSUM_BYTES, HEADER_BYTES, Header, LAYER_BYTES, checksum},
+        index::{binomial, place},
+    },
 };
 
 /// Slots that one thread packs at a time. As a multiple of 8, they fill whole bytes.
 const BATCH: usize = 1 << 16;
+
+/// Room for the next directory, or the checksum.
+const SPARE_BYTES: usize = 1 << 16;
 
 pub(super) struct Writer {
     rules: Rules,
@@ -36,7 +39,7 @@ impl Writer {
 
     fn add_directory(&mut self, marks: usize, classes: &[u32]) {
         let mut flags = vec![0u32; binomial(self.rules.squares(), marks).div_ceil(32) as usize];
-        for place in classes.iter().map(|&class| rank(class)) {
+        for place in classes.iter().map(|&class| place(class)) {
             flags[place as usize / 32] |= 1 << (place % 32);
         }
         let mut earlier = 0u32;
@@ -59,7 +62,10 @@ impl Writer {
         };
 
         let start = self.bytes.len();
-        self.bytes.resize(start + values.len().div_ceil(8) * bits, 0);
+        let length = values.len().div_ceil(8) * bits;
+        // Exact, since doubling could take more memory than `check_memory` found.
+        self.bytes.reserve_exact(length + SPARE_BYTES);
+        self.bytes.resize(start + length, 0);
         let batches =
             self.bytes[start..].par_chunks_mut(BATCH / 8 * bits).zip(values.par_chunks(BATCH));
         batches.for_each(|(bytes, values)| {

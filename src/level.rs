@@ -1,8 +1,10 @@
+//! The levels, and how they draw a move on a board of any size.
+
 use core::{error::Error, fmt, str::FromStr};
 
 /// How well the computer plays: the share of its moves that are perfect. The rest are random.
 ///
-/// It parses from `easy`, `medium`, `hard`, `difficult` or a number from 0 to 100.
+/// It parses from `easy`, `careful`, `medium`, `hard`, `difficult` or a number from 0 to 100.
 ///
 /// ```
 /// use tic_tac_table::{Board, Level, Player};
@@ -29,6 +31,16 @@ pub enum Level {
         /// The percentage of its moves that it plays as hard does.
         percent: u8,
     },
+    /// Takes a win, or else blocks a threat, or else plays as easy does. In misère it makes a
+    /// line only when it must. It reads no table, and counts as 0 percent.
+    Careful,
+}
+
+/// How a level plays one move.
+pub(crate) enum Style {
+    Easy,
+    Careful,
+    Hard,
 }
 
 impl Level {
@@ -59,34 +71,39 @@ impl Level {
     /// The percentage of its moves that this level plays as hard does.
     pub const fn percent(self) -> u8 {
         match self {
-            Self::Easy => 0,
+            Self::Easy | Self::Careful => 0,
             Self::Medium => 50,
             Self::Hard => 100,
             Self::Custom { percent } => percent,
         }
     }
 
-    /// Picks the index of a square from one of two masks, on a board of any size.
-    ///
-    /// Takes remainders and never redraws, so a stuck source cannot stall it and a source of only
-    /// 15 or 31 bits still serves. With 32 bits, a chance is off by less than 2^-32.
-    pub(crate) fn pick(
-        self,
-        empty: u32,
-        hard: impl FnOnce() -> u32,
-        mut random: impl FnMut() -> u32,
-    ) -> Option<usize> {
-        let plays_hard = match self {
-            Self::Easy => false,
-            Self::Hard => true,
-            _ => random() % 100 < self.percent().into(),
-        };
-        let mut squares = if plays_hard { hard() } else { empty };
-        for _ in 0..random().checked_rem(squares.count_ones())? {
-            squares &= squares - 1;
+    /// How to play the next move. Only a level that mixes two styles draws a number.
+    pub(crate) fn style(self, random: impl FnOnce() -> u32) -> Style {
+        match self {
+            Self::Easy => Style::Easy,
+            Self::Careful => Style::Careful,
+            Self::Hard => Style::Hard,
+            _ if random() % 100 < self.percent().into() => Style::Hard,
+            _ => Style::Easy,
         }
-        Some(squares.trailing_zeros() as usize)
     }
+}
+
+/// The squares that careful picks among, given those that complete a line for each side.
+pub(crate) fn careful_squares(empty: u32, wins: u32, threats: u32) -> u32 {
+    [wins, threats].into_iter().find(|&squares| squares != 0).unwrap_or(empty)
+}
+
+/// One of a mask's squares, each as likely as the next.
+///
+/// Takes a remainder and never redraws, so a stuck source cannot stall it and a source of only
+/// 15 or 31 bits still serves. With 32 bits, a chance is off by less than 2^-32.
+pub(crate) fn pick(mut squares: u32, random: u32) -> Option<usize> {
+    for _ in 0..random.checked_rem(squares.count_ones())? {
+        squares &= squares - 1;
+    }
+    Some(squares.trailing_zeros() as usize)
 }
 
 impl FromStr for Level {
@@ -96,6 +113,8 @@ impl FromStr for Level {
         let is = |name: &str| text.eq_ignore_ascii_case(name);
         if is("easy") {
             Ok(Self::Easy)
+        } else if is("careful") {
+            Ok(Self::Careful)
         } else if is("medium") {
             Ok(Self::Medium)
         } else if is("hard") || is("difficult") {
@@ -110,6 +129,7 @@ impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Easy => f.pad("easy"),
+            Self::Careful => f.pad("careful"),
             Self::Medium => f.pad("medium"),
             Self::Hard => f.pad("hard"),
             Self::Custom { percent } => percent.fmt(f),
@@ -124,7 +144,7 @@ pub struct LevelError;
 
 impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a level is easy, medium, hard (or difficult), or a whole number from 0 to 100")
+        f.write_str("a level is easy, careful, medium, hard (or difficult), or a whole number from 0 to 100")
     }
 }
 

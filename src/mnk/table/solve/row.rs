@@ -7,13 +7,9 @@ use std::vec::Vec;
 
 use super::{
     HORIZON, Value,
-    masks::{Lines, Masks},
+    masks::{Lines, MaskImages, Masks, images_of, union},
 };
-use crate::mnk::{
-    Rules,
-    index::{Images, row_length},
-    squares_of,
-};
+use crate::mnk::{MAX_TABLE_SQUARES, Rules, squares_of, table::index::row_length};
 
 pub(super) struct RowSolver<'a> {
     rules: Rules,
@@ -26,6 +22,10 @@ pub(super) struct RowSolver<'a> {
 
 /// Moves each bit of a pattern to a place of its own, by one read for each half.
 struct Spread([[u32; Self::SIZE]; 2]);
+
+// Each half of a pattern must fit a `u16`, and index one of the two tables whole.
+const _: () =
+    assert!(1 << MAX_TABLE_SQUARES.div_ceil(2) <= Spread::SIZE && Spread::SIZE <= 1 << 16);
 
 impl Spread {
     const SIZE: usize = 1024;
@@ -59,34 +59,34 @@ impl<'a> RowSolver<'a> {
 
     /// Fills the row, and returns how many of the boards that it stands for arise in games.
     pub(super) fn solve(&self, occupied: u32, row: &mut [Value]) -> u32 {
-        let images = Images::of(self.rules, occupied);
+        let images = images_of(self.rules, occupied);
         let mut spread = Spread([[0; Spread::SIZE]; 2]);
         if occupied != self.rules.full() {
             row.fill(-HORIZON);
         }
         for square in squares_of(self.rules.full() ^ occupied) {
-            self.try_move(occupied, images.union(self.masks.squares[square]), &mut spread, row);
+            self.try_move(occupied, union(images, self.masks.squares[square]), &mut spread, row);
         }
         let reached = self.mark_finished(occupied, &mut spread, row);
-        let symmetries_kept = images.0.iter().filter(|&&image| image == occupied).count();
-        reached * (images.0.len() / symmetries_kept) as u32
+        let symmetries_kept = images.iter().filter(|&&image| image == occupied).count();
+        reached * (images.len() / symmetries_kept) as u32
     }
 
     /// Raises each slot to the value of the move that makes the occupied squares `after`.
-    fn try_move(&self, occupied: u32, after: Images, spread: &mut Spread, row: &mut [Value]) {
-        let (class, symmetry) = after.least_with(Images([0, 1, 2, 3, 4, 5, 6, 7]));
+    fn try_move(&self, occupied: u32, after: MaskImages, spread: &mut Spread, row: &mut [Value]) {
+        let (class, symmetry): (u32, usize) = after.into_iter().zip(0..).min().unwrap_or_default();
         let targets = squares_of(occupied).map(|square| {
-            let image = self.masks.squares[square].0[symmetry as usize];
+            let image = self.masks.squares[square][symmetry];
             1 << (class & (image - 1)).count_ones()
         });
         spread.set(self.marks, targets);
 
         let length = row_length(self.marks + 1) as usize;
         let replies = &self.later[self.masks.rows[class as usize] as usize * length..][..length];
-        let ranks = &self.masks.ranks[..];
+        let places = &self.masks.places[..];
         for (value, &pattern) in row.iter_mut().zip(&self.patterns) {
             // Our opponent is the next position's mover.
-            *value = (*value).max(-replies[ranks[spread.get(pattern)] as usize]);
+            *value = (*value).max(-replies[places[spread.get(pattern)] as usize]);
         }
     }
 

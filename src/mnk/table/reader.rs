@@ -1,16 +1,21 @@
 use core::fmt;
 
 use super::{
-    Board, LookupError, Rules, TableError,
-    format::{CHECKSUM_BYTES, HEADER_BYTES, Header, LAYER_BYTES, checksum, word},
-    index::{self, Images},
+    header::{CHECKSUM_BYTES, HEADER_BYTES, Header, LAYER_BYTES, checksum, word},
+    index,
 };
-use crate::rules::{Evaluation, Player, Verdict};
+use crate::{
+    level::Level,
+    mnk::{Board, LookupError, Oracle, Rules, TableError, images::Images, oracle::Source},
+    rules::{Evaluation, Player, Verdict},
+};
 
 /// A solved game, read in place from borrowed bytes.
 ///
 /// It holds every position that taking turns can reach, whoever began. An evaluation reads one
-/// slot, and a move reads one for each empty square.
+/// slot, and the best move reads one more for each square that it tries.
+///
+/// It is an [`Oracle`]. Its own methods of the same names need no `&mut`.
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
     pub(super) header: Header,
@@ -42,9 +47,10 @@ impl<'a> Table<'a> {
     pub const fn from_embedded(bytes: &'a [u8]) -> Result<Self, TableError> {
         match Header::read(bytes) {
             Err(error) => Err(error),
-            Ok(header) if (bytes.len() as u64) < header.length as u64 => Err(TableError::Truncated),
-            Ok(header) if bytes.len() as u64 > header.length as u64 => Err(TableError::Altered),
-            Ok(header) => Ok(Self { header, bytes }),
+            Ok(header) => match header.check_length(bytes.len() as u64) {
+                Err(error) => Err(error),
+                Ok(()) => Ok(Self { header, bytes }),
+            },
         }
     }
 
@@ -63,48 +69,43 @@ impl<'a> Table<'a> {
         self.header.positions as u64
     }
 
-    /// What perfect play gives `player`, who is to move. A finished board gives its result in 0 plies.
-    ///
-    /// # Errors
-    ///
-    /// If the board has other rules, or mark counts that do not leave `player` to move.
+    /// As [`Oracle::evaluate`].
     pub fn evaluate(&self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        self.check(board, player)?;
-        if let Some(outcome) = board.outcome() {
-            return Ok(Evaluation::at_end(outcome, player));
-        }
-        let [mover, opponent] = self.images(board, player);
-        self.read(mover.union(opponent), mover)
+        Oracle::evaluate(&mut { *self }, board, player)
     }
 
-    pub(super) fn check(&self, board: Board, player: Player) -> Result<(), LookupError> {
-        if board.rules() != self.rules() {
-            Err(LookupError::OtherRules)
-        } else if !board.allows_turn(player) {
-            Err(LookupError::OutOfTurn { player })
-        } else {
-            Ok(())
-        }
+    /// As [`Oracle::evaluate_moves`].
+    pub fn evaluate_moves(
+        &self,
+        board: Board,
+        player: Player,
+    ) -> Result<impl Iterator<Item = (usize, Evaluation)> + Clone + use<>, LookupError> {
+        Oracle::evaluate_moves(&mut { *self }, board, player)
     }
 
-    /// The images of `player`'s marks, then of the opponent's.
-    pub(super) fn images(&self, board: Board, player: Player) -> [Images; 2] {
-        [player, player.opponent()].map(|side| Images::of(self.rules(), board.mask(side)))
+    /// As [`Oracle::best_moves`].
+    pub fn best_moves(
+        &self,
+        board: Board,
+        player: Player,
+    ) -> Result<impl Iterator<Item = usize> + Clone + use<>, LookupError> {
+        Oracle::best_moves(&mut { *self }, board, player)
     }
 
-    /// The evaluation of an unfinished position.
-    pub(super) fn read(&self, occupied: Images, mover: Images) -> Result<Evaluation, LookupError> {
-        let (occupied, mover) = occupied.least_with(mover);
-        let empty = (self.rules().full() ^ occupied).count_ones();
-        let plies = self.slot(occupied, mover).filter(|&plies| plies <= empty);
-        Ok(match plies.ok_or(LookupError::Damaged)? as u8 {
-            0 => Evaluation::new(Verdict::Draw, empty as u8),
-            // Whoever moves last makes the line.
-            plies if (plies % 2 == 1) != self.rules().is_misere() => {
-                Evaluation::new(Verdict::Win, plies)
-            }
-            plies => Evaluation::new(Verdict::Loss, plies),
-        })
+    /// As [`Oracle::best_move`].
+    pub fn best_move(&self, board: Board, player: Player) -> Result<Option<usize>, LookupError> {
+        Oracle::best_move(&mut { *self }, board, player)
+    }
+
+    /// As [`Oracle::choose_move`].
+    pub fn choose_move(
+        &self,
+        level: Level,
+        board: Board,
+        player: Player,
+        random: impl FnMut() -> u32,
+    ) -> Result<Option<usize>, LookupError> {
+        Oracle::choose_move(&mut { *self }, level, board, player, random)
     }
 
     fn slot(&self, occupied: u32, mover: u32) -> Option<u32> {
@@ -113,16 +114,38 @@ impl<'a> Table<'a> {
         let layer = (HEADER_BYTES + LAYER_BYTES * marks) as u64;
         let (directory, slots, bits) = (word(layer)?, word(layer + 4)?, word(layer + 8)?);
 
-        let place = u64::from(index::rank(occupied));
+        let place = u64::from(index::place(occupied));
         let entry = directory + place / 32 * 8;
         let earlier = word(entry)? & ((1 << (place % 32)) - 1);
         let row = word(entry + 4)? + u64::from(earlier.count_ones());
 
-        let column = index::rank(index::pattern(mover, occupied));
+        let column = index::place(index::pattern(mover, occupied));
         let slot = row * u64::from(index::row_length(marks)) + u64::from(column);
         let bit = slot * (bits <= 8).then_some(bits)?;
         // The checksum follows the last slot, so a whole word is always there.
         Some(((word(slots + bit / 8)? >> (bit % 8)) & ((1 << bits) - 1)) as u32)
+    }
+}
+
+impl Oracle for Table<'_> {
+    fn rules(&self) -> Rules {
+        self.header.rules
+    }
+}
+
+impl Source for Table<'_> {
+    fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
+        let rules = self.header.rules;
+        let [mine, theirs] = board.sides(player);
+        let [occupied, mover] = Images::of(rules, [mine | theirs, mine]).least();
+        let empty = board.empty_mask().count_ones();
+        let plies = self.slot(occupied, mover).filter(|&plies| plies <= empty);
+        Ok(match plies.ok_or(LookupError::Damaged)? as u8 {
+            0 => Evaluation::new(Verdict::Draw, empty as u8),
+            // Whoever moves last makes the line.
+            plies if (plies % 2 == 1) != rules.is_misere() => Evaluation::new(Verdict::Win, plies),
+            plies => Evaluation::new(Verdict::Loss, plies),
+        })
     }
 }
 

@@ -10,9 +10,9 @@ use super::{
 /// [    0    ][  mover  ][ opponent ]
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Position(u32);
+pub(crate) struct Sides(u32);
 
-impl Position {
+impl Sides {
     #[inline]
     pub(crate) const fn new(mover: u16, opponent: u16) -> Self {
         Self((mover as u32) << 9 | opponent as u32)

@@ -5,10 +5,9 @@
 //! [ magic ][ version ][ rules ][ length ][ positions ][ layers ... ][ data ... ][ checksum ]
 //! ```
 
-use super::{Rules, TableError};
+use crate::mnk::{Rules, TABLE_VERSION, TableError};
 
 pub(super) const MAGIC: [u8; 8] = *b"\x89TTT\r\n\x1a\n";
-pub(super) const VERSION: u32 = 1;
 pub(super) const HEADER_BYTES: usize = 24;
 /// Three words: where the directory starts, where the slots start, and the bits in a slot.
 pub(super) const LAYER_BYTES: usize = 12;
@@ -37,24 +36,34 @@ impl Header {
         else {
             return Err(TableError::Truncated);
         };
-        if version > VERSION {
+        if version > TABLE_VERSION {
             return Err(TableError::Newer { version });
         }
         let [width, height, line, misere] = rules.to_le_bytes();
         match (Rules::new(width as usize, height as usize, line as usize), version, misere) {
-            (Ok(rules), VERSION, 0 | 1) => {
+            (Ok(rules), TABLE_VERSION, 0 | 1) => {
                 Ok(Self { rules: rules.with_misere(misere == 1), length, positions })
             }
             _ => Err(TableError::Altered),
         }
     }
 
-    #[cfg(feature = "codegen")]
+    pub(super) const fn check_length(self, bytes: u64) -> Result<(), TableError> {
+        if bytes < self.length as u64 {
+            Err(TableError::Truncated)
+        } else if bytes > self.length as u64 {
+            Err(TableError::Altered)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[cfg(feature = "std")]
     pub(super) fn to_bytes(self) -> std::vec::Vec<u8> {
         let Self { rules, length, positions } = self;
         let rules = [rules.width(), rules.height(), rules.line(), rules.is_misere().into()];
         let words = [
-            VERSION.to_le_bytes(),
+            TABLE_VERSION.to_le_bytes(),
             rules.map(|n| n as u8),
             length.to_le_bytes(),
             positions.to_le_bytes(),

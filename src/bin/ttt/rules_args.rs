@@ -1,0 +1,96 @@
+//! The options that choose the rules, and the table or solver that they lead to.
+
+use std::{ops::ControlFlow, path::PathBuf, sync::Mutex};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Args, ValueHint};
+use tic_tac_table::mnk::{Rules, Solver, TableBuf};
+
+use crate::write::Progress;
+
+#[derive(Args)]
+#[command(next_help_heading = "Other boards")]
+pub struct RulesArgs {
+    /// The board's width and height, up to 25 squares [default: 3x3]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<(usize, usize)>,
+    /// How many marks make a line [default: the shorter side, if that is 3 or more]
+    #[arg(long, value_name = "K")]
+    line: Option<usize>,
+    /// Whoever makes a line loses (up to 20 squares)
+    #[arg(long)]
+    misere: bool,
+    /// Use a table that `ttt solve --output` saved, and its rules
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    table: Option<PathBuf>,
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize)> {
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()))
+        .context("a size is a width and a height, such as 4x3")
+}
+
+impl RulesArgs {
+    pub fn setup(&self) -> Result<Setup> {
+        let Some(path) = &self.table else {
+            return Ok(Setup { rules: self.rules()?, saved: None });
+        };
+        let saved = TableBuf::load(path).with_context(|| format!("cannot use {path:?}"))?;
+        let rules = saved.as_table().rules();
+        ensure!(
+            self.size.is_none_or(|size| size == (rules.width(), rules.height()))
+                && self.line.is_none_or(|line| line == rules.line())
+                && (!self.misere || rules.is_misere()),
+            "{path:?} is for other rules: {rules}"
+        );
+        Ok(Setup { rules, saved: Some(saved) })
+    }
+
+    fn rules(&self) -> Result<Rules> {
+        let (width, height) = self.size.unwrap_or((3, 3));
+        let rules = Rules::new_large(width, height, self.line.unwrap_or(width.min(height)))?;
+        if self.line.is_none() && rules.line() < 3 {
+            bail!("a {width}x{height} board needs --line, since its shorter side is under 3");
+        }
+        Ok(rules.with_misere(self.misere))
+    }
+}
+
+/// Rules, and their table if the user has one. Nothing is solved until it is needed.
+pub struct Setup {
+    pub rules: Rules,
+    saved: Option<TableBuf>,
+}
+
+impl Setup {
+    pub fn into_table(self) -> Result<TableBuf> {
+        match self.saved {
+            Some(saved) => Ok(saved),
+            None => Ok(TableBuf::try_solve_with_progress(self.rules, solving())?),
+        }
+    }
+
+    pub fn into_solver(self) -> Result<Solver> {
+        match self.saved {
+            Some(saved) => Ok(saved.into()),
+            None => Ok(Solver::with_progress(self.rules, solving())?),
+        }
+    }
+
+    /// A solver that shows progress when a search is long. Drop it before printing, to clear that.
+    pub fn into_watched_solver(self) -> Result<Solver> {
+        let progress = Mutex::new(Progress::new("searching").counting("nodes"));
+        Ok(self.into_solver()?.watch_search(move |nodes| {
+            if let Ok(mut progress) = progress.lock() {
+                progress.set(nodes, None);
+            }
+            ControlFlow::Continue(())
+        }))
+    }
+}
+
+fn solving() -> impl FnMut(u64, u64) + Send {
+    let mut progress = Progress::new("solving");
+    move |done, total| progress.set(done, Some(total))
+}

@@ -1,0 +1,198 @@
+//! Moves, analysis and levels, written once over whatever knows a position's result.
+
+use super::{
+    Analysis, Board, LookupError, Moves, Rules, Sequence, Squares,
+    position::check_counts,
+    squares_of,
+    tactics::{self, Merits},
+};
+use crate::{
+    level::Level,
+    rules::{Evaluation, Player},
+};
+
+/// What an implementation supplies. Being private, it seals [`Oracle`].
+pub(crate) trait Source {
+    /// The evaluation of an unfinished position that has passed `check`.
+    fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError>;
+
+    /// Whether the opponent's move into such a position is worth `goal` or more to the opponent.
+    /// A search tells that far sooner than it finds the evaluation.
+    fn concedes(
+        &mut self,
+        board: Board,
+        player: Player,
+        goal: Evaluation,
+    ) -> Result<bool, LookupError> {
+        Ok(self.read(board, player)?.before_move() >= goal)
+    }
+
+    fn merits(&self, board: Board, player: Player) -> Merits {
+        Merits::of_lines(board, player)
+    }
+
+    /// Whether it answers for mark counts that taking turns cannot give.
+    fn takes_any_counts(&self) -> bool {
+        false
+    }
+}
+
+/// Whatever knows each position's exact result: [`BuiltIn`](super::BuiltIn),
+/// [`Table`](super::Table), [`Search`](super::Search) or `Solver`. Other crates cannot implement it.
+///
+/// Every answer is for `player`, who is to move. The methods take `&mut self` because a search
+/// remembers what it has learnt; what was asked before never changes an answer.
+///
+/// ```
+/// use tic_tac_table::mnk::{BuiltIn, Game, LookupError, Oracle, Rules, Search};
+/// use tic_tac_table::{Outcome, Player};
+///
+/// fn play_itself(oracle: &mut impl Oracle) -> Result<Option<Outcome>, LookupError> {
+///     let mut game = Game::new(oracle.rules(), Player::X);
+///     while let Some(square) = oracle.best_move(game.board(), game.turn())? {
+///         game.play(square).expect("the best move is legal");
+///     }
+///     Ok(game.board().outcome())
+/// }
+///
+/// assert_eq!(play_itself(&mut BuiltIn)?, Some(Outcome::Draw));
+/// let mut search = Search::new(Rules::new_large(5, 5, 3)?, [0; 1024])?;
+/// assert_eq!(play_itself(&mut search)?, Some(Outcome::Won(Player::X)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// Each method fails if the board has other rules than the oracle, or mark counts that do not
+/// leave `player` to move. Only the built-in tables answer for any counts.
+#[allow(private_bounds, reason = "the private supertrait is the seal")]
+pub trait Oracle: Source {
+    /// The rules that it answers for.
+    fn rules(&self) -> Rules;
+
+    /// What perfect play gives. A finished board gives its result in 0 plies.
+    fn evaluate(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
+        check(self, board, player)?;
+        evaluation(self, board, player)
+    }
+
+    /// The fastest win, or else a draw, or else the slowest loss. `None` only when the game is over.
+    ///
+    /// Among equal moves it blocks a threat, and then prefers the square on the most lines that
+    /// are still open to `player`. In misère it does not block, and prefers the fewest. The
+    /// built-in tables break ties as [`crate::best_move`] does.
+    fn best_move(&mut self, board: Board, player: Player) -> Result<Option<usize>, LookupError> {
+        let best = self.evaluate(board, player)?;
+        let merits = self.merits(board, player);
+        let mut untried = legal_moves(board);
+        // The favourite is nearly always among the best, so the other moves are seldom looked at.
+        while let Some(square) = merits.favourite(untried) {
+            if achieves(self, board, player, square, best)? {
+                return Ok(Some(square));
+            }
+            untried ^= 1 << square;
+        }
+        if board.is_game_over() { Ok(None) } else { Err(LookupError::Damaged) }
+    }
+
+    /// Every move with the best evaluation. Empty only when the game is over.
+    fn best_moves(&mut self, board: Board, player: Player) -> Result<Squares, LookupError> {
+        let best = self.evaluate(board, player)?;
+        let mut mask = 0;
+        for square in squares_of(legal_moves(board)) {
+            mask |= u32::from(achieves(self, board, player, square, best)?) << square;
+        }
+        Ok(squares_of(mask))
+    }
+
+    /// Each legal move in order, with what it gives. Its plies count the move itself.
+    fn evaluate_moves(&mut self, board: Board, player: Player) -> Result<Moves, LookupError> {
+        check(self, board, player)?;
+        Moves::collect(legal_moves(board), |square| {
+            Ok(evaluation(self, after(board, player, square)?, player.opponent())?.before_move())
+        })
+    }
+
+    /// The evaluation, the best moves and each move's result, for the price of the last alone.
+    fn analyze(&mut self, board: Board, player: Player) -> Result<Analysis, LookupError> {
+        let moves = self.evaluate_moves(board, player)?;
+        let evaluation = match moves.clone().map(|(_, evaluation)| evaluation).max() {
+            Some(best) => best,
+            None => evaluation(self, board, player)?,
+        };
+        Ok(Analysis::new(evaluation, moves, &self.merits(board, player)))
+    }
+
+    /// The rest of the game when both sides play [`best_move`](Self::best_move).
+    fn best_line(&mut self, mut board: Board, mut player: Player) -> Result<Sequence, LookupError> {
+        let mut line = Sequence::EMPTY;
+        while let Some(square) = self.best_move(board, player)? {
+            line.push(square);
+            (board, player) = (after(board, player, square)?, player.opponent());
+        }
+        Ok(line)
+    }
+
+    /// A move at this level, as [`Level::choose_move`] gives on the 3×3 board. Only a move that is
+    /// played as hard plays reads a table or searches.
+    fn choose_move(
+        &mut self,
+        level: Level,
+        board: Board,
+        player: Player,
+        random: impl FnMut() -> u32,
+    ) -> Result<Option<usize>, LookupError> {
+        check(self, board, player)?;
+        tactics::choose_move(level, board, player, random, || {
+            if board.is_empty() {
+                return Ok(self.best_moves(board, player)?.mask());
+            }
+            Ok(self.best_move(board, player)?.map_or(0, |best| tactics::twins(board, best)))
+        })
+    }
+}
+
+fn check(oracle: &(impl Oracle + ?Sized), board: Board, player: Player) -> Result<(), LookupError> {
+    if board.rules() != oracle.rules() {
+        Err(LookupError::OtherRules)
+    } else if oracle.takes_any_counts() {
+        Ok(())
+    } else {
+        check_counts(board, player)
+    }
+}
+
+fn evaluation(
+    source: &mut (impl Source + ?Sized),
+    board: Board,
+    player: Player,
+) -> Result<Evaluation, LookupError> {
+    match board.outcome() {
+        Some(outcome) => Ok(Evaluation::at_end(outcome, player)),
+        None => source.read(board, player),
+    }
+}
+
+/// Whether a legal move is worth `goal` or more.
+fn achieves(
+    source: &mut (impl Source + ?Sized),
+    board: Board,
+    player: Player,
+    square: usize,
+    goal: Evaluation,
+) -> Result<bool, LookupError> {
+    let next = after(board, player, square)?;
+    match next.outcome() {
+        Some(outcome) => Ok(Evaluation::at_end(outcome, player.opponent()).before_move() >= goal),
+        None => source.concedes(next, player.opponent(), goal),
+    }
+}
+
+fn legal_moves(board: Board) -> u32 {
+    if board.is_game_over() { 0 } else { board.empty_mask() }
+}
+
+/// The board after a move that is known to be legal. An error stands in for a panic.
+fn after(board: Board, player: Player, square: usize) -> Result<Board, LookupError> {
+    board.play(square, player).map_err(|_| LookupError::Damaged)
+}

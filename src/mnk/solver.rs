@@ -1,0 +1,181 @@
+use std::{fmt, ops::ControlFlow, sync::Arc, vec, vec::Vec};
+
+use super::{
+    Board, BuiltIn, LookupError, Oracle, Rules, Search, SolveError, TableBuf, oracle::Source,
+    tactics::Merits,
+};
+use crate::rules::{Evaluation, Player};
+
+/// Words of memory for a search: 8 MiB, which the system hands over only as it is used.
+const SEARCH_WORDS: usize = 1 << 20;
+/// Up to this many squares a table is solved in a few hundredths of a second.
+const MAX_QUICK_TABLE_SQUARES: usize = 16;
+
+type Watcher = dyn Fn(u64) -> ControlFlow<()> + Send + Sync;
+
+/// The right [`Oracle`] for some rules. Needs the `std` feature.
+///
+/// It takes the built-in tables for ordinary tic-tac-toe, solves a table for misère, and
+/// otherwise searches. A clone shares the table and has its own memory for searching, so give
+/// each thread one.
+///
+/// ```
+/// use tic_tac_table::Player;
+/// use tic_tac_table::mnk::{Board, Oracle, Solver};
+///
+/// for (rules, value) in [("3x3, line 3", "draw in 9"), ("5x5, line 3", "win in 5")] {
+///     let mut solver = Solver::new(rules.parse()?)?;
+///     let empty = Board::empty(solver.rules());
+///     assert_eq!(solver.evaluate(empty, Player::X)?.to_string(), value);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    kind: Kind,
+    watcher: Option<Arc<Watcher>>,
+}
+
+enum Kind {
+    BuiltIn,
+    Table(Arc<TableBuf>),
+    Search(Search<Vec<u64>>),
+}
+
+impl Solver {
+    /// The oracle that gives its first answer soonest.
+    ///
+    /// # Errors
+    ///
+    /// For misère on more than 20 squares, or with too little memory for its table.
+    pub fn new(rules: Rules) -> Result<Self, SolveError> {
+        Self::with_progress(rules, |_, _| {})
+    }
+
+    /// As [`new`](Self::new). If it solves a table, it calls `progress` often with the work done
+    /// and the total.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new).
+    pub fn with_progress(
+        rules: Rules,
+        progress: impl FnMut(u64, u64) + Send,
+    ) -> Result<Self, SolveError> {
+        let kind = match (rules, rules.is_misere()) {
+            (Rules::STANDARD, _) => Kind::BuiltIn,
+            (_, false) => Kind::search(rules),
+            _ if !rules.fits_table() => return Err(SolveError::Misere),
+            _ => Kind::Table(TableBuf::try_solve_with_progress(rules, progress)?.into()),
+        };
+        Ok(Self { kind, watcher: None })
+    }
+
+    /// The same answers, for thousands of questions: up to 16 squares, it solves a table now.
+    #[must_use]
+    pub fn for_batches(mut self) -> Self {
+        if matches!(self.kind, Kind::Search(_)) && self.rules().squares() <= MAX_QUICK_TABLE_SQUARES
+        {
+            self.kind = Kind::Table(TableBuf::solve(self.rules()).into());
+        }
+        self
+    }
+
+    /// Has each search call `watcher` every few milliseconds, with the nodes so far. If that
+    /// breaks, the question fails with [`LookupError::Stopped`], and the solver stays usable.
+    #[must_use]
+    pub fn watch_search(
+        self,
+        watcher: impl Fn(u64) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { watcher: Some(Arc::new(watcher)), ..self }
+    }
+}
+
+impl Kind {
+    fn search(rules: Rules) -> Self {
+        Self::Search(Search::in_zeroed(rules, vec![0; SEARCH_WORDS]))
+    }
+}
+
+/// Answers from this table. Ordinary tic-tac-toe still takes the built-in ones.
+impl From<TableBuf> for Solver {
+    fn from(table: TableBuf) -> Self {
+        let is_standard = table.as_table().rules() == Rules::STANDARD;
+        let kind = if is_standard { Kind::BuiltIn } else { Kind::Table(table.into()) };
+        Self { kind, watcher: None }
+    }
+}
+
+impl Oracle for Solver {
+    fn rules(&self) -> Rules {
+        match &self.kind {
+            Kind::BuiltIn => BuiltIn.rules(),
+            Kind::Table(table) => table.as_table().rules(),
+            Kind::Search(search) => search.rules(),
+        }
+    }
+}
+
+impl Source for Solver {
+    fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
+        match &mut self.kind {
+            Kind::BuiltIn => BuiltIn.read(board, player),
+            Kind::Table(table) => table.as_table().read(board, player),
+            Kind::Search(search) => search.watched(watch(&self.watcher)).read(board, player),
+        }
+    }
+
+    fn concedes(
+        &mut self,
+        board: Board,
+        player: Player,
+        goal: Evaluation,
+    ) -> Result<bool, LookupError> {
+        match &mut self.kind {
+            Kind::BuiltIn => BuiltIn.concedes(board, player, goal),
+            Kind::Table(table) => table.as_table().concedes(board, player, goal),
+            Kind::Search(search) => {
+                search.watched(watch(&self.watcher)).concedes(board, player, goal)
+            }
+        }
+    }
+
+    fn merits(&self, board: Board, player: Player) -> Merits {
+        match self.kind {
+            Kind::BuiltIn => BuiltIn.merits(board, player),
+            _ => Merits::of_lines(board, player),
+        }
+    }
+
+    fn takes_any_counts(&self) -> bool {
+        matches!(self.kind, Kind::BuiltIn)
+    }
+}
+
+fn watch(watcher: &Option<Arc<Watcher>>) -> &dyn Fn(u64) -> ControlFlow<()> {
+    match watcher {
+        Some(watcher) => &**watcher,
+        None => &|_| ControlFlow::Continue(()),
+    }
+}
+
+impl Clone for Solver {
+    fn clone(&self) -> Self {
+        let kind = match &self.kind {
+            Kind::BuiltIn => Kind::BuiltIn,
+            Kind::Table(table) => Kind::Table(Arc::clone(table)),
+            Kind::Search(search) => Kind::search(search.rules()),
+        };
+        Self { kind, watcher: self.watcher.clone() }
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.kind {
+            Kind::BuiltIn => f.debug_tuple("Solver").field(&BuiltIn).finish(),
+            Kind::Table(table) => f.debug_tuple("Solver").field(table).finish(),
+            Kind::Search(search) => f.debug_tuple("Solver").field(search).finish(),
+        }
+    }
+}

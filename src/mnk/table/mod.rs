@@ -1,0 +1,13 @@
+//! Every position's result, solved ahead. docs/table-format.md describes the bytes.
+
+#[cfg(feature = "std")]
+mod buf;
+mod header;
+mod index;
+mod reader;
+#[cfg(feature = "std")]
+mod solve;
+
+#[cfg(feature = "std")]
+pub use buf::TableBuf;
+pub use reader::Table;
