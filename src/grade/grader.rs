@@ -1,15 +1,41 @@
-use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
+//! Grading on the 3×3 board, in its own types.
 
-use super::{Mistake, Report, ShortestLoss, positions, shortest_loss};
-use crate::{Board, Evaluation, Player, Square, evaluate, evaluate_moves};
+use std::{time::Duration, vec::Vec};
 
-/// How many mistakes a report shows.
-const EXAMPLES: usize = 3;
+use super::{
+    Report,
+    mnk::{self, Benchmark, Plan, Reply},
+};
+use crate::{
+    Board, Player, Square,
+    mnk::{BuiltIn, Rules, Solver},
+};
 
-/// The legal move given for each position that was asked, or `None` for an illegal reply.
-pub(super) type Replies = BTreeMap<(Board, Player), Option<(Square, Evaluation)>>;
+const ANSWERS_ALL: &str = "the built-in table answers every 3×3 position";
+const STANDARD: &str = "the standard rules give 3×3 boards";
 
-/// Collects replies one at a time, for a player that [`grade`](super::grade) cannot call.
+/// Asks `player` for its move in each of the [`positions`], times it, and reports.
+///
+/// `None` and a taken square both count as illegal. Some positions are asked a second time, to
+/// check the player's [consistency](Report::consistency).
+pub fn grade(mut player: impl FnMut(Board, Player) -> Option<Square>) -> Report {
+    let ask = |board: crate::mnk::Board, mover| {
+        Ok(reply_of(player(board.try_into().expect(STANDARD), mover)))
+    };
+    let solver = Solver::new(Rules::STANDARD).expect(ANSWERS_ALL);
+    let benchmark = Benchmark::new(solver, Plan::default());
+    Report::narrow(benchmark.and_then(|mut benchmark| benchmark.run(ask)).expect(ANSWERS_ALL))
+}
+
+/// The 5,478 positions of games that X begins, with the side to move, fewest marks first.
+///
+/// A player is graded on the 4,520 that are unfinished.
+pub fn positions() -> impl Iterator<Item = (Board, Player)> {
+    let narrow = |(board, mover)| (Board::try_from(board).expect(STANDARD), mover);
+    mnk::positions(Rules::STANDARD).map(narrow).collect::<Vec<_>>().into_iter()
+}
+
+/// Collects replies one at a time, for a player that [`grade`] cannot call.
 ///
 /// ```
 /// use tic_tac_table::grade::Grader;
@@ -21,12 +47,13 @@ pub(super) type Replies = BTreeMap<(Board, Player), Option<(Square, Evaluation)>
 /// assert_eq!((report.positions, report.mistakes, report.complete), (1, 1, false));
 /// # Ok::<(), tic_tac_table::ParseBoardError>(())
 /// ```
-#[derive(Clone, Debug, Default)]
-pub struct Grader {
-    replies: Replies,
-    timed: u32,
-    total_time: Duration,
-    worst_time: Option<Duration>,
+#[derive(Clone, Debug)]
+pub struct Grader(mnk::Grader);
+
+impl Default for Grader {
+    fn default() -> Self {
+        Self(mnk::Grader::new(Rules::STANDARD))
+    }
 }
 
 impl Grader {
@@ -41,62 +68,17 @@ impl Grader {
         reply: Option<Square>,
         time: Option<Duration>,
     ) {
-        if board.is_game_over() {
-            return;
-        }
-        let played = evaluate_moves(board, player).find(|&(square, _)| Some(square) == reply);
-        let kept = self.replies.entry((board, player)).or_insert(played);
-        *kept = std::cmp::min_by_key(*kept, played, |reply| reply.map(|(_, value)| value));
-        if let Some(time) = time {
-            self.timed = self.timed.saturating_add(1);
-            self.total_time = self.total_time.saturating_add(time);
-            self.worst_time = self.worst_time.max(Some(time));
-        }
+        let reply = reply_of(reply);
+        let reply = time.map_or(reply, |time| reply.with_time(time));
+        self.0.record(&mut BuiltIn, board.into(), player, reply).expect(ANSWERS_ALL);
     }
 
     /// The report on the replies so far.
     pub fn report(&self) -> Report {
-        let mut report = Report {
-            positions: self.replies.len(),
-            complete: positions()
-                .all(|key| key.0.is_game_over() || self.replies.contains_key(&key)),
-            shortest_loss: ShortestLoss {
-                first: shortest_loss::find(&self.replies, Player::X),
-                second: shortest_loss::find(&self.replies, Player::O),
-            },
-            mean_time: self.total_time.checked_div(self.timed),
-            worst_time: self.worst_time,
-            ..Report::default()
-        };
-        for (&(board, player), &reply) in &self.replies {
-            tally(&mut report, board, player, reply);
-        }
-        report.mistakes = report.worst_mistakes.len();
-        report
-            .worst_mistakes
-            .sort_by_key(|mistake| Reverse(mistake.best.score() - mistake.played.score()));
-        report.worst_mistakes.truncate(EXAMPLES);
-        report
+        Report::narrow(self.0.report())
     }
 }
 
-fn tally(report: &mut Report, board: Board, player: Player, reply: Option<(Square, Evaluation)>) {
-    let best = evaluate(board, player);
-    let keeps = |value: Evaluation| value.result() == best.result();
-    match reply {
-        None => report.illegal += 1,
-        Some((_, played)) if keeps(played) => report.slower += usize::from(played != best),
-        Some((square, played)) => {
-            report.worst_mistakes.push(Mistake { board, player, square, played, best });
-        }
-    }
-
-    let legal = board.available_moves().len();
-    let keeping = evaluate_moves(board, player).filter(|&(_, value)| keeps(value)).count();
-    if keeping < legal {
-        let correct = reply.is_some_and(|(_, played)| keeps(played));
-        for accuracy in [&mut report.accuracy, &mut report.by_move[9 - legal]] {
-            accuracy.add(correct, keeping as f64 / legal as f64);
-        }
-    }
+fn reply_of(square: Option<Square>) -> Reply {
+    square.map(Square::index).into()
 }

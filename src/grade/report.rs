@@ -1,6 +1,9 @@
-use std::{time::Duration, vec::Vec};
+//! The report in the 3×3 types.
 
-use crate::{Board, Evaluation, Player, Square};
+use std::{array, fmt, time::Duration, vec::Vec};
+
+use super::{Accuracy, Consistency, mnk};
+use crate::{Board, Evaluation, Player, Square, best_moves, mnk::Rules};
 
 /// How a player did. It prints as a page for people to read.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,52 +31,87 @@ pub struct Report {
     pub mean_time: Option<Duration>,
     /// The longest time for a move, if any was timed.
     pub worst_time: Option<Duration>,
+    /// Whether it answers a position the same way each time.
+    pub consistency: Consistency,
 }
 
 impl Report {
     /// Whether every position got a legal move that keeps the result. Slower moves pass.
     pub fn is_perfect(&self) -> bool {
-        self.complete && self.mistakes == 0 && self.illegal == 0
+        self.complete && self.mistakes + self.illegal + self.consistency.wrong_answers == 0
+    }
+
+    /// From a report on the standard rules.
+    pub(super) fn narrow(report: mnk::Report) -> Self {
+        let squares = |game: Vec<usize>| game.into_iter().map(|index| Square::ALL[index]).collect();
+        let mistake = |mistake: mnk::Mistake| Mistake {
+            board: mistake.board.try_into().expect("the rules are the standard ones"),
+            player: mistake.player,
+            square: Square::ALL[mistake.square],
+            played: mistake.played,
+            best: mistake.best,
+        };
+        Self {
+            positions: report.positions,
+            complete: report.complete,
+            mistakes: report.mistakes,
+            slower: report.slower,
+            illegal: report.illegal,
+            accuracy: report.accuracy,
+            by_move: array::from_fn(|index| report.by_move[index]),
+            shortest_loss: ShortestLoss {
+                first: report.shortest_loss.first.map(squares),
+                second: report.shortest_loss.second.map(squares),
+            },
+            worst_mistakes: report.worst_mistakes.into_iter().map(mistake).collect(),
+            mean_time: report.mean_time,
+            worst_time: report.worst_time,
+            consistency: report.consistency,
+        }
+    }
+
+    fn widen(&self) -> mnk::Report {
+        let indices = |game: &[Square]| game.iter().map(|square| square.index()).collect();
+        let mistake = |&Mistake { board, player, square, played, best }: &Mistake| mnk::Mistake {
+            board: board.into(),
+            player,
+            square: square.index(),
+            played,
+            best,
+            best_moves: best_moves(board, player).map(Square::index).collect(),
+        };
+        mnk::Report {
+            positions: self.positions,
+            complete: self.complete,
+            mistakes: self.mistakes,
+            slower: self.slower,
+            illegal: self.illegal,
+            accuracy: self.accuracy,
+            by_move: self.by_move.into(),
+            shortest_loss: mnk::ShortestLoss {
+                first: self.shortest_loss.first.as_deref().map(indices),
+                second: self.shortest_loss.second.as_deref().map(indices),
+            },
+            worst_mistakes: self.worst_mistakes.iter().map(mistake).collect(),
+            mean_time: self.mean_time,
+            worst_time: self.worst_time,
+            consistency: self.consistency,
+            ..mnk::Grader::new(Rules::STANDARD).report()
+        }
     }
 }
 
-/// Results in positions where some legal move worsens the result.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Accuracy {
-    /// How many such positions were answered.
-    pub positions: usize,
-    /// How many of the answers keep the result.
-    pub correct: usize,
-    correct_by_chance: f64,
-}
-
-impl Accuracy {
-    /// The share of correct answers, from 0 to 1. `None` without positions.
-    pub fn rate(&self) -> Option<f64> {
-        self.share(self.correct as f64)
-    }
-
-    /// The share that random play would get right in the same positions.
-    pub fn random_rate(&self) -> Option<f64> {
-        self.share(self.correct_by_chance)
-    }
-
-    fn share(&self, count: f64) -> Option<f64> {
-        (self.positions > 0).then(|| count / self.positions as f64)
-    }
-
-    pub(super) fn add(&mut self, correct: bool, chance: f64) {
-        self.positions += 1;
-        self.correct += usize::from(correct);
-        self.correct_by_chance += chance;
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.widen().fmt(f)
     }
 }
 
 /// The squares of a shortest game that beats the player, from the empty board with X to move.
 ///
 /// An illegal reply loses, and the squares then stop just before it. `None` means that no such
-/// game exists, but only if the report is [complete](Report::complete).
+/// game exists, but only if the report is [complete](Report::complete) and the player's answers
+/// do not [vary](Consistency::varies).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ShortestLoss {

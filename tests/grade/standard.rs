@@ -1,9 +1,9 @@
-//! Grading a closure.
+//! The 3×3 types.
 
 use std::time::Duration;
 
 use tic_tac_table::{
-    Board, Game, Player, Square, best_move, evaluate, evaluate_moves,
+    Board, Game, Level, Player, Square, best_move, evaluate, evaluate_moves,
     grade::{Grader, Report, grade},
 };
 
@@ -107,4 +107,12 @@ fn a_subset_keeps_the_worse_of_two_replies_and_proves_nothing() {
     assert!(
         report.to_string().contains("proves nothing") && !Grader::default().report().is_perfect()
     );
+}
+
+#[test]
+fn a_player_that_uses_randomness_is_not_called_unbeatable() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let report = grade(|board, player| Level::Hard.choose_move(board, player, || random.u32(..)));
+    assert!(report.is_perfect() && report.consistency.varies());
+    assert!(report.to_string().contains("proves nothing while its answers vary"));
 }

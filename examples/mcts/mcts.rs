@@ -1,15 +1,22 @@
-//! Grades a small Monte Carlo tree search at several budgets.
-//!
-//! Run it with `cargo run --release --features grade --example mcts`.
+//! Monte Carlo tree search, with UCB1 and random playouts.
 
 use fastrand::Rng;
-use tic_tac_table::{Board, Outcome, Player, Square, Squares, grade::grade};
+use tic_tac_table::{Outcome, Player, mnk::Board};
+
+/// The most visited move after this many playouts.
+pub fn choose(board: Board, mover: Player, playouts: u32, random: &mut Rng) -> Option<usize> {
+    let mut root = Node::new(board, mover);
+    for _ in 0..=playouts {
+        root.simulate(random);
+    }
+    let most_visited = root.children.iter().max_by(|a, b| a.1.visits.total_cmp(&b.1.visits));
+    most_visited.map(|&(square, _)| square)
+}
 
 struct Node {
     board: Board,
     mover: Player,
-    untried: Squares,
-    children: Vec<(Square, Node)>,
+    children: Vec<(usize, Node)>,
     visits: f64,
     /// For the player who moved into this node: 1 for each win, and a half for each draw.
     reward: f64,
@@ -17,9 +24,7 @@ struct Node {
 
 impl Node {
     fn new(board: Board, mover: Player) -> Self {
-        let untried =
-            if board.is_game_over() { Squares::default() } else { board.available_moves() };
-        Self { board, mover, untried, children: Vec::new(), visits: 0.0, reward: 0.0 }
+        Self { board, mover, children: Vec::new(), visits: 0.0, reward: 0.0 }
     }
 
     /// Walks down by UCB1, adds a node, plays on at random, and credits the path.
@@ -27,7 +32,7 @@ impl Node {
         let outcome = if self.visits == 0.0 || self.board.is_game_over() {
             play_out(self.board, self.mover, random)
         } else {
-            if let Some(square) = self.untried.next() {
+            if let Some(square) = self.board.available_moves().nth(self.children.len()) {
                 let board = self.board.play(square, self.mover).expect("the square is empty");
                 self.children.push((square, Self::new(board, self.mover.opponent())));
             }
@@ -56,33 +61,9 @@ fn play_out(mut board: Board, mut mover: Player, random: &mut Rng) -> Outcome {
         if let Some(outcome) = board.outcome() {
             return outcome;
         }
-        let square = random.choice(board.available_moves()).expect("there is a move");
+        let choice = random.u32(..board.available_moves().count() as u32);
+        let square = board.available_moves().nth(choice as usize).expect("there is a move");
         board = board.play(square, mover).expect("the square is empty");
         mover = mover.opponent();
-    }
-}
-
-fn search(board: Board, mover: Player, budget: u32, random: &mut Rng) -> Option<Square> {
-    let mut root = Node::new(board, mover);
-    for _ in 0..=budget {
-        root.simulate(random);
-    }
-    let most_visited = root.children.iter().max_by(|a, b| a.1.visits.total_cmp(&b.1.visits));
-    most_visited.map(|&(square, _)| square)
-}
-
-fn main() {
-    println!("| playouts | mistakes | slower | accuracy | can be beaten |\n|---|---|---|---|---|");
-    for budget in [10, 30, 100, 300, 1000, 3000] {
-        let mut random = Rng::with_seed(1);
-        let report = grade(|board, mover| search(board, mover, budget, &mut random));
-        let beaten = report.shortest_loss.first.is_some() || report.shortest_loss.second.is_some();
-        println!(
-            "| {budget} | {} | {} | {:.2}% | {} |",
-            report.mistakes,
-            report.slower,
-            100.0 * report.accuracy.rate().unwrap_or_default(),
-            if beaten { "yes" } else { "no" },
-        );
     }
 }

@@ -1,0 +1,84 @@
+//! Accuracy against time, with one panel for each board.
+
+use std::{error::Error, path::Path};
+
+use plotters::{coord::Shift, prelude::*};
+
+const FONT: &str = "sans-serif";
+/// Told apart with any common kind of colour blindness.
+const COLOURS: [RGBColor; 3] = [RGBColor(0, 114, 178), RGBColor(213, 94, 0), RGBColor(0, 120, 90)];
+
+pub struct Panel {
+    pub title: String,
+    pub series: Vec<Series>,
+}
+
+pub struct Series {
+    pub name: &'static str,
+    /// Whether its points are one player at growing budgets.
+    pub is_curve: bool,
+    pub points: Vec<Point>,
+}
+
+pub struct Point {
+    pub label: String,
+    pub seconds: f64,
+    pub percent: f64,
+}
+
+pub fn write(path: &Path, panels: &[Panel]) -> Result<(), Box<dyn Error>> {
+    let page = SVGBackend::new(path, (520 * panels.len() as u32, 440)).into_drawing_area();
+    page.fill(&WHITE)?;
+    for (area, panel) in page.split_evenly((1, panels.len())).iter().zip(panels) {
+        draw(area, panel)?;
+    }
+    Ok(page.present()?)
+}
+
+fn draw(area: &DrawingArea<SVGBackend, Shift>, panel: &Panel) -> Result<(), Box<dyn Error>> {
+    let mut chart = ChartBuilder::on(area)
+        .caption(&panel.title, (FONT, 20))
+        .margin(14)
+        .x_label_area_size(42)
+        .y_label_area_size(54)
+        .build_cartesian_2d((1e-8..1e-1).log_scale(), 10.0..106.0)?;
+    chart
+        .configure_mesh()
+        .max_light_lines(0)
+        .bold_line_style(BLACK.mix(0.1))
+        .label_style((FONT, 15))
+        .x_desc("mean time for a move")
+        .x_label_formatter(&|&seconds| {
+            format!("{:.0?}", std::time::Duration::from_secs_f64(seconds))
+        })
+        .y_desc("accuracy where a mistake is possible")
+        .y_label_formatter(&|percent| format!("{percent:.0}%"))
+        .draw()?;
+
+    for (series, colour) in panel.series.iter().zip(COLOURS) {
+        let place = |point: &Point| (point.seconds, point.percent);
+        if series.is_curve {
+            chart.draw_series(LineSeries::new(
+                series.points.iter().map(place),
+                colour.stroke_width(2),
+            ))?;
+        }
+        let label_offset = if series.is_curve { (4, 6) } else { (-16, -17) };
+        let markers = series.points.iter().map(|point| {
+            EmptyElement::at(place(point))
+                + Circle::new((0, 0), 4, colour.filled())
+                + Text::new(
+                    point.label.clone(),
+                    label_offset,
+                    (FONT, 14).into_font().color(&colour),
+                )
+        });
+        chart
+            .draw_series(markers)?
+            .label(series.name)
+            .legend(move |(x, y)| Circle::new((x + 12, y), 4, colour.filled()));
+    }
+    let mut legend = chart.configure_series_labels();
+    legend.position(SeriesLabelPosition::LowerRight).label_font((FONT, 15)).background_style(WHITE);
+    Ok(legend.draw()?)
+}

@@ -1,0 +1,28 @@
+/// What a [`Benchmark`](super::Benchmark) asks. Start from the default and set its fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Plan {
+    /// Ask a [`Sample`](super::Sample) of this many positions. By default a game with up to
+    /// 10,000 unfinished positions is asked them all, and a larger one a sample of 1,000.
+    pub sample: Option<usize>,
+    /// Decides the sample, and hard's choices in games. The default is 0.
+    pub seed: u64,
+    /// How many times to ask each position. With 1, the default, some are still asked twice.
+    pub repeat: usize,
+    /// How many games to play against hard moving first, and again moving second. The default is 0.
+    pub games: usize,
+    /// How many crashes and timeouts to count against their positions and go on from. One more
+    /// stops the run. The default is 0.
+    pub keep_going: usize,
+}
+
+impl Plan {
+    /// The limit of `ttt grade --keep-going`, unless that is given another.
+    pub const KEEP_GOING: usize = 100;
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self { sample: None, seed: 0, repeat: 1, games: 0, keep_going: 0 }
+    }
+}

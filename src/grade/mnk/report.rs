@@ -1,0 +1,143 @@
+use std::{time::Duration, vec::Vec};
+
+use super::{reply::Stop, share::Share, timing::Timing};
+use crate::{
+    Evaluation, Player, Verdict,
+    grade::accuracy::{Accuracy, Consistency},
+    mnk::{Board, Rules},
+};
+
+/// How a player did. It prints as a page for people to read, and with the `serde` feature it
+/// serializes as the JSON of `ttt grade --json`.
+///
+/// The counts take one reply for each position: in a benchmark, the first.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The game that was played.
+    pub rules: Rules,
+    /// How many positions it answered.
+    pub positions: usize,
+    /// How many it had to answer: those of its sample, or else all. `None` for recorded replies
+    /// in a game with too many positions to ask.
+    pub expected: Option<usize>,
+    /// Whether it answered every unfinished position of games that X begins.
+    pub complete: bool,
+    /// The seed, if the positions were a sample.
+    pub sample_seed: Option<u64>,
+    /// Legal moves that worsen the result.
+    pub mistakes: usize,
+    /// Moves with the same result, but a slower win or a faster loss.
+    pub slower: usize,
+    /// Replies with no legal square.
+    pub illegal: usize,
+    /// Those of the illegal replies that could not be understood.
+    pub unreadable: usize,
+    /// Those of the illegal replies that were crashes or timeouts.
+    pub failed: usize,
+    /// How it did where a mistake is possible.
+    pub accuracy: Accuracy,
+    /// The same, for each move of a game from the first.
+    pub by_move: Vec<Accuracy>,
+    /// Whether it answers a position the same way each time.
+    pub consistency: Consistency,
+    /// Its accuracy with an interval, if the positions were repeated or were a sample.
+    pub mean_accuracy: Option<MeanAccuracy>,
+    /// Its games against hard, moving first and moving second, if any were planned.
+    pub games: Option<[Games; 2]>,
+    /// How to beat it.
+    pub shortest_loss: ShortestLoss,
+    /// The few mistakes that cost the most, worst first.
+    pub worst_mistakes: Vec<Mistake>,
+    /// Its time for a move after a warm-up, if a benchmark got that far.
+    pub timing: Option<Timing>,
+    /// The mean time for a move, warm-up included, if any was timed.
+    pub mean_time: Option<Duration>,
+    /// The longest time for a move, warm-up included, if any was timed.
+    pub worst_time: Option<Duration>,
+    /// Why the run ended early, if it did.
+    pub stopped: Option<Stop>,
+}
+
+impl Report {
+    /// Whether it answered all that was [expected](Self::expected), and each time with a legal
+    /// move that keeps the result. Slower moves pass.
+    pub fn is_perfect(&self) -> bool {
+        let covered = match (self.expected, self.sample_seed) {
+            (Some(_), None) => self.complete,
+            (expected, _) => self.positions >= expected.unwrap_or(0).max(1),
+        };
+        let wrong = self.mistakes + self.illegal + self.consistency.wrong_answers;
+        covered && wrong == 0 && self.stopped.is_none()
+    }
+}
+
+/// Accuracy where a mistake is possible, over every finished pass through the positions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MeanAccuracy {
+    /// How many passes it finished.
+    pub passes: usize,
+    /// The interval allows for the player's randomness, and for the luck of a sample.
+    pub share: Share,
+}
+
+/// A player's games against hard, on one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Games {
+    /// How many it won.
+    pub won: usize,
+    /// How many it drew.
+    pub drawn: usize,
+    /// How many it lost. An illegal reply, a crash or a timeout loses.
+    pub lost: usize,
+    /// What a perfect player gets on this side.
+    pub perfect_result: Verdict,
+}
+
+impl Games {
+    /// How many games were finished.
+    pub fn played(&self) -> usize {
+        self.won + self.drawn + self.lost
+    }
+
+    /// The share that it lost. `None` without games.
+    pub fn share_lost(&self) -> Option<Share> {
+        let played = self.played() as f64;
+        (played > 0.0).then(|| Share::of_trials(self.lost as f64 / played, played))
+    }
+}
+
+/// The squares of a shortest game that the player loses by answers that it has given, from the
+/// empty board with X to move.
+///
+/// An illegal reply loses, and the squares then stop just before it. `None` means that no such
+/// game exists, but only if the report is [complete](Report::complete) and the player's answers
+/// do not [vary](Consistency::varies).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ShortestLoss {
+    /// When the player moves first.
+    pub first: Option<Vec<usize>>,
+    /// When the player moves second.
+    pub second: Option<Vec<usize>>,
+}
+
+/// A legal move that worsened the result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The board before the move.
+    pub board: Board,
+    /// Who moved.
+    pub player: Player,
+    /// The move.
+    pub square: usize,
+    /// What the move gives.
+    pub played: Evaluation,
+    /// What a best move gives.
+    pub best: Evaluation,
+    /// The moves that give that.
+    pub best_moves: Vec<usize>,
+}

@@ -1,0 +1,37 @@
+use std::{
+    collections::{HashSet, VecDeque},
+    vec::Vec,
+};
+
+use super::answers::{AnswersByPosition, key};
+use crate::{
+    Player,
+    mnk::{Game, Rules},
+};
+
+/// A shortest game that X begins, and that `side` loses by answers that it has given.
+pub(super) fn find(rules: Rules, answers: &AnswersByPosition, side: Player) -> Option<Vec<usize>> {
+    let mut seen = HashSet::new();
+    let mut games = VecDeque::from([Game::new(rules, Player::X)]);
+    while let Some(game) = games.pop_front() {
+        let board = game.board();
+        let given = answers.get(&key(board, side));
+        let squares = if board.has_won(side.opponent()) {
+            return Some(game.history().collect());
+        } else if game.turn() != side {
+            u32::MAX
+        } else if given.is_some_and(|given| given.any_illegal) {
+            return Some(game.history().collect());
+        } else {
+            // Nothing is known of what follows a position that was never asked.
+            given.map_or(0, |given| given.squares)
+        };
+        for square in board.available_moves().filter(|square| squares & 1 << square != 0) {
+            let mut next = game.clone();
+            if next.play(square).is_ok() && seen.insert(next.board()) {
+                games.push_back(next);
+            }
+        }
+    }
+    None
+}
