@@ -1,4 +1,4 @@
-use std::{fmt, ops::ControlFlow, sync::Arc, vec, vec::Vec};
+use std::{boxed::Box, fmt, ops::ControlFlow, sync::Arc, vec, vec::Vec};
 
 use super::{
     Board, BuiltIn, LookupError, Oracle, Rules, Search, SolveError, TableBuf, oracle::Source,
@@ -38,7 +38,7 @@ pub struct Solver {
 enum Kind {
     BuiltIn,
     Table(Arc<TableBuf>),
-    Search(Search<Vec<u64>>),
+    Search(Box<Search<Vec<u64>>>),
 }
 
 impl Solver {
@@ -93,7 +93,7 @@ impl Solver {
 
 impl Kind {
     fn search(rules: Rules) -> Self {
-        Self::Search(Search::in_zeroed(rules, vec![0; SEARCH_WORDS]))
+        Self::Search(Search::in_zeroed(rules, vec![0; SEARCH_WORDS]).into())
     }
 }
 

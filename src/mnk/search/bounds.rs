@@ -1,8 +1,45 @@
-//! Reasons, short of searching, why the attacker can never make a line.
+//! Two proofs, with no search, that the attacker can never make a line although it is to move.
 
-use super::lines::Lines;
+use super::{lines::LineSet, side::Chances};
+use crate::mnk::squares_of;
 
-/// Erdős and Selfridge's bound, with the attacker to move.
-pub(super) fn is_hopeless(lines: &Lines) -> bool {
-    lines.iter().map(|need| 1u32 << 25 >> need.marks()).sum::<u32>() < 1 << 24
+/// Erdős and Selfridge's bound. Give a line that lacks `n` marks the weight 2^-n, so that a
+/// finished line weighs 1. The attacker's move at most doubles the total, and after that a defender
+/// who always takes the heaviest square keeps it from growing. So a total under 1/2 never wins.
+#[inline]
+pub(super) fn is_too_light(attacker: Chances<'_>) -> bool {
+    const HALF: u32 = 1 << 24;
+    let weight = |marks: usize| attacker.lacking(marks).count_ones() * (HALF >> (marks - 1));
+    (2..attacker.lines.rules.line() + 1).map(weight).sum::<u32>() < HALF
+}
+
+/// Hales and Jewett's pairing. Suppose that some empty squares are put in pairs, so that each live
+/// line holds a whole pair. A defender who answers each square with its partner blocks them all.
+///
+/// This is greedy, and may miss a pairing: going back on a choice costs more than it saves.
+pub(super) fn can_be_paired(attacker: Chances<'_>) -> bool {
+    let lines = attacker.lines;
+    // A paired square is of no use to another pair, so it counts as one of the attacker's marks.
+    let mut spent = attacker.side.clone();
+    let mut unpaired = attacker.live;
+    while unpaired & spent.within(1) == 0 {
+        let tightest = (2..lines.rules.line() + 1)
+            .find_map(|marks| lines.masks(unpaired & spent.within(marks)).next());
+        let Some(line) = tightest else { return true };
+
+        // The best pair takes the fewest squares from lines that it does not block.
+        let mut best = (u32::MAX, 0, 0);
+        let mut free = squares_of(line & !spent.marks);
+        while let Some(first) = free.next() {
+            for second in free.clone() {
+                let split: LineSet = unpaired & (lines.through(first) ^ lines.through(second));
+                best = best.min((split.count_ones(), first, second));
+            }
+        }
+        let (_, first, second) = best;
+        unpaired &= !(lines.through(first) & lines.through(second));
+        spent.take(lines, first);
+        spent.take(lines, second);
+    }
+    false
 }

@@ -7,12 +7,16 @@
 mod bounds;
 mod lines;
 mod memory;
+mod order;
 mod prover;
+mod side;
 
 use core::{fmt, ops::ControlFlow};
 
 use super::{Board, LookupError, Oracle, Rules, SolveError, oracle::Source};
 use crate::rules::{Evaluation, Player};
+use lines::Lines;
+use memory::Memory;
 use prover::Prover;
 
 /// An [`Oracle`] that searches, for normal play on up to 25 squares. It needs no `std`.
@@ -33,7 +37,7 @@ use prover::Prover;
 /// ```
 #[derive(Clone)]
 pub struct Search<M> {
-    rules: Rules,
+    lines: Lines,
     memory: M,
     nodes: u64,
 }
@@ -54,8 +58,8 @@ impl<M: AsMut<[u64]>> Search<M> {
     }
 
     /// For normal play, in memory that is all zero. It is left untouched until it is needed.
-    pub(super) const fn in_zeroed(rules: Rules, memory: M) -> Self {
-        Self { rules, memory, nodes: 0 }
+    pub(super) fn in_zeroed(rules: Rules, memory: M) -> Self {
+        Self { lines: Lines::new(rules), memory, nodes: 0 }
     }
 
     /// How many positions it has visited since it was made or cleared, leaves included.
@@ -73,13 +77,18 @@ impl<M: AsMut<[u64]>> Search<M> {
         &'a mut self,
         watcher: &'a dyn Fn(u64) -> ControlFlow<()>,
     ) -> impl Source + 'a {
-        Prover::new(self.rules, self.memory.as_mut(), &mut self.nodes, watcher)
+        Prover {
+            lines: &self.lines,
+            memory: Memory(self.memory.as_mut()),
+            nodes: &mut self.nodes,
+            watcher,
+        }
     }
 }
 
 impl<M: AsMut<[u64]>> Oracle for Search<M> {
     fn rules(&self) -> Rules {
-        self.rules
+        self.lines.rules
     }
 }
 
@@ -100,6 +109,6 @@ impl<M: AsMut<[u64]>> Source for Search<M> {
 
 impl<M> fmt::Debug for Search<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Search({}; {} nodes)", self.rules, self.nodes)
+        write!(f, "Search({}; {} nodes)", self.lines.rules, self.nodes)
     }
 }

@@ -1,147 +1,147 @@
+//! The search itself: whether the attacker can force a line in time.
+
 use core::ops::ControlFlow;
 
-use super::{bounds::is_hopeless, lines::Lines, memory::Memory};
+use super::{
+    bounds::{can_be_paired, is_too_light},
+    lines::Lines,
+    memory::{Key, Memory},
+    order::Candidates,
+    side::{Chances, Side},
+};
 use crate::{
-    mnk::{Board, LookupError, Rules, images::Images, oracle::Source, squares_of},
+    mnk::{Board, LookupError, oracle::Source},
     rules::{Evaluation, Player, Verdict},
 };
 
 const NODES_BETWEEN_WATCHES: u64 = 1 << 14;
 
 pub(super) struct Prover<'a> {
-    rules: Rules,
-    memory: Memory<'a>,
-    nodes: &'a mut u64,
-    watcher: &'a dyn Fn(u64) -> ControlFlow<()>,
+    pub(super) lines: &'a Lines,
+    pub(super) memory: Memory<'a>,
+    pub(super) nodes: &'a mut u64,
+    pub(super) watcher: &'a dyn Fn(u64) -> ControlFlow<()>,
 }
 
-type Proof = Result<bool, LookupError>;
+/// The watcher stopped the search. Nothing unproved has been remembered.
+struct Stopped;
 
-impl<'a> Prover<'a> {
-    pub(super) fn new(
-        rules: Rules,
-        memory: &'a mut [u64],
-        nodes: &'a mut u64,
-        watcher: &'a dyn Fn(u64) -> ControlFlow<()>,
-    ) -> Self {
-        Self { rules, memory: Memory(memory), nodes, watcher }
+impl From<Stopped> for LookupError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
     }
+}
 
-    fn wins_within(&mut self, board: Board, mover: Player, attacker: Player, plies: u8) -> Proof {
-        let [own, other] = board.sides(attacker);
-        let moves = (plies + u8::from(mover == attacker)) / 2;
-        let attack = Lines::open_to(self.rules, own, other).helped(0, moves);
-        let defence = Lines::open_to(self.rules, other, own);
-        if mover == attacker {
-            self.attack([own, other], &attack, &defence, moves)
-        } else {
-            self.defend([own, other], &attack, &defence, moves)
-        }
-    }
+impl Prover<'_> {
+    /// Whether `mover` gets its way over the next `plies`, which must fit on the empty squares.
+    ///
+    /// The side that has the last of those plies is the attacker, and succeeds by making a line.
+    /// The other is the defender, and succeeds if that does not happen. So the mover attacks when
+    /// `plies` is odd, and it succeeds if some move leaves the other side failing.
+    fn succeeds(&mut self, mover: &Side, waiter: &Side, plies: u8) -> Result<bool, Stopped> {
+        self.count_node()?;
+        let (is_attacking, moves) = (plies % 2 == 1, plies.div_ceil(2));
+        let own = Chances::new(self.lines, mover, waiter, moves);
+        let other = Chances::new(self.lines, waiter, mover, plies / 2);
 
-    fn visit(&mut self) -> Result<(), LookupError> {
-        *self.nodes += 1;
-        if *self.nodes % NODES_BETWEEN_WATCHES == 0 && (self.watcher)(*self.nodes).is_break() {
-            return Err(LookupError::Stopped);
-        }
-        Ok(())
-    }
-
-    fn attack(&mut self, marks: [u32; 2], attack: &Lines, defence: &Lines, moves: u8) -> Proof {
-        self.visit()?;
-        if attack.threats() != 0 {
+        if (if is_attacking { own } else { other }).live == 0 {
+            return Ok(!is_attacking);
+        } else if own.wins() != 0 {
             return Ok(true);
         }
-        let threats = defence.threats();
-        if is_hopeless(attack) || threats.count_ones() > 1 {
+        let blocks = other.wins();
+        if blocks != 0 {
+            let square = blocks.trailing_zeros() as usize;
+            return Ok(blocks == 1 << square && self.succeeds_by(square, mover, waiter, plies)?);
+        } else if own.fork_spoilers().is_some() {
+            return Ok(true);
+        } else if !is_attacking {
+            return self.succeeds_by_any(own, other, plies);
+        } else if is_too_light(own) {
             return Ok(false);
         }
-        let [own, other] = Images::of(self.rules, marks).least();
-        let key = u64::from(own) << 25 | u64::from(other);
+
+        let key = Key::new(self.lines.rules, [mover.marks, waiter.marks]);
         if let Some(wins) = self.memory.recall(key, moves) {
             return Ok(wins);
         }
-        let mut wins = false;
-        for square in ordered(attack, defence, threats) {
-            let helped = attack.helped(square, moves - 1);
-            if self.defend(
-                [marks[0] | square, marks[1]],
-                &helped,
-                &defence.blocked(square),
-                moves - 1,
-            )? {
-                wins = true;
-                break;
-            }
-        }
+        let wins = !can_be_paired(own) && self.succeeds_by_any(own, other, plies)?;
         self.memory.note(key, moves, wins);
         Ok(wins)
     }
 
-    fn defend(&mut self, marks: [u32; 2], attack: &Lines, defence: &Lines, moves: u8) -> Proof {
-        self.visit()?;
-        if defence.threats() != 0 || attack.squares() == 0 {
-            return Ok(false);
-        }
-        let threats = attack.threats();
-        if threats.count_ones() > 1 {
-            return Ok(true);
-        }
-        for square in ordered(attack, defence, threats) {
-            let helped = defence.helped(square, moves);
-            if !self.attack(
-                [marks[0], marks[1] | square],
-                &attack.blocked(square),
-                &helped,
-                moves,
-            )? {
-                return Ok(false);
+    fn succeeds_by_any(
+        &mut self,
+        own: Chances<'_>,
+        other: Chances<'_>,
+        plies: u8,
+    ) -> Result<bool, Stopped> {
+        for square in Candidates::new(own, other, plies % 2 == 1) {
+            if self.succeeds_by(square, own.side, other.side, plies)? {
+                return Ok(true);
             }
         }
-        Ok(true)
+        Ok(false)
     }
-}
 
-fn ordered(attack: &Lines, defence: &Lines, forced: u32) -> impl Iterator<Item = u32> + use<> {
-    let mut weights = [0; 32];
-    let mut squares = forced;
-    if forced == 0 {
-        squares = attack.squares() | defence.squares();
-        attack.weigh(&mut weights, 2);
-        defence.weigh(&mut weights, 1);
+    #[inline]
+    fn succeeds_by(
+        &mut self,
+        square: usize,
+        mover: &Side,
+        waiter: &Side,
+        plies: u8,
+    ) -> Result<bool, Stopped> {
+        let mut moved = mover.clone();
+        moved.take(self.lines, square);
+        Ok(!self.succeeds(waiter, &moved, plies - 1)?)
     }
-    core::iter::from_fn(move || {
-        let square = 1 << squares_of(squares).max_by_key(|&square| weights[square % 32])?;
-        squares ^= square;
-        Some(square)
-    })
+
+    #[inline]
+    fn count_node(&mut self) -> Result<(), Stopped> {
+        *self.nodes += 1;
+        let is_due = *self.nodes % NODES_BETWEEN_WATCHES == 0;
+        if is_due && (self.watcher)(*self.nodes).is_break() { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// Whether the side to move wins, or else loses, within `plies`.
+    fn ends_in(&mut self, result: Verdict, sides: &[Side; 2], plies: u8) -> Result<bool, Stopped> {
+        // A win takes an odd number of plies, and a loss an even one.
+        let is_win = result == Verdict::Win;
+        let Some(spare) = plies.checked_sub(is_win.into()) else { return Ok(false) };
+        Ok(self.succeeds(&sides[0], &sides[1], plies - spare % 2)? == is_win)
+    }
+
+    fn sides(&self, board: Board, player: Player) -> [Side; 2] {
+        board.sides(player).map(|marks| Side::new(self.lines, marks))
+    }
 }
 
 impl Source for Prover<'_> {
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        let empty = board.empty_mask().count_ones() as u8;
-        for (verdict, attacker, soonest) in
-            [(Verdict::Win, player, 1), (Verdict::Loss, player.opponent(), 2)]
-        {
-            if self.wins_within(board, player, attacker, empty)? {
-                let mut plies = soonest;
-                while !self.wins_within(board, player, attacker, plies)? {
+        let (sides, empty) = (self.sides(board, player), board.empty_mask().count_ones() as u8);
+        for (result, mut plies) in [(Verdict::Win, 1), (Verdict::Loss, 2)] {
+            if self.ends_in(result, &sides, empty)? {
+                while plies + 2 <= empty && !self.ends_in(result, &sides, plies)? {
                     plies += 2;
                 }
-                return Ok(Evaluation::new(verdict, plies));
+                return Ok(Evaluation::new(result, plies));
             }
         }
         Ok(Evaluation::new(Verdict::Draw, empty))
     }
 
-    fn concedes(&mut self, board: Board, player: Player, goal: Evaluation) -> Proof {
-        let plies = goal.plies().saturating_sub(1);
-        match goal.result() {
-            Verdict::Win => self.wins_within(board, player, player.opponent(), plies),
-            Verdict::Draw => Ok(!self.wins_within(board, player, player, plies)?),
-            Verdict::Loss => {
-                Ok(!self.wins_within(board, player, player, plies.saturating_sub(1))?)
-            }
-        }
+    fn concedes(
+        &mut self,
+        board: Board,
+        player: Player,
+        goal: Evaluation,
+    ) -> Result<bool, LookupError> {
+        let (sides, plies) = (self.sides(board, player), goal.plies().saturating_sub(1));
+        Ok(match goal.result() {
+            Verdict::Win => self.ends_in(Verdict::Loss, &sides, plies)?,
+            Verdict::Draw => !self.ends_in(Verdict::Win, &sides, plies)?,
+            Verdict::Loss => !self.ends_in(Verdict::Win, &sides, plies.saturating_sub(1))?,
+        })
     }
 }
