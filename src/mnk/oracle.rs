@@ -174,7 +174,7 @@ fn evaluation(
 }
 
 /// Whether a legal move is worth `goal` or more.
-fn achieves(
+pub(crate) fn achieves(
     source: &mut (impl Source + ?Sized),
     board: Board,
     player: Player,
