@@ -6,6 +6,8 @@ mod export;
 mod label;
 mod label_stream;
 mod other_boards;
+#[cfg(unix)]
+mod output;
 mod play;
 mod position;
 #[cfg(unix)]

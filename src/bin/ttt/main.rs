@@ -2,8 +2,13 @@
 
 mod args;
 mod commands;
+// The library's own writer, shared as source so that it need not be public.
+#[path = "../../file.rs"]
+mod file;
+mod output;
 mod read;
 mod rules_args;
+mod signals;
 mod write;
 
 use std::{io, process::ExitCode};

@@ -1,11 +1,11 @@
 use std::{
-    io::{Write, stdout},
+    io::{Write, stderr, stdout},
     path::PathBuf,
     process::ExitCode,
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 use serde_json::json;
 use tic_tac_table::{
@@ -13,14 +13,14 @@ use tic_tac_table::{
     mnk::{Board, Oracle, Rules, TableBuf},
 };
 
-use crate::{rules_args::RulesArgs, write::describe};
+use crate::{output::Output, rules_args::RulesArgs, write::describe};
 
 /// Solve a board of up to 25 squares, and print the value of the game
 ///
 /// Over 20 squares there is no table: the value comes from a search, and the counts are left out.
 #[derive(Args)]
 pub struct Solve {
-    /// Save the table, for --table
+    /// Save the table, for --table. With -, it goes to standard output and the report to standard error
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
     /// Print one line of JSON
@@ -39,11 +39,20 @@ struct Solved {
 
 impl Solve {
     pub fn run(self) -> Result<ExitCode> {
+        let output = self.output.as_deref().map(Output::open).transpose()?;
+        ensure!(
+            !output.as_ref().is_some_and(Output::is_terminal),
+            "a table is not text: send --output to a file or a pipe, not a terminal"
+        );
+        let mut report: Box<dyn Write> = match output {
+            Some(Output::Stdout) => Box::new(stderr()),
+            _ => Box::new(stdout()),
+        };
         let solved = self.solve()?;
-        if let (Some(path), Some(table)) = (&self.output, &solved.table) {
-            table.save(path).with_context(|| format!("cannot write {path:?}"))?;
+        if let (Some(output), Some(table)) = (output, &solved.table) {
+            output.write(table.as_table().as_bytes())?;
         }
-        writeln!(stdout(), "{}", if self.json { solved.json() } else { solved.text() })?;
+        writeln!(report, "{}", if self.json { solved.json() } else { solved.text() })?;
         Ok(ExitCode::SUCCESS)
     }
 
