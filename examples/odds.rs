@@ -24,9 +24,11 @@ impl Pairing {
         } else if let Some(&odds) = self.known.get(&board) {
             return odds;
         }
-        let hard = Chance::new(self.levels[mover as usize].percent().into(), 100);
+        let level = self.levels[mover as usize];
+        let hard = Chance::new(level.percent().into(), 100);
+        let otherwise = if level == Level::Careful { level } else { Level::Easy };
         let mut odds = Odds::default();
-        for (style, share) in [(Level::Hard, hard), (Level::Easy, Chance::from(1) - hard)] {
+        for (style, share) in [(Level::Hard, hard), (otherwise, Chance::from(1) - hard)] {
             // Each style is uniform over its squares, and nine draws in a row find them all.
             let squares: Squares =
                 (0..9).filter_map(|draw| style.choose_move(board, mover, || draw)).collect();
@@ -54,7 +56,7 @@ fn main() {
     for (title, opponent) in [("a random", Level::Easy), ("a perfect", Level::Hard)] {
         println!("### Against {title} opponent\n");
         println!("| level | moves | wins | draws | loses |\n|---|---|---|---|---|");
-        for level in Level::LADDER {
+        for level in Level::LADDER.into_iter().chain([Level::Careful]) {
             for (order, first) in [("first", Player::X), ("second", Player::O)] {
                 let mut pairing = Pairing { levels: [level, opponent], known: HashMap::new() };
                 let odds = pairing.odds(Board::EMPTY, first).map(show).join(" | ");

@@ -24,6 +24,9 @@ fn solve_gives_the_count_and_the_value() {
 fn senseless_rules_and_impossible_counts_are_refused() {
     for (args, cause) in [
         (&["solve", "--size", "6x5"][..], "at most 25"),
+        (&["solve", "--size", "5x5", "--output", "unwritten.ttt"], "at most 20"),
+        (&["solve", "--size", "7x3", "--misere"], "misère cannot be searched"),
+        (&["play", "--size", "5x5", "--misere"], "misère cannot be searched"),
         (&["solve", "--size", "0x3"], "at least 1"),
         (&["solve", "--size", "4"], "such as 4x3"),
         (&["solve", "--size", "5x2"], "needs --line"),
@@ -144,4 +147,25 @@ fn generate_refuses_what_it_cannot_write() {
     }
     ttt(&["generate", "--lang", "js", "--direct"]).assert_refused("only --lang c");
     ttt(&["generate", "--lang", "rust", "--size", "5x4"]).assert_refused("--output");
+}
+
+#[test]
+fn five_by_five_is_searched() {
+    let five = |args: &[&str]| ttt(&[args, &["--size", "5x5", "--line", "4"]].concat());
+    let mut report = five(&["solve", "--json"]).json();
+    report.as_object_mut().unwrap().remove("seconds").unwrap();
+    let expected =
+        json!({"width": 5, "height": 5, "line": 4, "misere": false, "result": "draw", "plies": 25});
+    assert_eq!(report, expected);
+    assert!(!five(&["solve"]).out.contains("positions"));
+
+    let open_pair = "O..../.XX../...../...../....O";
+    assert_eq!(five(&["best", open_pair]).out, "8\n");
+    let record = five(&["analyze", "--json", open_pair]).json();
+    assert_eq!(
+        json!([record["result"], record["plies"], record["best_moves"]]),
+        json!(["win", 3, [8]])
+    );
+    assert_eq!(record["moves"].as_array().unwrap().len(), 21);
+    assert_eq!(five(&["best", "--level", "careful", "XXX../OO.../...../...../....."]).out, "3\n");
 }

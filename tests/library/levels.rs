@@ -52,6 +52,24 @@ fn hard_is_uniform_over_the_best_move_and_its_mirror_images() {
 }
 
 #[test]
+fn careful_is_uniform_over_its_wins_or_else_its_blocks() {
+    for (cells, mark, board, player) in every_position().filter(|p| !p.2.is_game_over()) {
+        let empty = || oracle::empty(&cells).into_iter();
+        let completing = |mark| {
+            let with = |square| std::array::from_fn(|i| if i == square { mark } else { cells[i] });
+            empty().filter(|&square| oracle::has_line(&with(square), mark)).collect()
+        };
+        let wishes: [BTreeSet<usize>; 3] =
+            [completing(mark), completing(if mark == 'X' { 'O' } else { 'X' }), empty().collect()];
+        let squares = wishes.into_iter().find(|squares| !squares.is_empty()).unwrap();
+        let picks = (0..2 * squares.len() as u32).map(|pick| {
+            Level::Careful.choose_move(board, player, script(&[pick])).unwrap().index()
+        });
+        assert!(picks.eq(squares.iter().chain(&squares).copied()), "{board} {player}");
+    }
+}
+
+#[test]
 fn each_percentage_plays_that_share_as_hard_and_the_rest_as_easy() {
     let (board, player) = (board("X../.O./..X"), Player::O);
     for percent in 1..100 {
@@ -107,6 +125,8 @@ fn levels_have_names_and_numbers() {
         assert_eq!(level.to_string().parse(), Ok(level));
         assert_eq!(level.percent().to_string().parse(), Ok(level));
     }
+    assert_eq!((Level::Careful.to_string(), Level::Careful.percent()), ("careful".into(), 0));
+    assert_eq!("Careful".parse(), Ok(Level::Careful));
     assert_eq!("Difficult".parse(), Ok(Level::Hard));
     for text in ["", "101", "-1", "256", "50.5", "expert"] {
         assert!(text.parse::<Level>().unwrap_err().to_string().contains("0 to 100"), "{text}");

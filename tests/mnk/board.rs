@@ -23,6 +23,26 @@ fn rules_that_make_no_sense_are_refused() {
 }
 
 #[test]
+fn large_rules_reach_25_squares_and_all_rules_parse_back() {
+    assert_eq!(Rules::new_large(13, 2, 3), Err(RulesError::TooLarge));
+    assert_eq!("6x5, line 4".parse::<Rules>(), Err(RulesError::TooLarge));
+    assert_eq!("5×5, line 4, misere".parse(), Ok(rules(5, 5, 4).with_misere(true)));
+    for text in ["", "5x5", "5x5, line", "5x5, line 4, normal", "-5x5, line 4"] {
+        assert_eq!(text.parse::<Rules>(), Err(RulesError::Unreadable), "{text}");
+    }
+    for (rules, game) in every_game(25) {
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+        let mask = |line: &Vec<usize>| line.iter().map(|square| 1 << square).sum();
+        assert_eq!(rules.lines().count(), game.lines.len());
+        assert_eq!(rules.lines().collect::<HashSet<u32>>(), game.lines.iter().map(mask).collect());
+        for line in rules.lines() {
+            let is_over = |x| Board::from_masks(rules, x, 0).unwrap().is_game_over();
+            assert!(is_over(line) && !is_over(line & (line - 1)), "{rules}");
+        }
+    }
+}
+
+#[test]
 fn every_small_arrangement_describes_itself() {
     for (rules, game) in every_game(9) {
         let mut reached = HashSet::new();

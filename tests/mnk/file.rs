@@ -5,7 +5,7 @@ use tic_tac_table::{
     mnk::{Board, LookupError, Table, TableBuf, TableError},
 };
 
-use crate::{from_cells, oracle, rules, solver::assert_means};
+use crate::{assert_means, from_cells, reference, rules};
 
 /// Written by the first release. Every later one must open it, so it is never regenerated.
 const VERSION_1: &[u8] = include_bytes!("../cases/3x3-misere-v1.ttt");
@@ -14,7 +14,7 @@ const VERSION_1: &[u8] = include_bytes!("../cases/3x3-misere-v1.ttt");
 fn a_version_1_file_opens_and_gives_every_answer() {
     let table = Table::from_bytes(VERSION_1).unwrap();
     assert_eq!((table.rules(), table.positions()), (rules(3, 3, 3).with_misere(true), 5478));
-    oracle::Game::new(3, 3, 3, true).walk(|cells, mover, value| {
+    reference::Minimax::new(3, 3, 3, true).walk(|cells, mover, value| {
         let board = from_cells(table.rules(), cells, Player::X);
         assert_means(
             table.evaluate(board, Player::ALL[usize::from(mover) - 1]).unwrap(),

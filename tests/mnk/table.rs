@@ -1,20 +1,10 @@
 use rayon::prelude::*;
 use tic_tac_table::{
-    Evaluation, Player, Verdict,
-    mnk::{Board, LookupError, TableBuf},
+    Player, Verdict,
+    mnk::{Board, LookupError, Oracle, SolveError, TableBuf},
 };
 
-use crate::{board, every_game, from_cells, oracle, rules};
-
-pub fn assert_means(evaluation: Evaluation, value: i8, board: Board) {
-    let expected = match value {
-        0 => (Verdict::Draw, board.available_moves().count() as u8),
-        1.. => (Verdict::Win, (oracle::WIN - value) as u8),
-        _ => (Verdict::Loss, (oracle::WIN + value) as u8),
-    };
-    assert_eq!((evaluation.result(), evaluation.plies()), expected, "{board:?}");
-    assert_eq!(evaluation.score().signum(), value.signum());
-}
+use crate::{assert_means, board, every_game, from_cells, random_board, reference, rules, search};
 
 #[test]
 fn every_position_up_to_12_squares_matches_plain_minimax() {
@@ -48,7 +38,7 @@ fn sampled_positions_on_larger_boards_match_plain_minimax() {
         (5, 4, 4, false),
     ] {
         let rules = rules(width, height, line).with_misere(misere);
-        let game = oracle::Game::new(width, height, line, misere);
+        let game = reference::Minimax::new(width, height, line, misere);
         let solved = TableBuf::solve(rules);
         let table = solved.as_table();
         for _ in 0..100 {
@@ -59,7 +49,7 @@ fn sampled_positions_on_larger_boards_match_plain_minimax() {
                 let board = from_cells(rules, &cells, Player::X);
                 let player = board.turn(Player::X);
                 let evaluation = table.evaluate(board, player).unwrap();
-                // Near the end the oracle can search. Before that, each value must follow from the next.
+                // Near the end the reference can search. Before that, each value must follow from the next.
                 if game.squares - played <= 7 || board.is_game_over() {
                     assert_means(evaluation, game.minimax(&mut cells, mover), board);
                 }
@@ -78,6 +68,15 @@ fn sampled_positions_on_larger_boards_match_plain_minimax() {
                 table.evaluate(Board::empty(rules), Player::X).unwrap().result(),
                 Verdict::Draw
             );
+            // This table takes seconds to solve, so the search is checked against it here too.
+            for words in [8, 1 << 16] {
+                let mut search = search::with_words(rules, words);
+                let marks = (0..20).cycle().take(400);
+                for board in marks.filter_map(|marks| random_board(rules, marks, &mut random)) {
+                    let player = board.turn(Player::X);
+                    assert_eq!(search.analyze(board, player), { table }.analyze(board, player));
+                }
+            }
         }
     }
 }
@@ -144,4 +143,19 @@ fn progress_rises_to_its_total() {
     TableBuf::solve_with_progress(rules(4, 3, 3), |done, total| reports.push((done, total)));
     assert!(reports.len() > 10 && reports.is_sorted());
     assert_eq!(reports.last(), Some(&(reports[0].1, reports[0].1)));
+}
+
+#[test]
+fn a_table_over_20_squares_is_refused() {
+    assert_eq!(TableBuf::try_solve(rules(7, 3, 3)).unwrap_err(), SolveError::TooLargeForTable);
+    assert!(rules(5, 4, 3).fits_table() && !rules(21, 1, 3).fits_table());
+    let small = rules(3, 3, 3);
+    let (tried, solved) = (TableBuf::try_solve(small).unwrap(), TableBuf::solve(small));
+    assert_eq!(tried.as_table().as_bytes(), solved.as_table().as_bytes());
+}
+
+#[test]
+#[should_panic = "at most 20 squares"]
+fn solve_panics_over_20_squares() {
+    TableBuf::solve(rules(7, 3, 3));
 }

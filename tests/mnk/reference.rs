@@ -2,13 +2,13 @@
 
 pub const WIN: i8 = 50;
 
-pub struct Game {
+pub struct Minimax {
     pub squares: usize,
     pub lines: Vec<Vec<usize>>,
     misere: bool,
 }
 
-impl Game {
+impl Minimax {
     pub fn new(width: usize, height: usize, line: usize, misere: bool) -> Self {
         let mut lines = Vec::new();
         for start in 0..width * height {
