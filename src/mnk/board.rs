@@ -11,15 +11,22 @@ use crate::rules::{
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     rules: Rules,
-    masks: [u32; 2],
-    /// Who has a line. It follows from the masks, and is kept so that a move looks for one only once.
-    line_owner: Option<Player>,
+    /// Each mask, under a flag for whether it has a line. With those kept, a move looks for a line once.
+    ///
+    /// ```text
+    ///    63     56 .... 32     31     24 ..... 0
+    /// [ line ][ X's mask  ][ line ][ O's mask  ]
+    /// ```
+    marks: u64,
 }
+
+const HAS_LINE: u32 = 1 << 31;
 
 impl Board {
     /// The board with no marks.
+    #[inline]
     pub const fn empty(rules: Rules) -> Self {
-        Self { rules, masks: [0; 2], line_owner: None }
+        Self { rules, marks: 0 }
     }
 
     /// Makes a board from each player's mask, in which bit `i` is square `i`.
@@ -30,17 +37,20 @@ impl Board {
     #[inline]
     pub const fn from_masks(rules: Rules, x: u32, o: u32) -> Result<Self, BoardError> {
         if x | o > rules.full() {
-            return Err(BoardError::StrayBits);
+            Err(BoardError::StrayBits)
         } else if x & o != 0 {
-            return Err(BoardError::Overlap);
+            Err(BoardError::Overlap)
+        } else if rules.has_line(x) && rules.has_line(o) {
+            Err(BoardError::BothHaveLines)
+        } else {
+            Ok(Self::from_valid_masks(rules, [x, o]))
         }
-        let line_owner = match (rules.has_line(x), rules.has_line(o)) {
-            (true, true) => return Err(BoardError::BothHaveLines),
-            (true, false) => Some(Player::X),
-            (false, true) => Some(Player::O),
-            (false, false) => None,
-        };
-        Ok(Self { rules, masks: [x, o], line_owner })
+    }
+
+    #[inline]
+    const fn from_valid_masks(rules: Rules, [x, o]: [u32; 2]) -> Self {
+        let board = Self::empty(rules).with(Player::X, x, rules.has_line(x));
+        board.with(Player::O, o, rules.has_line(o))
     }
 
     /// Makes a board from its cells, row by row.
@@ -75,7 +85,7 @@ impl Board {
     /// The squares that `player` holds: bit `i` is square `i`.
     #[inline]
     pub const fn mask(self, player: Player) -> u32 {
-        self.masks[player as usize]
+        self.half(player) & !HAS_LINE
     }
 
     /// Whose mark is on `square`. `None` if it is empty or off the board.
@@ -117,7 +127,7 @@ impl Board {
     /// How the game ended, or `None` while it goes on.
     #[inline]
     pub const fn outcome(self) -> Option<Outcome> {
-        match self.line_owner {
+        match self.line_owner() {
             Some(owner) if self.rules.is_misere() => Some(Outcome::Won(owner.opponent())),
             Some(owner) => Some(Outcome::Won(owner)),
             None if self.empty_mask() == 0 => Some(Outcome::Draw),
@@ -138,7 +148,7 @@ impl Board {
     ///
     /// If the square is off the board or taken, or the game is over.
     #[inline]
-    pub const fn play(mut self, square: usize, player: Player) -> Result<Self, MoveError> {
+    pub const fn play(self, square: usize, player: Player) -> Result<Self, MoveError> {
         if square >= self.rules.squares() {
             Err(MoveError::OffBoard { square })
         } else if self.is_game_over() {
@@ -147,12 +157,7 @@ impl Board {
             Err(MoveError::Taken { square })
         } else {
             let marks = self.mask(player) | 1 << square;
-            self.masks = match player {
-                Player::X => [marks, self.masks[1]],
-                Player::O => [self.masks[0], marks],
-            };
-            self.line_owner = if self.rules.has_line(marks) { Some(player) } else { None };
-            Ok(self)
+            Ok(self.with(player, marks, self.rules.has_line(marks)))
         }
     }
 
@@ -163,18 +168,21 @@ impl Board {
         if symmetry.swaps_axes() && self.rules.width() != self.rules.height() {
             return None;
         }
-        Some(Self { masks: Images::of(self.rules, self.masks).under(symmetry), ..self })
+        Some(Self::from_valid_masks(
+            self.rules,
+            Images::of(self.rules, self.masks()).under(symmetry),
+        ))
     }
 
     /// The one board that stands for all of this board's turns and flips.
     #[must_use]
     pub const fn canonical(self) -> Self {
-        Self { masks: Images::of(self.rules, self.masks).least(), ..self }
+        Self::from_valid_masks(self.rules, Images::of(self.rules, self.masks()).least())
     }
 
     /// A symmetry that takes this board to its [`canonical`](Self::canonical) form.
     pub fn canonical_symmetry(self) -> Symmetry {
-        let images = Images::of(self.rules, self.masks);
+        let images = Images::of(self.rules, self.masks());
         let symmetries = self.rules.symmetries().iter().copied();
         symmetries.min_by_key(|&symmetry| images.under(symmetry)).unwrap_or(Symmetry::Identity)
     }
@@ -182,7 +190,7 @@ impl Board {
     /// Who moves next if `first` began: the side with fewer marks, and `first` when level.
     #[inline]
     pub const fn turn(self, first: Player) -> Player {
-        reach::turn(self.masks, first)
+        reach::turn(self.masks(), first)
     }
 
     /// Checks that a game which `first` began can reach this board.
@@ -191,8 +199,8 @@ impl Board {
     ///
     /// The reason that none can.
     pub fn check_reachable(self, first: Player) -> Result<(), ReachError> {
-        reach::check(self.masks, first, self.line_owner)?;
-        match self.line_owner {
+        reach::check(self.masks(), first, self.line_owner())?;
+        match self.line_owner() {
             // The last move must have completed every line.
             Some(player) if self.made_lines().fold(!0, |shared, line| shared & line) == 0 => {
                 Err(ReachError::PlayedOn { player })
@@ -203,7 +211,7 @@ impl Board {
 
     /// How many more marks `player` has than the opponent.
     pub(crate) const fn lead(self, player: Player) -> i32 {
-        reach::lead(self.masks, player)
+        reach::lead(self.masks(), player)
     }
 
     /// The masks of `player`, then of the opponent.
@@ -214,20 +222,48 @@ impl Board {
 
     #[inline]
     pub(crate) const fn empty_mask(self) -> u32 {
-        self.rules.full() - self.masks[0] - self.masks[1]
+        self.rules.full() & !(self.half(Player::X) | self.half(Player::O))
+    }
+
+    #[inline]
+    const fn masks(self) -> [u32; 2] {
+        self.sides(Player::X)
+    }
+
+    #[inline]
+    const fn line_owner(self) -> Option<Player> {
+        if self.half(Player::X) & HAS_LINE != 0 {
+            Some(Player::X)
+        } else if self.half(Player::O) & HAS_LINE != 0 {
+            Some(Player::O)
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    const fn half(self, player: Player) -> u32 {
+        (self.marks >> (32 * player.opponent() as u32)) as u32
+    }
+
+    /// Adds to `player`'s marks.
+    #[inline]
+    const fn with(self, player: Player, mask: u32, has_line: bool) -> Self {
+        let half = if has_line { mask | HAS_LINE } else { mask };
+        Self { marks: self.marks | (half as u64) << (32 * player.opponent() as u32), ..self }
     }
 
     fn made_lines(self) -> impl Iterator<Item = u32> + Clone {
-        self.rules.lines().filter(move |&line| self.masks.iter().any(|mask| mask & line == line))
+        self.rules.lines().filter(move |&line| self.masks().iter().any(|mask| mask & line == line))
     }
 }
 
 impl From<rules::Board> for Board {
     #[inline]
     fn from(board: rules::Board) -> Self {
-        let masks = Player::ALL.map(|player| board.mask(player).into());
-        let line_owner = Player::ALL.into_iter().find(|&player| board.has_won(player));
-        Self { rules: Rules::STANDARD, masks, line_owner }
+        let add =
+            |sum: Self, player| sum.with(player, board.mask(player).into(), board.has_won(player));
+        add(add(Self::empty(Rules::STANDARD), Player::X), Player::O)
     }
 }
 
@@ -239,14 +275,14 @@ impl TryFrom<Board> for rules::Board {
         if board.rules != Rules::STANDARD {
             return Err(BoardError::OtherRules);
         }
-        Ok(Self::from_valid_masks(board.masks[0] as u16, board.masks[1] as u16))
+        Ok(Self::from_valid_masks(board.mask(Player::X) as u16, board.mask(Player::O) as u16))
     }
 }
 
 /// One character a square, or a drawn grid with `{:#}`. Both parse back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::print(f, self.masks, self.rules.width(), self.rules.height())
+        text::print(f, self.masks(), self.rules.width(), self.rules.height())
     }
 }
 

@@ -18,6 +18,7 @@ pub(crate) trait Source {
 
     /// Whether the opponent's move into such a position is worth `goal` or more to the opponent.
     /// A search tells that far sooner than it finds the evaluation.
+    #[inline]
     fn concedes(
         &mut self,
         board: Board,
@@ -71,6 +72,7 @@ pub trait Oracle: Source {
     fn rules(&self) -> Rules;
 
     /// What perfect play gives. A finished board gives its result in 0 plies.
+    #[inline]
     fn evaluate(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
         check(self, board, player)?;
         evaluation(self, board, player)
@@ -152,6 +154,7 @@ pub trait Oracle: Source {
     }
 }
 
+#[inline]
 fn check(oracle: &(impl Oracle + ?Sized), board: Board, player: Player) -> Result<(), LookupError> {
     if board.rules() != oracle.rules() {
         Err(LookupError::OtherRules)
@@ -162,6 +165,7 @@ fn check(oracle: &(impl Oracle + ?Sized), board: Board, player: Player) -> Resul
     }
 }
 
+#[inline]
 fn evaluation(
     source: &mut (impl Source + ?Sized),
     board: Board,
@@ -174,6 +178,7 @@ fn evaluation(
 }
 
 /// Whether a legal move is worth `goal` or more.
+#[inline]
 pub(crate) fn achieves(
     source: &mut (impl Source + ?Sized),
     board: Board,
@@ -188,11 +193,13 @@ pub(crate) fn achieves(
     }
 }
 
+#[inline]
 fn legal_moves(board: Board) -> u32 {
     if board.is_game_over() { 0 } else { board.empty_mask() }
 }
 
 /// The board after a move that is known to be legal. An error stands in for a panic.
+#[inline]
 fn after(board: Board, player: Player, square: usize) -> Result<Board, LookupError> {
     board.play(square, player).map_err(|_| LookupError::Damaged)
 }

@@ -13,15 +13,14 @@ use crate::rules::{Symmetry, text::MAX_SQUARES};
 /// assert_eq!("5x5, line 4".parse(), Rules::new_large(5, 5, 4));
 /// # Ok::<(), tic_tac_table::mnk::RulesError>(())
 /// ```
+// One word, so that a board travels in two registers:
+//
+//  63 .. 56   55 .. 48   47 .. 40   39 .. 33    32      31 ....... 0
+// [ width  ][ height  ][  line   ][ squares ][ misère ][ room_right ]
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rules {
-    width: u8,
-    height: u8,
-    line: u8,
-    misere: bool,
-    /// For each direction in `steps`, the squares at which a whole line can start.
-    starts: [u32; 4],
-}
+pub struct Rules(u64);
+
+const MISERE: u64 = 1 << 32;
 
 impl Rules {
     /// Ordinary tic-tac-toe: 3×3, with a line of 3.
@@ -56,62 +55,49 @@ impl Rules {
         } else if line > width && line > height {
             return Err(RulesError::LineTooLong);
         }
-        let mut starts = [0; 4];
-        let mut square = 0;
+        let (mut room_right, mut square) = (0, 0);
         while square < width * height {
-            let right = square % width + line <= width;
-            // A line of one square has no direction, and is counted once.
-            let down = square / width + line <= height && line > 1;
-            let left = square % width + 1 >= line;
-            starts[0] |= (right as u32) << square;
-            starts[1] |= (down as u32) << square;
-            starts[2] |= ((down && right) as u32) << square;
-            starts[3] |= ((down && left) as u32) << square;
+            room_right |= ((square % width + line <= width) as u64) << square;
             square += 1;
         }
-        Ok(Self {
-            width: width as u8,
-            height: height as u8,
-            line: line as u8,
-            misere: false,
-            starts,
-        })
+        let (width, height, line) = (width as u64, height as u64, line as u64);
+        Ok(Self(width << 56 | height << 48 | line << 40 | (width * height) << 33 | room_right))
     }
 
     /// The same game, in which whoever makes a line loses if `misere` is true.
     #[must_use]
     pub const fn with_misere(self, misere: bool) -> Self {
-        Self { misere, ..self }
+        Self(if misere { self.0 | MISERE } else { self.0 & !MISERE })
     }
 
     /// The number of columns.
     #[inline]
     pub const fn width(self) -> usize {
-        self.width as usize
+        (self.0 >> 56) as u8 as usize
     }
 
     /// The number of rows.
     #[inline]
     pub const fn height(self) -> usize {
-        self.height as usize
+        (self.0 >> 48) as u8 as usize
     }
 
     /// How many marks make a line.
     #[inline]
     pub const fn line(self) -> usize {
-        self.line as usize
+        (self.0 >> 40) as u8 as usize
     }
 
     /// Whether making a line loses.
     #[inline]
     pub const fn is_misere(self) -> bool {
-        self.misere
+        self.0 & MISERE != 0
     }
 
     /// The number of squares.
     #[inline]
     pub const fn squares(self) -> usize {
-        self.width() * self.height()
+        (self.0 >> 33) as usize % 32
     }
 
     /// Whether the board is small enough for a [`Table`](super::Table): 20 squares or fewer.
@@ -120,8 +106,16 @@ impl Rules {
     }
 
     /// The mask of every line: bit `i` is square `i`.
+    #[inline]
     pub fn lines(self) -> impl Iterator<Item = u32> + Clone {
-        let directions = self.starts.into_iter().zip(self.steps());
+        // A line of one square has no direction, and is counted once.
+        let goes_down = self.line() > 1 && self.line() <= self.height();
+        let below = if goes_down { self.full() >> ((self.line() - 1) * self.width()) } else { 0 };
+        let starts =
+            [self.room_right(), below, below & self.room_right(), below & self.room_left()];
+        // From one square of a line to the next: across, down, and down each diagonal.
+        let directions =
+            starts.into_iter().zip([1, self.width(), self.width() + 1, self.width() - 1]);
         directions.filter(|&(starts, _)| starts != 0).flat_map(move |(starts, step)| {
             let shape = (0..self.line()).fold(0, |shape, along| shape | 1 << (along * step));
             squares_of(starts).map(move |start| shape << start)
@@ -132,7 +126,7 @@ impl Rules {
     /// otherwise four.
     pub const fn symmetries(self) -> &'static [Symmetry] {
         use Symmetry::{FlipColumns, FlipRows, Identity, RotateHalf};
-        if self.width == self.height {
+        if self.width() == self.height() {
             &Symmetry::ALL
         } else {
             &[Identity, FlipRows, RotateHalf, FlipColumns]
@@ -152,23 +146,32 @@ impl Rules {
         (1 << self.squares()) - 1
     }
 
-    /// From one square of a line to the next: across, down, and down each diagonal.
+    /// The squares with room for a whole line to their right.
     #[inline]
-    const fn steps(self) -> [usize; 4] {
-        [1, self.width(), self.width() + 1, self.width() - 1]
+    const fn room_right(self) -> u32 {
+        self.0 as u32
+    }
+
+    #[inline]
+    const fn room_left(self) -> u32 {
+        self.room_right() << (self.line() - 1)
     }
 
     #[inline]
     pub(crate) const fn has_line(self, mask: u32) -> bool {
-        let [across, down, falling, rising] = self.steps();
-        // For each direction, the squares at which a run of `length` marks starts.
-        let [mut a, mut d, mut f, mut r] = [mask; 4];
-        let mut length = 1;
-        while length < self.line {
-            (a, d, f, r) = (a & a >> across, d & d >> down, f & f >> falling, r & r >> rising);
-            length += 1;
+        // For each direction, the squares at which a run of marks starts. Each step lengthens the run.
+        let [mut across, mut down, mut falling, mut rising] = [mask; 4];
+        let down_left = self.width() - 1;
+        let mut steps = self.line() - 1;
+        while steps > 0 {
+            across &= across >> 1;
+            down &= down >> 1 >> down_left;
+            falling &= falling >> 2 >> down_left;
+            rising &= rising >> down_left;
+            steps -= 1;
         }
-        a & self.starts[0] | d & self.starts[1] | f & self.starts[2] | r & self.starts[3] != 0
+        // A run that wraps around an edge is no line.
+        (across | falling) & self.room_right() | rising & self.room_left() | down != 0
     }
 }
 
@@ -190,8 +193,8 @@ impl FromStr for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let misere = if self.misere { ", misère" } else { "" };
-        write!(f, "{}x{}, line {}{misere}", self.width, self.height, self.line)
+        let misere = if self.is_misere() { ", misère" } else { "" };
+        write!(f, "{}x{}, line {}{misere}", self.width(), self.height(), self.line())
     }
 }
 

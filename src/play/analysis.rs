@@ -1,8 +1,11 @@
-//! The answers of [`BuiltIn`], in the types of the 3×3 board. On that board it never fails.
+//! Answers that take several reads of the direct table.
+//!
+//! `mnk::BuiltIn` gives the same through `mnk::Oracle`. These stay on the 3×3 board because it
+//! carries its table index from move to move, which makes them over twice as fast.
 
 use crate::{
-    mnk::{BuiltIn, Oracle},
     rules::{Board, Evaluation, Player, Square, Squares},
+    tables::direct::{best_move, evaluate},
 };
 
 /// Each legal move in order, with what it gives `player`. Its plies count the move itself.
@@ -21,16 +24,21 @@ pub fn evaluate_moves(
     board: Board,
     player: Player,
 ) -> impl Iterator<Item = (Square, Evaluation)> + Clone {
-    let moves = BuiltIn.evaluate_moves(board.into(), player).into_iter().flatten();
-    moves.filter_map(|(square, evaluation)| Some((Square::new(square).ok()?, evaluation)))
+    board.available_moves().filter_map(move |square| {
+        let next = board.play(square, player).ok()?;
+        Some((square, evaluate(next, player.opponent()).before_move()))
+    })
 }
 
 /// Every move with the best score. Empty only when the game is over.
 pub fn best_moves(board: Board, player: Player) -> Squares {
-    squares(BuiltIn.best_moves(board.into(), player).ok()).collect()
+    let best = evaluate(board, player);
+    evaluate_moves(board, player)
+        .filter_map(|(square, evaluation)| (evaluation == best).then_some(square))
+        .collect()
 }
 
-/// The rest of the game when both sides play [`best_move`](crate::best_move), beginning with `player`.
+/// The rest of the game when both sides play [`best_move`], beginning with `player`.
 ///
 /// ```
 /// use tic_tac_table::{Board, Player, best_line};
@@ -38,12 +46,11 @@ pub fn best_moves(board: Board, player: Player) -> Squares {
 /// // Perfect play fills the board.
 /// assert_eq!(best_line(Board::EMPTY, Player::X).count(), 9);
 /// ```
-pub fn best_line(board: Board, player: Player) -> impl Iterator<Item = Square> + Clone {
-    squares(BuiltIn.best_line(board.into(), player).ok())
-}
-
-fn squares(
-    indices: Option<impl Iterator<Item = usize> + Clone>,
-) -> impl Iterator<Item = Square> + Clone {
-    indices.into_iter().flatten().filter_map(|index| Square::new(index).ok())
+pub fn best_line(mut board: Board, mut player: Player) -> impl Iterator<Item = Square> + Clone {
+    core::iter::from_fn(move || {
+        let square = best_move(board, player)?;
+        board = board.play(square, player).ok()?;
+        player = player.opponent();
+        Some(square)
+    })
 }

@@ -66,6 +66,7 @@ impl Evaluation {
     }
 
     /// What a finished game is worth to `player`.
+    #[inline]
     pub(crate) fn at_end(outcome: Outcome, player: Player) -> Self {
         let result = match outcome {
             Outcome::Won(winner) if winner == player => Verdict::Win,
@@ -116,6 +117,7 @@ impl Evaluation {
 }
 
 impl Ord for Evaluation {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         self.result.cmp(&other.result).then(match self.result {
             Verdict::Win => other.plies.cmp(&self.plies),
@@ -125,6 +127,7 @@ impl Ord for Evaluation {
 }
 
 impl PartialOrd for Evaluation {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
