@@ -10,7 +10,7 @@ mod plot;
 use std::{env, error::Error, path::Path};
 
 use fastrand::Rng;
-use plot::{Panel, Point, Series};
+use plot::{Corner, Panel, Point, Series};
 use tic_tac_table::{
     Level,
     grade::mnk::{Baseline, Benchmark, Plan, Report},
@@ -64,36 +64,37 @@ fn measure(rules: Rules) -> Result<Panel> {
     let mut playouts = Series { name: "MCTS, by playouts", is_curve: true, points: Vec::new() };
     for count in [10, 30, 100, 300, 1000, 3000] {
         let report = run_mcts(&mut benchmark, count)?;
-        playouts.points.push(point("MCTS", count.to_string(), &report)?);
+        playouts.points.push(point("MCTS", count.to_string(), Corner::BelowRight, &report)?);
     }
 
     let mut depths = Series { name: "alpha-beta, by depth", is_curve: true, points: Vec::new() };
     let lines: Vec<u32> = rules.lines().collect();
-    for depth in [1, 2, 4, 6] {
+    for depth in [1, 3, 5] {
         let report = benchmark
             .run(|board, mover| Ok(alpha_beta::choose(board, mover, depth, &lines).into()))?;
-        depths.points.push(point("alpha-beta", depth.to_string(), &report)?);
+        depths.points.push(point("alpha-beta", depth.to_string(), Corner::BelowLeft, &report)?);
     }
 
     let mut ours = Series { name: "our own players", is_curve: false, points: Vec::new() };
-    for (label, baseline) in [
-        ("random", Baseline::Level(Level::Easy)),
-        ("careful", Baseline::Level(Level::Careful)),
-        ("hard", Baseline::Level(Level::Hard)),
-        ("Search", Baseline::Search),
+    for (label, corner, baseline) in [
+        ("random", Corner::AboveLeft, Baseline::Level(Level::Easy)),
+        ("careful", Corner::AboveLeft, Baseline::Level(Level::Careful)),
+        ("hard", Corner::AboveLeft, Baseline::Level(Level::Hard)),
+        ("Search", Corner::AboveRight, Baseline::Search),
     ] {
         let report = benchmark.run(baseline.player(&solver, 1)?)?;
-        ours.points.push(point("ours", label.into(), &report)?);
+        ours.points.push(point("ours", label.into(), corner, &report)?);
     }
     Ok(Panel { title: rules.to_string(), series: vec![playouts, depths, ours] })
 }
 
 /// Also prints it.
-fn point(player: &str, label: String, report: &Report) -> Result<Point> {
+fn point(player: &str, label: String, label_at: Corner, report: &Report) -> Result<Point> {
     let (accuracy, timing) = report.mean_accuracy.zip(report.timing).ok_or("nothing was asked")?;
     println!("  {player:10} {label:>7} {:>9.1?}  {}", timing.player.mean, accuracy.share);
     Ok(Point {
         label,
+        label_at,
         seconds: timing.player.mean.as_secs_f64(),
         percent: 100.0 * accuracy.share.rate,
     })

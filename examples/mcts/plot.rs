@@ -2,7 +2,11 @@
 
 use std::{error::Error, path::Path};
 
-use plotters::{coord::Shift, prelude::*};
+use plotters::{
+    coord::Shift,
+    prelude::*,
+    style::text_anchor::{HPos, Pos, VPos},
+};
 
 const FONT: &str = "sans-serif";
 /// Told apart with any common kind of colour blindness.
@@ -22,8 +26,18 @@ pub struct Series {
 
 pub struct Point {
     pub label: String,
+    pub label_at: Corner,
     pub seconds: f64,
     pub percent: f64,
+}
+
+/// Where a label stands from its point.
+#[derive(Clone, Copy)]
+pub enum Corner {
+    AboveLeft,
+    AboveRight,
+    BelowLeft,
+    BelowRight,
 }
 
 pub fn write(path: &Path, panels: &[Panel]) -> Result<(), Box<dyn Error>> {
@@ -39,6 +53,7 @@ fn draw(area: &DrawingArea<SVGBackend, Shift>, panel: &Panel) -> Result<(), Box<
     let mut chart = ChartBuilder::on(area)
         .caption(&panel.title, (FONT, 20))
         .margin(14)
+        .margin_right(28)
         .x_label_area_size(42)
         .y_label_area_size(54)
         .build_cartesian_2d((1e-8..1e-1).log_scale(), 10.0..106.0)?;
@@ -63,15 +78,17 @@ fn draw(area: &DrawingArea<SVGBackend, Shift>, panel: &Panel) -> Result<(), Box<
                 colour.stroke_width(2),
             ))?;
         }
-        let label_offset = if series.is_curve { (4, 6) } else { (-16, -17) };
         let markers = series.points.iter().map(|point| {
+            let (offset, anchor) = match point.label_at {
+                Corner::AboveLeft => ((2, -17), HPos::Right),
+                Corner::AboveRight => ((-2, -17), HPos::Left),
+                Corner::BelowLeft => ((-2, 7), HPos::Right),
+                Corner::BelowRight => ((3, 7), HPos::Left),
+            };
+            let style = (FONT, 14).into_font().color(&colour).pos(Pos::new(anchor, VPos::Top));
             EmptyElement::at(place(point))
                 + Circle::new((0, 0), 4, colour.filled())
-                + Text::new(
-                    point.label.clone(),
-                    label_offset,
-                    (FONT, 14).into_font().color(&colour),
-                )
+                + Text::new(point.label.clone(), offset, style)
         });
         chart
             .draw_series(markers)?

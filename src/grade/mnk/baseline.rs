@@ -1,6 +1,8 @@
 //! Our own players, to compare others with.
 
-use std::{error::Error, fmt, str::FromStr, string::ToString, time::Instant, vec, vec::Vec};
+use std::{
+    boxed::Box, error::Error, fmt, str::FromStr, string::ToString, time::Instant, vec, vec::Vec,
+};
 
 use super::{
     random::Random,
@@ -41,7 +43,7 @@ impl Baseline {
             Self::Level(level) => Chooser::Level(level, solver.clone(), Random(!seed)),
             Self::Search => {
                 let memory = vec![0; 1 << rules.squares().min(MOST_MEMORY_BITS)];
-                Chooser::Search(Search::new(rules, memory)?)
+                Chooser::Search(Search::new(rules, memory)?.into())
             }
         };
         Ok(move |board, player| {
@@ -58,7 +60,7 @@ impl Baseline {
 
 enum Chooser {
     Level(Level, Solver, Random),
-    Search(Search<Vec<u64>>),
+    Search(Box<Search<Vec<u64>>>),
 }
 
 impl Chooser {
