@@ -62,8 +62,22 @@ fn a_subset_is_graded_in_any_form() {
 #[test]
 fn only_a_reply_with_one_square_in_it_is_legal() {
     for (replies, illegal) in [
-        (&["4", " 4 ", "4.0", "move: 4", "(4)"][..], 0),
-        (&["", "9", "-4", "4.5", "b2", "1 or 4", "1,1"], 1),
+        (
+            &[
+                "4",
+                " 4 ",
+                "4.0",
+                "move: 4",
+                "(4)",
+                "4.00",
+                "4e+00",
+                "b2",
+                "(1, 1)",
+                "row 1, column 1",
+            ][..],
+            0,
+        ),
+        (&["", "9", "-4", "4.5", "d2", "(3, 0)", "1 or 4", "1,1"], 1),
     ] {
         for reply in replies {
             let row = json!({"board": ".........", "move": reply}).to_string();

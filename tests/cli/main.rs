@@ -4,6 +4,7 @@ mod answers;
 mod boards;
 mod export;
 mod label;
+mod label_layout;
 mod label_stream;
 mod other_boards;
 #[cfg(unix)]

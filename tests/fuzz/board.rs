@@ -1,10 +1,11 @@
-//! A written board. The first three bytes pick its size and its `--cells`.
+//! A written board or game. The first three bytes pick its size and its `--cells`.
 #![no_main]
 
 #[allow(dead_code, unused_imports, reason = "each target uses a part")]
 #[path = "../../src/bin/ttt/read/mod.rs"]
 mod read;
 
+use read::{Given, Move, Notation, Written};
 use tic_tac_table::mnk::{Board, Rules};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -13,7 +14,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         .or(Rules::new(3, 3, 3))
         .unwrap();
     let codes = ["", "0,1,2", "0,1,-1", ",é,oo"][usize::from(codes % 4)].parse().ok();
-    if let Ok((board, _)) = (read::Notation { rules, codes }).read(&String::from_utf8_lossy(text)) {
+    let notation = Notation { rules, codes, count_from: 0 };
+    let text = String::from_utf8_lossy(text);
+    for played in notation.read_game(&[&text]) {
+        assert!(!matches!(played, Move::Square(square) if square >= rules.squares()));
+    }
+    let given = Given { notation, flags: Default::default(), needs_moves: false };
+    if let Ok(Written { board, .. }) = read::read_one(&given, &text, drop) {
         assert_eq!(Board::parse(rules, &format!("{board:#}")), Ok(board));
     }
 });

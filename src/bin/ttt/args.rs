@@ -1,14 +1,15 @@
 //! Options that several commands share.
 
-use anyhow::{Context, Result};
-use clap::Args;
+use anyhow::{Context, Result, bail};
+use clap::{Args, value_parser};
 use tic_tac_table::{
     Player,
     mnk::{Board, Position, Rules, Solver},
 };
 
+pub use crate::read::FileArgs;
 use crate::{
-    read::{Codes, Input, Notation},
+    read::{Codes, Given, Input, Move, Notation, Written, read_one},
     rules_args::RulesArgs,
     write::say,
 };
@@ -24,15 +25,37 @@ pub struct ReadArgs {
     /// Refuse a board that cannot arise in a game that X began
     #[arg(long)]
     pub strict: bool,
+    /// What your moves call the first square, row and column. Our output counts from 0
+    #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = value_parser!(u8).range(0..=1))]
+    pub count_from: u8,
 }
 
 impl ReadArgs {
-    pub fn notation(&self, rules: Rules) -> Notation {
-        Notation { rules, codes: self.cells.clone() }
+    pub fn given(&self, rules: Rules, flags: FileArgs) -> Given {
+        let notation = Notation { rules, codes: self.cells.clone(), count_from: self.count_from };
+        Given { notation, flags, needs_moves: false }
+    }
+
+    /// A row's position, or the one before each of its moves. An illegal move is the last.
+    pub fn turns(
+        &self,
+        written: Written,
+    ) -> Result<impl Iterator<Item = (Position, Option<Move>)> + use<>> {
+        let mut next = Some(self.position(written.board, written.player.or(self.player))?);
+        let mut moves = written.moves.into_iter();
+        Ok(std::iter::from_fn(move || {
+            let (position, played) = (next.take()?, moves.next());
+            if let (Some(Move::Square(square)), 1..) = (played, moves.len()) {
+                let (board, player) = (position.board(), position.player());
+                let after = board.play(square, player).ok();
+                next = after.and_then(|board| Position::new(board, Some(player.opponent())).ok());
+            }
+            Some((position, played))
+        }))
     }
 
     /// The position on `board`, where `player` overrides the default side to move.
-    pub fn position(&self, board: Board, player: Option<Player>) -> Result<Position> {
+    fn position(&self, board: Board, player: Option<Player>) -> Result<Position> {
         let position = Position::new(board, player)?;
         if self.strict {
             position
@@ -46,8 +69,11 @@ impl ReadArgs {
 #[derive(Args)]
 pub struct BoardArgs {
     /// The board, such as XO..X.... or 'x,o,b/b,x,b/b,b,b', or - for standard input
-    #[arg(allow_hyphen_values = true)]
-    board: String,
+    #[arg(allow_hyphen_values = true, required_unless_present = "moves")]
+    board: Option<String>,
+    /// The game so far, in place of a board, such as '4 0 8' or 'b2 a1 c3'
+    #[arg(long, value_name = "LIST", conflicts_with = "board", allow_hyphen_values = true)]
+    moves: Option<String>,
     #[command(flatten)]
     read: ReadArgs,
     #[command(flatten)]
@@ -58,16 +84,44 @@ impl BoardArgs {
     /// Reads the board before solving, so that a mistake in it is reported at once.
     pub fn open(&self) -> Result<(Solver, Position)> {
         let setup = self.rules.setup()?;
-        let text = match self.board.as_str() {
-            "-" => Input::new(std::io::stdin()).rest()?,
-            text => text.into(),
+        let given = self.read.given(setup.rules, FileArgs::default());
+        let read = |text: &str| read_one(&given, text, |note| say("note", note));
+        let Written { board, player, .. } = match self.board.as_deref() {
+            Some("-") => read(&Input::new(std::io::stdin()).rest()?)?,
+            Some(text) => read(text)?,
+            None => self.replay(&given.notation)?,
         };
-        let (board, written) = self.read.notation(setup.rules).read(&text)?;
-        let position = self.read.position(board, self.read.player.or(written))?;
+        let position = self.read.position(board, self.read.player.or(player))?;
         if let (Rules::STANDARD, Err(reason)) = (setup.rules, position.check_reachable()) {
             say("note", format_args!("no game reaches this position: {reason}"));
         }
         Ok((setup.into_watched_solver()?, position))
+    }
+
+    /// Where `--moves` leads. X began, unless `--player` says that the other side is to move.
+    fn replay(&self, notation: &Notation) -> Result<Written> {
+        let moves = notation.read_game(self.moves.as_deref().as_slice());
+        let mut player = match self.read.player {
+            Some(player) if moves.len() % 2 == 1 => player.opponent(),
+            player => player.unwrap_or(Player::X),
+        };
+        let mut board = Board::empty(notation.rules);
+        for (number, played) in (1..).zip(moves) {
+            board = match played {
+                Move::Square(square) => board
+                    .play(square, player)
+                    .with_context(|| format!("move {number} is illegal"))?,
+                Move::OffBoard => bail!(
+                    "move {number} is off the board, counting from {} (--count-from)",
+                    notation.count_from
+                ),
+                Move::Unreadable => {
+                    bail!("move {number} is not a square's number, (row, column), or such as b2")
+                }
+            };
+            player = player.opponent();
+        }
+        Ok(Written { board, player: Some(player), moves: Vec::new() })
     }
 }
 

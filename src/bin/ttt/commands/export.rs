@@ -2,7 +2,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
-use tic_tac_table::{Board, Player, grade::positions, mnk::Position};
+use tic_tac_table::{
+    Board, Player,
+    grade::positions,
+    mnk::{BuiltIn, Oracle, Position},
+};
 
 use crate::write::{Format, Records};
 
@@ -30,7 +34,8 @@ impl Export {
         let mut records = Records::new(self.format);
         records.begin(Vec::new)?;
         for (board, player) in chosen {
-            records.write(Position::new(board.into(), Some(player))?, &[])?;
+            let analysis = BuiltIn.analyze(board.into(), player)?;
+            records.write_analysed(Position::new(board.into(), Some(player))?, &analysis, &[])?;
         }
         records.flush()?;
         Ok(ExitCode::SUCCESS)

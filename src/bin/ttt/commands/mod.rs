@@ -10,12 +10,10 @@ mod label;
 mod play;
 mod solve;
 
-use std::{fs::File, path::Path, process::ExitCode};
+use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::Subcommand;
-
-use crate::read::Input;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -44,13 +42,4 @@ impl Command {
             Self::Completions(command) => command.run(),
         }
     }
-}
-
-/// A file, or standard input for `-`.
-fn open(path: &Path) -> Result<Input> {
-    if path == Path::new("-") {
-        return Ok(Input::new(std::io::stdin()));
-    }
-    ensure!(!path.is_dir(), "cannot read {path:?}: it is a directory");
-    Ok(Input::new(File::open(path).with_context(|| format!("cannot read {path:?}"))?))
 }

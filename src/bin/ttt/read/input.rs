@@ -2,13 +2,15 @@
 
 use std::{
     borrow::Cow,
+    fs::File,
     io::{self, Cursor, ErrorKind, Read},
+    path::Path,
     sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
     thread,
     time::Instant,
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -28,6 +30,8 @@ pub enum Frame {
 }
 
 pub struct Input {
+    /// Whether this is a named file, which nobody is still writing or waiting on.
+    pub is_file: bool,
     chunks: Receiver<io::Result<Vec<u8>>>,
     buffer: Vec<u8>,
     start: usize,
@@ -42,6 +46,7 @@ impl Input {
         let (sender, chunks) = sync_channel(2);
         thread::spawn(move || pump(source, &sender).or_else(|error| sender.send(Err(error))));
         Self {
+            is_file: false,
             chunks,
             buffer: Vec::new(),
             start: 0,
@@ -51,14 +56,29 @@ impl Input {
         }
     }
 
+    /// A file, or standard input for `-`.
+    pub fn open(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self::new(io::stdin()));
+        }
+        ensure!(!path.is_dir(), "cannot read {path:?}: it is a directory");
+        let file = File::open(path).with_context(|| format!("cannot read {path:?}"))?;
+        Ok(Self { is_file: path.is_file(), ..Self::new(file) })
+    }
+
     /// Sets what to do whenever the input runs dry, such as flushing the answers so far.
     pub fn before_waiting(&mut self, action: impl FnMut() -> io::Result<()> + 'static) {
         self.before_waiting = Box::new(action);
     }
 
-    /// The number of the line that the next byte is on.
-    pub fn line(&self) -> u64 {
-        self.line
+    /// The number of the line that is this many bytes ahead.
+    pub fn line_at(&self, offset: usize) -> u64 {
+        let (mut line, mut after_carriage_return) = (self.line, self.after_carriage_return);
+        for &byte in &self.ahead()[..offset] {
+            line += u64::from(byte == b'\r' || (byte == b'\n' && !after_carriage_return));
+            after_carriage_return = byte == b'\r';
+        }
+        line
     }
 
     /// The bytes that have arrived and are not yet consumed.
@@ -103,9 +123,9 @@ impl Input {
     }
 
     pub fn consume(&mut self, length: usize) {
-        for &byte in &self.buffer[self.start..][..length] {
-            self.line += u64::from(byte == b'\r' || (byte == b'\n' && !self.after_carriage_return));
-            self.after_carriage_return = byte == b'\r';
+        self.line = self.line_at(length);
+        if let Some(&last) = self.ahead()[..length].last() {
+            self.after_carriage_return = last == b'\r';
         }
         self.start += length;
     }
@@ -172,6 +192,11 @@ fn as_utf8<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
         (&mut source).take(1).read_to_end(&mut head)?;
     }
     let encoding = match head[..] {
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+            return Err(io::Error::other(
+                "this is a workbook or an archive; save its sheet as CSV",
+            ));
+        }
         [0xff, 0xfe, ..] | [1..=127, 0, ..] => Some(UTF_16LE),
         [0xfe, 0xff, ..] | [0, 1..=127, ..] => Some(UTF_16BE),
         [0xef, 0xbb, ..] => None,

@@ -1,20 +1,34 @@
 //! Everything that reads what users write. It depends on the library alone.
+//!
+//! A file passes through these steps, which `rows` drives:
+//!
+//! ```text
+//! bytes ──> records ──> a layout ───────> fields ─────────> positions and moves
+//! input     framing     guess, columns    layout, split     roles, notation, moves
+//! ```
 
+mod columns;
+mod flags;
+mod framing;
+mod guess;
 mod input;
-#[allow(dead_code, reason = "the grader is about to use it")]
+mod layout;
 mod moves;
-mod names;
 mod notation;
 mod object;
+mod roles;
 mod rows;
+mod split;
 
+pub use columns::Given;
+pub use flags::FileArgs;
 pub use input::{Frame, Input, LIMIT};
-#[allow(unused_imports, reason = "the grader is about to use it")]
+pub use layout::{Row, read_one};
 pub use moves::Move;
-pub use names::simplify;
 pub use notation::{Codes, Notation};
 pub use object::Value;
-pub use rows::{Row, Rows};
+pub use roles::Written;
+pub use rows::{Refusal, Rows};
 
 /// The item, if there is exactly one. More would be ambiguous.
 pub fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {

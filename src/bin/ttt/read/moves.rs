@@ -2,10 +2,14 @@
 
 use tic_tac_table::mnk::Rules;
 
-use super::notation::without_numpy_types;
+use super::{
+    Notation,
+    notation::{is_word_for_blank, without_numpy_types},
+    split::outside_brackets,
+};
 
 /// What a written move says. Whether its square is free is for the board to tell.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// Counted from 0.
     Square(usize),
@@ -43,6 +47,55 @@ impl Move {
             }
             Some(_) => Self::OffBoard,
             None => Self::Unreadable,
+        }
+    }
+}
+
+impl Notation {
+    pub(super) fn read_move(&self, text: &str) -> Move {
+        Move::read(text, self.rules, self.count_from)
+    }
+
+    /// A game's moves, from one cell that lists them or from a cell for each. A blank or `?` ends it.
+    pub fn read_game(&self, cells: &[&str]) -> Vec<Move> {
+        let moves = match cells {
+            [list] => self.split_list(list.trim()),
+            _ => cells.to_vec(),
+        };
+        let is_end = |text: &str| is_word_for_blank(text.trim_matches([' ', '"', '\'', '?', '-']));
+        moves
+            .into_iter()
+            .take_while(|text| !is_end(text))
+            .map(|text| self.read_move(text))
+            .collect()
+    }
+
+    /// A list has one kind of separator, so that `4 0 8,1` is never taken for four moves.
+    fn split_list<'a>(&self, list: &'a str) -> Vec<&'a str> {
+        let split = |list: &'a str| {
+            let by = |separator| Vec::from_iter(outside_brackets(list, separator));
+            let separators = [',', ';', '/', '|', '>', ' '].map(by);
+            let dashed = (!list.starts_with('-')).then(|| by('-'));
+            // `4 - 0 - 8` has dashes between its moves, not in place of them.
+            let spaced = list.contains(" - ").then(|| list.split(" - ").collect());
+            spaced.into_iter().chain(separators).chain(dashed).find(|moves| moves.len() > 1)
+        };
+        let unwrapped = list.strip_prefix("array").unwrap_or(list);
+        let inside =
+            unwrapped.strip_prefix(['[', '(']).and_then(|rest| rest.strip_suffix([']', ')']));
+        let has_one_digit_squares = self.rules.squares() + usize::from(self.count_from) <= 10;
+        if let Some(moves) = split(list) {
+            moves.into_iter().map(|text| text.trim_end_matches([' ', '-'])).collect()
+        } else if let Some(inside) = inside {
+            let moves = split(inside).unwrap_or(vec![inside]);
+            let is_pair = list.starts_with('(')
+                && moves.len() == 2
+                && self.read_move(list) != Move::Unreadable;
+            if is_pair { vec![list] } else { moves }
+        } else if has_one_digit_squares && list.bytes().all(|byte| byte.is_ascii_digit()) {
+            list.split_inclusive(|_| true).collect()
+        } else {
+            vec![list]
         }
     }
 }

@@ -10,10 +10,11 @@ use std::{fmt::Display, io::Write};
 
 pub use draw::{Cell, describe, draw};
 pub use progress::Progress;
-pub use record::{Record, Worth};
-pub use records::{Format, Records};
+pub use record::{Record, Worth, verdict};
+pub use records::{Format, Records, Rendered};
 
 /// Writes a message to standard error. If that is closed, there is nobody to tell.
 pub fn say(kind: &str, message: impl Display) {
-    _ = std::io::stderr().write_all(format!("{kind}: {message}\n").as_bytes());
+    let line = format!("{kind}: {message}\n");
+    progress::beside_bars(|| _ = std::io::stderr().write_all(line.as_bytes()));
 }

@@ -1,9 +1,19 @@
-use std::time::{Duration, Instant};
+use std::{
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Work that ends sooner than this shows nothing.
 const QUIET: Duration = Duration::from_millis(300);
+
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+/// Takes any bar off the screen while `write` runs.
+pub fn beside_bars(write: impl FnOnce()) {
+    BARS.suspend(write);
+}
 
 /// A bar on standard error, if that is a terminal and the work is long. It clears when dropped.
 pub struct Progress {
@@ -32,7 +42,7 @@ impl Progress {
             let style = ProgressStyle::with_template(&template)
                 .unwrap_or_else(|_| ProgressStyle::default_bar());
             let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
-            self.bar = Some(bar.with_style(style).with_finish(ProgressFinish::AndClear));
+            self.bar = Some(BARS.add(bar.with_style(style).with_finish(ProgressFinish::AndClear)));
         }
         if let Some(bar) = &self.bar {
             bar.set_position(done);

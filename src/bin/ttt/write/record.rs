@@ -6,6 +6,23 @@ use tic_tac_table::{
     mnk::{Analysis, Position, Rules},
 };
 
+use crate::read;
+
+/// What a move that the user logged was worth.
+pub fn verdict(played: read::Move, analysis: &Analysis) -> &'static str {
+    let value = match played {
+        read::Move::Square(square) => analysis.of_move(square),
+        read::Move::OffBoard => None,
+        read::Move::Unreadable => return "unreadable",
+    };
+    match value {
+        None => "illegal",
+        Some(value) if value == analysis.evaluation() => "best",
+        Some(value) if value.result() == analysis.evaluation().result() => "slower",
+        Some(_) => "mistake",
+    }
+}
+
 #[derive(Serialize)]
 pub struct Record {
     board: String,

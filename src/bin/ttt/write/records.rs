@@ -1,20 +1,21 @@
 //! A stream of records, as JSON Lines or CSV, with the user's own columns beside ours.
 
 use std::{
-    collections::{HashMap, HashSet, hash_map::Entry},
+    collections::HashSet,
     io::{self, BufWriter, Stdout, Write},
 };
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 use serde_json::json;
-use tic_tac_table::{
-    Player,
-    mnk::{BuiltIn, Oracle, Position},
-};
+use tic_tac_table::mnk::{Analysis, Position};
 
-use super::{Record, csv};
-use crate::read::{Row, Value};
+use super::{Record, csv, verdict};
+use crate::read::{Move, Value};
+
+/// The fields that a move adds to a record, and those of a bad row's line.
+const MOVE_FIELDS: [&str; 2] = ["played", "verdict"];
+const ERROR_FIELDS: [&str; 3] = ["line", "error", "input"];
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -24,45 +25,62 @@ pub enum Format {
     Csv,
 }
 
+/// A position's record as text, to which fields can be added.
+pub struct Rendered {
+    text: String,
+    pub reachable: bool,
+    analysis: Analysis,
+}
+
+impl Rendered {
+    pub fn new(format: Format, position: Position, analysis: Analysis) -> Result<Self> {
+        let record = Record::new(position, &analysis);
+        let text = match format {
+            Format::Jsonl => left_open(serde_json::to_string(&record)?),
+            Format::Csv => record.to_csv(),
+        };
+        Ok(Self { text, reachable: record.reachable, analysis })
+    }
+}
+
 pub struct Records {
     out: BufWriter<Stdout>,
     format: Format,
+    /// Our fields beyond a record's own.
+    added: &'static [&'static str],
     /// The user's columns in a CSV header, once it is written.
     columns: Option<Vec<String>>,
-    /// Each position's text and whether it is reachable. There are under 40,000 positions.
-    known: HashMap<([u32; 2], Player), (String, bool)>,
+    /// The names that the last row brought, and what they became. Most rows bring the same.
+    names: (Vec<String>, Vec<String>),
 }
 
 impl Records {
     pub fn new(format: Format) -> Self {
-        Self {
-            out: BufWriter::with_capacity(1 << 16, io::stdout()),
-            format,
-            columns: None,
-            known: HashMap::new(),
-        }
+        let out = BufWriter::with_capacity(1 << 16, io::stdout());
+        Self { out, format, added: &[], columns: None, names: Default::default() }
+    }
+
+    /// Each record will also say what was played, and what that was worth.
+    pub fn with_moves(self, has_moves: bool) -> Self {
+        Self { added: if has_moves { &MOVE_FIELDS } else { &[] }, ..self }
     }
 
     /// Writes the CSV header, unless that is done already or the format has none.
     pub fn begin(&mut self, names: impl FnOnce() -> Vec<String>) -> io::Result<()> {
         if self.format == Format::Csv && self.columns.is_none() {
-            let columns = self.columns.insert(output_names(names().iter(), &[]));
-            let names = Record::CSV_COLUMNS.into_iter().chain(columns.iter().map(String::as_str));
+            let columns = self.columns.insert(output_names(names().iter(), self.added));
+            let ours = Record::CSV_COLUMNS.iter().chain(self.added).copied();
+            let names = ours.chain(columns.iter().map(String::as_str));
             writeln!(self.out, "{}", names.map(csv::field).collect::<Vec<_>>().join(","))?;
         }
         Ok(())
     }
 
     /// Checks that each of a row's fields has a place in the output.
-    pub fn check(&self, kept: &[(String, Value)]) -> Result<()> {
-        let Some(columns) = self.columns.as_ref().filter(|_| !kept.is_empty()) else {
-            return Ok(());
-        };
-        let columns: HashSet<&String> = columns.iter().collect();
-        match output_names(kept.iter().map(|(name, _)| name), &[])
-            .iter()
-            .find(|name| !columns.contains(name))
-        {
+    pub fn check(&mut self, kept: &[(String, Value)]) -> Result<()> {
+        self.rename(kept);
+        let columns = self.columns.as_ref().filter(|columns| **columns != self.names.1);
+        match columns.and_then(|columns| self.names.1.iter().find(|name| !columns.contains(name))) {
             Some(name) => bail!(
                 "the CSV header has no column for {name:?}; name a file, or use --format jsonl"
             ),
@@ -70,69 +88,97 @@ impl Records {
         }
     }
 
-    /// Writes a position's record, and returns whether a game can reach it.
-    pub fn write(&mut self, position: Position, kept: &[(String, Value)]) -> Result<bool> {
-        let key = (Player::ALL.map(|side| position.board().mask(side)), position.player());
-        let &mut (ref text, reachable) = match self.known.entry(key) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(slot) => {
-                let record =
-                    Record::new(position, &BuiltIn.analyze(position.board(), position.player())?);
-                let text = match self.format {
-                    Format::Jsonl => left_open(serde_json::to_string(&record)?),
-                    Format::Csv => record.to_csv(),
-                };
-                slot.insert((text, record.reachable))
+    pub fn write_analysed(
+        &mut self,
+        position: Position,
+        analysis: &Analysis,
+        kept: &[(String, Value)],
+    ) -> Result<()> {
+        Ok(self.write(&Rendered::new(self.format, position, analysis.clone())?, None, kept)?)
+    }
+
+    pub fn write(
+        &mut self,
+        record: &Rendered,
+        played: Option<Move>,
+        kept: &[(String, Value)],
+    ) -> io::Result<()> {
+        self.out.write_all(record.text.as_bytes())?;
+        if let Some(played) = played {
+            let verdict = verdict(played, &record.analysis);
+            let square = match (played, self.format) {
+                (Move::Square(square), _) => square.to_string(),
+                (_, Format::Jsonl) => "null".into(),
+                (_, Format::Csv) => String::new(),
+            };
+            match self.format {
+                Format::Jsonl => write!(self.out, r#","played":{square},"verdict":"{verdict}""#)?,
+                Format::Csv => write!(self.out, ",{square},{verdict}")?,
             }
-        };
-        self.out.write_all(text.as_bytes())?;
-        self.end_row(kept, &[])?;
-        Ok(reachable)
+        }
+        self.rename(kept);
+        self.end_row(kept)
     }
 
     /// Writes a line in the place of a bad row's record, so that output keeps step with input.
-    pub fn write_error(&mut self, row: &Row, message: &str) -> io::Result<()> {
+    pub fn write_error(
+        &mut self,
+        line: u64,
+        source: &str,
+        message: &str,
+        kept: &[(String, Value)],
+    ) -> io::Result<()> {
         let text = match self.format {
             Format::Jsonl => left_open(
-                json!({"status": "error", "line": row.line, "error": message, "input": row.source})
+                json!({"status": "error", "line": line, "error": message, "input": source})
                     .to_string(),
             ),
-            Format::Csv => format!("{},,error,,,,,,", csv::field(&row.source)),
+            Format::Csv => {
+                format!("{},,error,,,,,,{}", csv::field(source), ",".repeat(self.added.len()))
+            }
         };
         self.out.write_all(text.as_bytes())?;
-        self.end_row(&row.kept, &["line", "error", "input"])
+        let also_ours = if self.format == Format::Jsonl { &ERROR_FIELDS[..] } else { &[] };
+        self.names.1 =
+            output_names(kept.iter().map(|(name, _)| name), &[self.added, also_ours].concat());
+        let ended = self.end_row(kept);
+        self.names = Default::default();
+        ended
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
 
-    fn end_row(&mut self, kept: &[(String, Value)], also_ours: &[&str]) -> io::Result<()> {
+    fn rename(&mut self, kept: &[(String, Value)]) {
         let names = kept.iter().map(|(name, _)| name);
-        let values = kept.iter().map(|(_, value)| value);
-        if let Some(columns) = &self.columns {
-            let row: HashMap<String, &Value> =
-                output_names(names, &[]).into_iter().zip(values).collect();
-            for column in columns {
-                write!(
-                    self.out,
-                    ",{}",
-                    csv::field(row.get(column).map_or("", |value| value.text()))
-                )?;
+        if !names.clone().eq(&self.names.0) {
+            self.names = (names.clone().cloned().collect(), output_names(names, self.added));
+        }
+    }
+
+    fn end_row(&mut self, kept: &[(String, Value)]) -> io::Result<()> {
+        let names = &self.names.1;
+        let Some(columns) = &self.columns else {
+            for (name, (_, value)) in names.iter().zip(kept) {
+                write!(self.out, ",{}:{}", json!(name), value.json())?;
             }
-            return self.out.write_all(b"\n");
+            return self.out.write_all(b"}\n");
+        };
+        for (place, column) in columns.iter().enumerate() {
+            let is_in_place = names.get(place) == Some(column);
+            let found = is_in_place
+                .then_some(place)
+                .or_else(|| names.iter().position(|name| name == column));
+            write!(self.out, ",{}", csv::field(found.map_or("", |index| kept[index].1.text())))?;
         }
-        for (name, value) in output_names(names, also_ours).into_iter().zip(values) {
-            write!(self.out, ",{}:{}", json!(name), value.json())?;
-        }
-        self.out.write_all(b"}\n")
+        self.out.write_all(b"\n")
     }
 }
 
 /// A JSON object without its closing brace, so that fields can follow.
 fn left_open(mut object: String) -> String {
     object.pop();
-    object.shrink_to_fit();
     object
 }
 
@@ -141,10 +187,6 @@ fn output_names<'a>(
     names: impl Iterator<Item = &'a String> + Clone,
     also_ours: &[&str],
 ) -> Vec<String> {
-    // The usual case, a file of plain boards, is spared the sets.
-    if names.clone().next().is_none() {
-        return Vec::new();
-    }
     let theirs: HashSet<&str> = names.clone().map(String::as_str).collect();
     let is_ours = |name: &str| {
         Record::CSV_COLUMNS.contains(&name) || name == "moves" || also_ours.contains(&name)

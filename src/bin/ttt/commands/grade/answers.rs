@@ -1,36 +1,44 @@
 //! Moves that were recorded in a file.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, path::Path};
 
-use anyhow::{Context, Result, ensure};
-use tic_tac_table::{Board, Player, Square, grade::Grader, mnk::Rules};
+use anyhow::{Result, ensure};
+use tic_tac_table::mnk::{Position, Rules};
 
-use super::reply;
 use crate::{
-    args::ReadArgs,
-    read::{Input, Row, Rows, simplify},
+    args::{FileArgs, ReadArgs},
+    read::{Given, Input, Move, Refusal, Rows},
     write::say,
 };
 
-const MOVE_NAMES: [&str; 8] =
-    ["move", "answer", "square", "reply", "response", "action", "prediction", "bestmove"];
-
-pub fn record(input: Input, args: &ReadArgs, grader: &mut Grader) -> Result<()> {
-    let mut rows = Rows::new(input, args.notation(Rules::STANDARD), |note| say("note", note))
-        .with_spaces_as_separators();
+/// Calls `each` for every answer in the file. A `read::Refusal` comes before any.
+pub fn read(
+    path: &Path,
+    file: &FileArgs,
+    args: &ReadArgs,
+    rules: Rules,
+    mut each: impl FnMut(Position, Move) -> Result<()>,
+) -> Result<()> {
+    let given = Given { needs_moves: true, ..args.given(rules, file.clone()) };
+    let input = Input::open(path).map_err(|error| Refusal(format!("{error:#}")))?;
+    let mut rows = Rows::new(input, given, |note| say("note", note));
     let mut seen = HashSet::new();
     let (mut bad, mut finished, mut repeated) = (0u64, 0u64, 0u64);
     while let Some(row) = rows.next_row()? {
-        let line = row.line;
-        match answer(row, args) {
-            Ok((board, ..)) if board.is_game_over() => finished += 1,
-            Ok((board, player, square)) => {
-                repeated += u64::from(!seen.insert((board, player)));
-                grader.record(board, player, square, None);
+        match row.written.and_then(|written| args.turns(written)) {
+            Ok(turns) => {
+                for (position, played) in turns {
+                    if position.board().is_game_over() {
+                        finished += 1;
+                    } else {
+                        repeated += u64::from(!seen.insert(position));
+                        each(position, played.unwrap_or(Move::Unreadable))?;
+                    }
+                }
             }
             Err(error) => {
                 bad += 1;
-                say("error", format_args!("line {line}: {error:#}"));
+                say("error", format_args!("line {}: {error:#}", row.line));
             }
         }
     }
@@ -48,16 +56,4 @@ pub fn record(input: Input, args: &ReadArgs, grader: &mut Grader) -> Result<()> 
     ensure!(bad == 0, "rows that could not be graded: {bad}");
     ensure!(!seen.is_empty(), "the file has no answers");
     Ok(())
-}
-
-fn answer(row: Row, args: &ReadArgs) -> Result<(Board, Player, Option<Square>)> {
-    let (board, player) = row.position?;
-    let player = args.position(board, player.or(args.player))?.player();
-    let named = |wanted: &&str| row.kept.iter().find(|(name, _)| simplify(name) == *wanted);
-    // Without a header, the move comes last.
-    let unnamed =
-        row.kept.last().filter(|_| row.kept.iter().all(|(name, _)| name.starts_with("column_")));
-    let (_, reply) =
-        MOVE_NAMES.iter().find_map(named).or(unnamed).context("the row has no \"move\" column")?;
-    Ok((board.try_into()?, player, reply::square(reply.text())))
 }

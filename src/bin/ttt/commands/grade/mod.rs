@@ -13,11 +13,16 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::{ArgGroup, Args, ValueHint};
-use tic_tac_table::grade::{Grader, positions};
+use tic_tac_table::{
+    Square,
+    grade::{Grader, positions},
+    mnk::Rules,
+};
 
 use crate::{
     BAD_INPUT,
-    args::ReadArgs,
+    args::{FileArgs, ReadArgs},
+    read::{Move, Refusal},
     write::{Progress, say},
 };
 use program::Program;
@@ -49,6 +54,8 @@ pub struct Grade {
     command: Vec<OsString>,
     #[command(flatten, next_help_heading = "Reading --answers")]
     read: ReadArgs,
+    #[command(flatten)]
+    file: FileArgs,
 }
 
 fn parse_timeout(text: &str) -> Result<Duration> {
@@ -61,9 +68,21 @@ impl Grade {
     pub fn run(self) -> Result<ExitCode> {
         let mut grader = Grader::default();
         let finished = match &self.answers {
-            Some(path) => answers::record(super::open(path)?, &self.read, &mut grader),
+            Some(path) => {
+                answers::read(path, &self.file, &self.read, Rules::STANDARD, |position, played| {
+                    let square = match played {
+                        Move::Square(square) => Square::new(square).ok(),
+                        _ => None,
+                    };
+                    grader.record(position.board().try_into()?, position.player(), square, None);
+                    Ok(())
+                })
+            }
             None => question(Program::start(&self.command, self.timeout)?, &mut grader),
         };
+        if finished.as_ref().is_err_and(|error| error.is::<Refusal>()) {
+            return finished.map(|()| BAD_INPUT.into());
+        }
         if let Err(error) = &finished {
             say("error", format_args!("{error:#}"));
         }

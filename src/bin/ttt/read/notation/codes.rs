@@ -36,7 +36,12 @@ impl Codes {
                 .take(32)
                 .take_while(|b| b.is_ascii_digit() || *b == b'.')
                 .count();
-            let word = &text[..sign + digits];
+            // NumPy saves 1 as `1.000e+00`.
+            let exponent = match text.as_bytes()[sign + digits..] {
+                [b'e', b'+', b'0', b'0'..=b'9', ..] if digits > 0 => 4,
+                _ => 0,
+            };
+            let word = &text[..sign + digits + exponent];
             let longest = self
                 .0
                 .iter()

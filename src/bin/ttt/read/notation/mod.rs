@@ -4,59 +4,32 @@ mod array;
 mod codes;
 mod symbols;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 pub(super) use array::without_numpy_types;
 pub use codes::Codes;
+pub(super) use symbols::is_word_for_blank;
 use tic_tac_table::{
     ParseBoardError, Player,
     mnk::{Board, Rules},
 };
 
-use super::{
-    names::Roles,
-    object::{Object, Value},
-};
+use super::only;
 use array::Item;
 
-/// A board, and the side to move if the text names one.
-pub type Written = (Board, Option<Player>);
+/// What programs write for an empty square, X and O, in some order.
+const COMMON_CODES: [&str; 4] = ["0,1,2", "0,1,-1", "1,2,3", "2,3,5"];
+/// Words that may stand around the side to move, as in `Player O` or `X's turn`.
+const AROUND_A_SIDE: [&str; 7] = ["player", "side", "s", "turn", "to", "move", "play"];
 
 #[derive(Clone)]
 pub struct Notation {
     pub rules: Rules,
     pub codes: Option<Codes>,
+    /// What the user calls the first square, row and column of a move.
+    pub count_from: u8,
 }
 
 impl Notation {
-    pub fn read(&self, text: &str) -> Result<Written> {
-        let text = text.trim_start_matches('\u{feff}');
-        if text.trim_start().starts_with('{') {
-            let (object, roles) = object(text)?;
-            return self.read_fields(&object.values, &roles);
-        }
-        self.read_board(text)
-    }
-
-    /// Reads the position out of a table's row or an object's fields.
-    pub(super) fn read_fields(&self, values: &[Value], roles: &Roles) -> Result<Written> {
-        let text = |column: usize| values.get(column).map(Value::text);
-        let cells: Vec<&str> =
-            roles.board.iter().map(|&column| text(column)).collect::<Option<_>>().with_context(
-                || format!("the row ends after {} columns, before its board does", values.len()),
-            )?;
-        let (board, written) = match cells[..] {
-            [whole] => self.read_board(whole)?,
-            _ => (self.read_cells(&cells)?, None),
-        };
-        let named = match roles.player.and_then(text).filter(|name| !name.trim().is_empty()) {
-            Some(name) => Some(
-                self.player(name).with_context(|| format!("the player is {name:?}, not X or O"))?,
-            ),
-            None => roles.loose_player.and_then(text).and_then(|name| name.trim().parse().ok()),
-        };
-        Ok((board, named.or(written)))
-    }
-
     /// `X`, `O`, `.` or a number, if `text` is one cell.
     pub(super) fn cell(&self, text: &str) -> Option<String> {
         let text = symbols::to_ascii(text.trim());
@@ -72,11 +45,27 @@ impl Notation {
         }
     }
 
-    fn player(&self, text: &str) -> Option<Player> {
-        self.cell(text)?.parse().ok()
+    pub(super) fn player(&self, text: &str) -> Option<Player> {
+        let words = text.split([' ', '_', '\'']).filter(|word| {
+            !word.is_empty()
+                && !AROUND_A_SIDE.iter().any(|filler| word.eq_ignore_ascii_case(filler))
+        });
+        self.cell(text).or_else(|| self.cell(only(words)?))?.parse().ok()
     }
 
-    fn read_board(&self, text: &str) -> Result<Written> {
+    pub(super) fn without_codes(&self) -> Self {
+        Self { codes: None, ..*self }
+    }
+
+    /// Whether `--cells` is missing, and would let `reads` succeed.
+    pub(super) fn needs_codes(&self, reads: impl Fn(&Self) -> bool) -> bool {
+        let reads_with = |codes: &&str| reads(&Self { codes: codes.parse().ok(), ..*self });
+        self.codes.is_none() && COMMON_CODES.iter().any(reads_with)
+    }
+
+    /// A board, and the side to move if the text names one.
+    pub(super) fn read(&self, text: &str) -> Result<(Board, Option<Player>)> {
+        let text = text.trim_start_matches('\u{feff}');
         if array::looks_like_one(text) {
             return Ok((self.read_items(&array::parse(text)?)?, None));
         }
@@ -125,7 +114,7 @@ impl Notation {
         }
     }
 
-    fn read_cells(&self, cells: &[&str]) -> Result<Board> {
+    pub(super) fn read_cells(&self, cells: &[&str]) -> Result<Board> {
         let expected = self.rules.squares();
         ensure!(
             cells.len() == expected,
@@ -135,12 +124,14 @@ impl Notation {
         for (square, text) in cells.iter().enumerate() {
             plain.push(match (self.cell(text), &self.codes) {
                 (Some(cell), _) if cell.contains('.') && cell != "." => {
-                    return Err(explain(ParseBoardError::Number { square }));
+                    bail!(ParseBoardError::Number { square })
                 }
                 (Some(cell), _) => cell,
                 (None, Some(codes)) => {
                     bail!("square {square} holds {text:?}, which is not in --cells={codes}")
                 }
+                // The library names the letter that is wrong.
+                (None, None) if text.chars().all(char::is_alphabetic) => (*text).into(),
                 (None, None) => {
                     bail!("square {square} holds {text:?}, which is not X, O or a blank")
                 }
@@ -150,36 +141,21 @@ impl Notation {
     }
 
     fn parse(&self, text: &str) -> Result<Board> {
-        Board::parse(self.rules, text).map_err(explain)
+        Ok(Board::parse(self.rules, text)?)
     }
-}
 
-fn explain(error: ParseBoardError) -> anyhow::Error {
-    match error {
-        ParseBoardError::Number { .. } | ParseBoardError::Zero { .. } => {
-            anyhow!("{error}; for numeric cells, give --cells=EMPTY,X,O")
+    /// Whether text that begins an array lists boards, rather than one board's cells or rows.
+    pub(super) fn lists_boards(&self, first_element: &str) -> bool {
+        let width = self.rules.width();
+        let length = |text: &str| symbols::to_ascii(text).chars().count();
+        let is_row = |item: &Item| match item {
+            Item::Text(text) => width > 1 && length(text) == width && self.cell(text).is_none(),
+            item => item.text().is_none(),
+        };
+        match array::parse(first_element).as_deref() {
+            Ok([Item::Text(text)]) => length(text) > 2 * width + 1 || self.read(text).is_ok(),
+            Ok([Item::List(items)]) => items.len() > width + 1 || items.iter().any(is_row),
+            _ => first_element.trim_start().starts_with('{'),
         }
-        _ => error.into(),
-    }
-}
-
-pub(super) fn object(text: &str) -> Result<(Object, Roles)> {
-    let object: Object = serde_json::from_str(text).context("this is not valid JSON")?;
-    let roles =
-        Roles::from_names(&object.names, None).context("the object has no \"board\" field")?;
-    Ok((object, roles))
-}
-
-/// Whether text that begins an array lists boards, rather than one board's cells or rows.
-pub(super) fn lists_boards(first_element: &str) -> bool {
-    let is_cell =
-        |item: &Item| item.text().is_some_and(|text| symbols::to_ascii(text).chars().count() != 3);
-    match array::parse(first_element).as_deref() {
-        Ok([Item::Text(text)]) => symbols::to_ascii(text).chars().count() > 7,
-        Ok([Item::List(items)]) => {
-            items.len() > 4
-                || !items.iter().all(|item| matches!(item, Item::Word(_)) || is_cell(item))
-        }
-        _ => first_element.trim_start().starts_with('{'),
     }
 }

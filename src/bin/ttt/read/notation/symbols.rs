@@ -8,9 +8,11 @@ pub fn to_ascii(text: &str) -> Cow<'_, str> {
     }
     let plain = |symbol: char| match symbol {
         // Variation selectors, the keycap around a digit, and marks of no width.
-        '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{200b}' | '\u{feff}' => None,
-        '❌' | '❎' | '✖' | '✕' | '✗' | '✘' | '×' | '╳' | 'Ｘ' | 'ｘ' => Some('X'),
-        '⭕' | '🅾' | '○' | '◯' | '〇' | 'Ｏ' | 'ｏ' => Some('O'),
+        '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{200b}'..='\u{200d}' | '\u{feff}' => None,
+        '❌' | '❎' | '🇽' | '🆇' | '✖' | '✕' | '✗' | '✘' | '×' | '╳' | 'Ｘ' | 'ｘ' => {
+            Some('X')
+        }
+        '⭕' | '🅾' | '🇴' | '○' | '◯' | '〇' | 'Ｏ' | 'ｏ' => Some('O'),
         '⬜' | '⬛' | '◻' | '◼' | '◽' | '◾' | '▫' | '▪' | '□' | '■' | '☐' | '🔲' | '🔳'
         | '🟦' | '➖' | '·' | '•' | '∙' | '⋅' | '・' => Some('.'),
         '−' | '–' | '—' => Some('-'),
@@ -21,7 +23,7 @@ pub fn to_ascii(text: &str) -> Cow<'_, str> {
 }
 
 pub fn is_word_for_blank(text: &str) -> bool {
-    ["", "null", "none", "undefined", "nil", "nan", "empty", "blank"]
+    ["", "null", "none", "undefined", "nil", "nan", "na", "<na>", "empty", "blank"]
         .iter()
         .any(|word| text.eq_ignore_ascii_case(word))
 }

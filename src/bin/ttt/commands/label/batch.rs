@@ -1,0 +1,151 @@
+//! Rows that wait for their records, so that every core can work on them. Order is kept.
+
+use std::{
+    collections::{HashMap, HashSet},
+    io::{self, IsTerminal, stdout},
+    sync::{Mutex, PoisonError},
+};
+
+use anyhow::Result;
+use rayon::prelude::*;
+use tic_tac_table::mnk::{Oracle, Position, Solver};
+
+use crate::{
+    args::ReadArgs,
+    read::{Move, Row, Value},
+    write::{Format, Progress, Records, Rendered, say},
+};
+
+/// A batch is written once it has this many positions to work out, or its rows this many bytes.
+const BATCH_POSITIONS: usize = 256;
+const BATCH_BYTES: usize = 256 * 1024;
+/// How many records are remembered: those of every 3×3 position that a game reaches.
+const KNOWN_RECORDS: usize = 12_000;
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub rows: u64,
+    pub bad: u64,
+    pub unreachable: u64,
+    pub first_unreachable: Option<u64>,
+    pub first_off_board: Option<u64>,
+}
+
+struct Waiting {
+    line: u64,
+    source: String,
+    kept: Vec<(String, Value)>,
+    /// How many of the batch's turns are this row's.
+    turns: Result<usize>,
+}
+
+pub struct Batch {
+    pub records: Records,
+    format: Format,
+    /// One for each thread.
+    solvers: Vec<Mutex<Solver>>,
+    known: HashMap<Position, Rendered>,
+    rows: Vec<Waiting>,
+    turns: Vec<(Position, Option<Move>)>,
+    unknown: HashSet<Position>,
+    bytes: usize,
+    tally: Tally,
+    progress: Option<Progress>,
+}
+
+impl Batch {
+    pub fn new(solver: Solver, records: Records, format: Format) -> Self {
+        Self {
+            records,
+            format,
+            solvers: vec![solver; rayon::current_num_threads()]
+                .into_iter()
+                .map(Mutex::new)
+                .collect(),
+            known: HashMap::new(),
+            rows: Vec::new(),
+            turns: Vec::new(),
+            unknown: HashSet::new(),
+            bytes: 0,
+            tally: Tally::default(),
+            progress: (!stdout().is_terminal()).then(|| Progress::new("labelling")),
+        }
+    }
+
+    pub fn push(
+        &mut self,
+        Row { line, source, written, kept }: Row,
+        args: &ReadArgs,
+    ) -> io::Result<()> {
+        let before = self.turns.len();
+        let turns = self.records.check(&kept).and(written).and_then(|written| args.turns(written));
+        let turns = turns.map(|turns| self.turns.extend(turns)).map(|()| self.turns.len() - before);
+        let positions = self.turns[before..].iter().map(|&(position, _)| position);
+        self.unknown.extend(positions.filter(|position| !self.known.contains_key(position)));
+        self.bytes += source.len() + size_of::<Waiting>() * (1 + kept.len());
+        self.rows.push(Waiting { line, source, kept, turns });
+        if self.unknown.len() >= BATCH_POSITIONS || self.bytes >= BATCH_BYTES {
+            self.write()?;
+        }
+        Ok(())
+    }
+
+    /// Answers every row so far.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.write()?;
+        self.records.flush()
+    }
+
+    pub fn finish(&mut self) -> io::Result<Tally> {
+        self.flush()?;
+        self.progress = None;
+        Ok(self.tally)
+    }
+
+    fn write(&mut self) -> io::Result<()> {
+        self.work_out().map_err(io::Error::other)?;
+        let (mut turns, tally) = (self.turns.drain(..), &mut self.tally);
+        for Waiting { line, source, kept, turns: count } in self.rows.drain(..) {
+            tally.rows += 1;
+            if let Err(error) = &count {
+                tally.bad += 1;
+                say("error", format_args!("line {line}: {error:#}"));
+                self.records.write_error(line, &source, &format!("{error:#}"), &kept)?;
+            }
+            for (position, played) in turns.by_ref().take(count.unwrap_or(0)) {
+                let record = &self.known[&position];
+                self.records.write(record, played, &kept)?;
+                if !record.reachable {
+                    tally.unreachable += 1;
+                    tally.first_unreachable.get_or_insert(line);
+                }
+                if played == Some(Move::OffBoard) {
+                    tally.first_off_board.get_or_insert(line);
+                }
+            }
+        }
+        self.bytes = 0;
+        if self.known.len() > KNOWN_RECORDS {
+            self.known.clear();
+        }
+        if let Some(progress) = &mut self.progress {
+            progress.set(tally.rows, None);
+        }
+        Ok(())
+    }
+
+    fn work_out(&mut self) -> Result<()> {
+        let (solvers, format) = (&self.solvers, self.format);
+        let render = |position: Position| {
+            let solver = &solvers[rayon::current_thread_index().unwrap_or(0)];
+            let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
+            let analysis = solver.analyze(position.board(), position.player())?;
+            Ok((position, Rendered::new(format, position, analysis)?))
+        };
+        let unknown = Vec::from_iter(self.unknown.drain());
+        // Searches differ in length a thousandfold, so no thread takes more than one at a time.
+        let found: Result<Vec<_>> = unknown.into_par_iter().with_max_len(1).map(render).collect();
+        self.known.extend(found?);
+        Ok(())
+    }
+}

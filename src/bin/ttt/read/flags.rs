@@ -1,0 +1,127 @@
+//! The flags by which users say what a file holds.
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, ValueEnum};
+
+/// A bound on a column's number, and so on the length of a range.
+const MAX_COLUMN: usize = 10_000;
+
+#[derive(Args, Clone, Default)]
+pub struct FileArgs {
+    /// The board's column: a name, a number from 1, or a range such as 1-9
+    #[arg(long, value_name = "COLUMN")]
+    pub board_column: Option<String>,
+    /// The column of the side to move, or `none`
+    #[arg(long, value_name = "COLUMN")]
+    pub player_column: Option<String>,
+    /// The column of a move that was played on the board
+    #[arg(long, value_name = "COLUMN")]
+    pub move_column: Option<String>,
+    /// The column of a whole game's moves, or a range with one move to a column
+    #[arg(long, value_name = "COLUMN", conflicts_with = "move_column")]
+    pub game_column: Option<String>,
+    /// The kind of file
+    #[arg(long, value_name = "KIND")]
+    pub(super) input_format: Option<FileKind>,
+    /// What stands between columns: a character, `tab` or `space`
+    #[arg(long, value_name = "CHAR", value_parser = parse_separator)]
+    pub(super) separator: Option<u8>,
+    /// The first line names the columns
+    #[arg(long)]
+    header: bool,
+    /// The first line is data
+    #[arg(long, conflicts_with = "header")]
+    no_header: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum FileKind {
+    /// A board or a JSON object on each line
+    #[value(alias = "jsonl")]
+    Lines,
+    /// A JSON array, or objects that span lines
+    Json,
+    /// Columns, with any separator
+    #[value(alias = "tsv")]
+    Csv,
+    /// A Markdown table
+    Markdown,
+    /// Weka's format
+    Arff,
+}
+
+fn parse_separator(text: &str) -> Result<u8> {
+    match text.as_bytes() {
+        b"tab" | b"\\t" => Ok(b'\t'),
+        b"space" => Ok(b' '),
+        &[byte] if !b"\"\r\n".contains(&byte) => Ok(byte),
+        _ => bail!("a separator is one ASCII character other than a quote, or `tab`, or `space`"),
+    }
+}
+
+impl FileArgs {
+    pub(super) fn kind(&self) -> Option<FileKind> {
+        self.input_format.or(self.separator.map(|_| FileKind::Csv))
+    }
+
+    pub(super) fn has_header(&self) -> Option<bool> {
+        (self.header || self.no_header).then_some(self.header)
+    }
+
+    /// The flag that says where a row's position comes from.
+    pub(super) fn main_column(&self) -> Option<&str> {
+        self.board_column.as_deref().or(self.game_column.as_deref())
+    }
+
+    /// The values of the column flags that were given.
+    pub(super) fn columns(&self) -> impl Iterator<Item = &str> {
+        let flags = [&self.board_column, &self.player_column, &self.move_column, &self.game_column];
+        flags.into_iter().filter_map(Option::as_deref)
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.move_column.is_some() || self.game_column.is_some()
+    }
+
+    /// Whether the flags leave nothing to guess.
+    pub(super) fn settle_all(&self) -> bool {
+        let knows_columns = self.main_column().is_some();
+        match self.kind() {
+            None => false,
+            Some(FileKind::Lines | FileKind::Json) => true,
+            Some(FileKind::Markdown | FileKind::Arff) => knows_columns,
+            Some(FileKind::Csv) => {
+                knows_columns && self.separator.is_some() && self.has_header().is_some()
+            }
+        }
+    }
+}
+
+/// The columns that a flag's value picks: one, a range, or several of those between commas.
+pub fn pick(wanted: &str, names: &[String]) -> Result<Vec<usize>> {
+    let one = |wanted: &str| {
+        let named = |same: fn(&str, &str) -> bool| {
+            names.iter().position(|name| !name.is_empty() && same(name.trim(), wanted.trim()))
+        };
+        let number = || wanted.trim().parse::<usize>().ok()?.checked_sub(1);
+        named(str::eq).or_else(|| named(str::eq_ignore_ascii_case)).or_else(number)
+    };
+    let range = |wanted: &str| {
+        let ends = |(dash, _): (usize, &str)| {
+            let (first, last) = (&wanted[..dash], &wanted[dash + 1..]);
+            match (first.parse::<usize>(), last.parse::<usize>()) {
+                (Ok(first @ 1..), Ok(last @ 1..)) => Some((first - 1, last - 1)),
+                _ => one(first).zip(one(last)),
+            }
+        };
+        let (first, last) = one(wanted)
+            .map(|column| (column, column))
+            .or_else(|| wanted.match_indices('-').find_map(ends))?;
+        (first <= last && last < MAX_COLUMN).then(|| (first..=last).collect::<Vec<_>>())
+    };
+    let list = || Some(wanted.split(',').map(range).collect::<Option<Vec<_>>>()?.concat());
+    range(wanted).or_else(list).with_context(|| match names.iter().all(String::is_empty) {
+        true => format!("no column is called {wanted:?}; without a header, columns count from 1"),
+        false => format!("no column is called {wanted:?}, among {names:?}"),
+    })
+}
