@@ -1,6 +1,7 @@
 //! The `ttt` binary, run as users run it.
 
 mod answers;
+mod benchmark;
 mod boards;
 mod export;
 mod label;

@@ -10,7 +10,7 @@ use std::{fmt::Display, io::Write};
 
 pub use draw::{Cell, describe, draw};
 pub use progress::Progress;
-pub use record::{Record, Worth, verdict};
+pub use record::{Record, verdict};
 pub use records::{Format, Records, Rendered};
 
 /// Writes a message to standard error. If that is closed, there is nobody to tell.

@@ -1,0 +1,177 @@
+//! One line out and one line back, with a process that may not keep to that.
+//!
+//! A line too many passes for a reply, and from then on each reply answers the question before.
+//! No words give that away, but a pause does: with no question open, the late reply still comes.
+
+use std::{
+    ffi::OsString,
+    process::ExitStatus,
+    thread,
+    time::{Duration, Instant},
+};
+
+use tic_tac_table::grade::mnk::{Reason, Stop};
+
+use super::{interrupt, process::Process};
+use crate::read::{Frame, LIMIT};
+
+/// How often a wait looks for Ctrl-C and for the process's end.
+const POLL: Duration = Duration::from_millis(50);
+/// How long a process gets to end once its output has, and the other way round.
+const GRACE: Duration = Duration::from_millis(500);
+/// A pause lasts this long, plus twice the slowest reply.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
+/// The last pause settles the matter. Those after these replies only save a wasted run.
+const PAUSE_AFTER: [usize; 4] = [1, 10, 100, 1000];
+
+pub struct Dialogue {
+    process: Process,
+    timeout: Duration,
+    replies: usize,
+    last_reply: String,
+    /// Leaves out the first, which includes starting up.
+    slowest_reply: Duration,
+}
+
+impl Dialogue {
+    pub fn start(words: &[OsString], timeout: Duration) -> anyhow::Result<Self> {
+        let process = Process::start(words)?;
+        let (last_reply, slowest_reply) = Default::default();
+        Ok(Self { process, timeout, replies: 0, last_reply, slowest_reply })
+    }
+
+    /// The reply, and how long it took.
+    pub fn ask(&mut self, question: &str) -> Result<(&str, Duration), Stop> {
+        self.process.send(question);
+        self.last_reply = self.read_line()?;
+        let time = self.process.round_trip();
+        self.replies += 1;
+        if self.replies > 1 {
+            self.slowest_reply = self.slowest_reply.max(time);
+        }
+        if PAUSE_AFTER.contains(&self.replies) {
+            self.pause()?;
+        }
+        self.expect_nothing()?;
+        Ok((&self.last_reply, time))
+    }
+
+    /// Checks that no reply is left over, and gives what the process said as it ended.
+    ///
+    /// A reply slow enough to outlast the pause is told from a farewell by `is_move`, or by being
+    /// worded as the reply before it was.
+    pub fn finish(mut self, is_move: impl Fn(&str) -> bool) -> Result<String, Stop> {
+        self.pause()?;
+        self.expect_nothing()?;
+        self.process.close_input();
+        let deadline = Instant::now() + self.timeout;
+        loop {
+            // Looked at before the wait, so that its last words still arrive.
+            let is_over = self.process.exit_status().is_some() || Instant::now() >= deadline;
+            if self.wait(deadline, |_| false)? != Frame::Pending || is_over {
+                break;
+            }
+        }
+        let rest = self.unread();
+        let wording = |line: &str| line.trim().replace(|c: char| c.is_ascii_digit(), "");
+        let is_reply = |line: &&str| is_move(line) || wording(line) == wording(&self.last_reply);
+        match rest.lines().filter(|line| !line.trim().is_empty()).find(is_reply) {
+            Some(line) => Err(self.extra_output(line)),
+            None => Ok(rest),
+        }
+    }
+
+    fn read_line(&mut self) -> Result<String, Stop> {
+        let mut deadline = Instant::now() + self.timeout;
+        let (length, ending) = loop {
+            match self.wait(deadline, |byte| byte == b'\n')? {
+                Frame::Ended(length) => break (length, 1),
+                Frame::Last(0) => return Err(self.how_it_ended()),
+                Frame::Last(length) => break (length, 0),
+                Frame::TooLong => {
+                    let message =
+                        format!("the program flooded its output: a line of over {LIMIT} bytes");
+                    return Err(Stop::new(Reason::ExtraOutput, message));
+                }
+                Frame::Pending => {}
+            }
+            // A child of the process may hold its output open. After a clean exit that child may
+            // even be the player, so only a failure cuts the wait short.
+            let status = self.process.exit_status();
+            if Instant::now() >= deadline {
+                return Err(status.map_or_else(|| self.timed_out(), ended));
+            } else if status.is_some_and(|status| !status.success()) {
+                deadline = deadline.min(Instant::now() + GRACE);
+            }
+        };
+        let line = self.process.output.text(0, length).into_owned();
+        self.process.output.consume(length + ending);
+        Ok(line)
+    }
+
+    /// Asks nothing for as long as a reply may take, or until some output comes.
+    fn pause(&mut self) -> Result<(), Stop> {
+        let deadline = Instant::now() + (SHORTEST_PAUSE + 2 * self.slowest_reply).min(self.timeout);
+        while self.wait(deadline, |_| true)? == Frame::Pending && Instant::now() < deadline {}
+        Ok(())
+    }
+
+    /// Waits for a byte that `ends` accepts, but no longer than `POLL`.
+    fn wait(&mut self, deadline: Instant, ends: fn(u8) -> bool) -> Result<Frame, Stop> {
+        if interrupt::happened() {
+            return Err(Stop::new(Reason::Interrupted, "interrupted"));
+        }
+        let frame = self.process.output.peek(0, Some(deadline.min(Instant::now() + POLL)), ends);
+        frame.map_err(|error| Stop::new(Reason::Crash, format!("cannot read its output: {error}")))
+    }
+
+    fn expect_nothing(&self) -> Result<(), Stop> {
+        if self.process.output.ahead().is_empty() {
+            Ok(())
+        } else {
+            Err(self.extra_output(&self.unread()))
+        }
+    }
+
+    fn unread(&self) -> String {
+        self.process.output.text(0, self.process.output.ahead().len()).into_owned()
+    }
+
+    fn extra_output(&self, extra: &str) -> Stop {
+        let (reply, extra) = (excerpt(&self.last_reply), excerpt(extra));
+        let message = format!(
+            "the program wrote more than one line for a position, so its answers may be out of step: \
+             {reply:?} and then {extra:?}. Anything but the reply belongs on standard error"
+        );
+        Stop::new(Reason::ExtraOutput, message)
+    }
+
+    fn timed_out(&self) -> Stop {
+        let message = format!(
+            "no reply within {:?}. The program must end each reply with a line break and flush its \
+             output; if it is only slow, raise --timeout",
+            self.timeout
+        );
+        Stop::new(Reason::Timeout, message)
+    }
+
+    fn how_it_ended(&mut self) -> Stop {
+        let deadline = Instant::now() + GRACE;
+        while Instant::now() < deadline {
+            if let Some(status) = self.process.exit_status() {
+                return ended(status);
+            }
+            thread::sleep(Duration::from_millis(5));
+        }
+        Stop::new(Reason::Crash, "the program closed its output")
+    }
+}
+
+fn ended(status: ExitStatus) -> Stop {
+    Stop::new(Reason::Crash, format!("the program ended without a reply ({status})"))
+}
+
+/// As much of some output as a message should quote.
+pub fn excerpt(output: &str) -> String {
+    output.trim().lines().next().unwrap_or_default().chars().take(60).collect()
+}

@@ -1,0 +1,40 @@
+//! The options that say what a player is asked.
+
+use std::num::NonZeroUsize;
+
+use clap::Args;
+use tic_tac_table::grade::mnk::Plan;
+
+#[derive(Args)]
+#[command(next_help_heading = "What to ask")]
+pub struct PlanArgs {
+    /// Ask this many positions in which a mistake is possible [default: every position, or 1000
+    /// if there are over 10,000]
+    #[arg(long, value_name = "N")]
+    sample: Option<NonZeroUsize>,
+    /// Decides the sample and our own random choices
+    #[arg(long, value_name = "S", default_value_t = Plan::default().seed)]
+    seed: u64,
+    /// Ask each position this many times, and give the mean accuracy with a 95% interval
+    #[arg(long, value_name = "N", default_value_t = NonZeroUsize::MIN)]
+    repeat: NonZeroUsize,
+    /// Play this many games against hard moving first, and as many moving second
+    #[arg(long, value_name = "N", default_value_t = Plan::default().games)]
+    games: usize,
+    /// Count a crash or a timeout against its position, restart the program and go on, at most
+    /// LIMIT times [default: 100]
+    #[arg(long, value_name = "LIMIT", require_equals = true)]
+    keep_going: Option<Option<usize>>,
+}
+
+impl PlanArgs {
+    pub fn plan(&self) -> Plan {
+        let mut plan = Plan::default();
+        plan.sample = self.sample.map(NonZeroUsize::get);
+        plan.seed = self.seed;
+        plan.repeat = self.repeat.get();
+        plan.games = self.games;
+        plan.keep_going = self.keep_going.map_or(0, |limit| limit.unwrap_or(Plan::KEEP_GOING));
+        plan
+    }
+}

@@ -1,0 +1,119 @@
+//! A child process with timed pipes. It may crash, hang or flood, and must not outlive us.
+
+use std::{
+    ffi::OsString,
+    io::{self, Read, Write},
+    process::{Child, ChildStdout, Command, ExitStatus, Stdio},
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{Sender, channel},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+
+use crate::read::Input;
+
+pub struct Process {
+    child: Child,
+    /// `None` once its input is closed.
+    lines: Option<Sender<String>>,
+    pub output: Input,
+    last_write: Stamp,
+    last_read: Stamp,
+}
+
+impl Process {
+    pub fn start(words: &[OsString]) -> Result<Self> {
+        let (name, arguments) = words.split_first().context("no program was given")?;
+        let mut command = Command::new(name);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        // A group of its own, so that whatever it starts can be ended with it.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command.spawn().with_context(|| format!("cannot start {name:?}"))?;
+        let (mut stdin, stdout) =
+            child.stdin.take().zip(child.stdout.take()).context("no pipes to the program")?;
+
+        // A program that never reads would block a write for good, so a thread does the writing.
+        let (lines, queue) = channel::<String>();
+        let (last_write, last_read) = (Stamp::new(), Stamp::new());
+        let stamp = last_write.clone();
+        thread::spawn(move || {
+            queue.iter().try_for_each(|line| {
+                stamp.set();
+                stdin.write_all(line.as_bytes())
+            })
+        });
+        let output = Input::new(StampedOutput { stdout, stamp: last_read.clone() });
+        Ok(Self { child, lines: Some(lines), output, last_write, last_read })
+    }
+
+    /// If the process has gone, reading its output finds out why.
+    pub fn send(&self, line: &str) {
+        if let Some(lines) = &self.lines {
+            _ = lines.send(format!("{line}\n"));
+        }
+    }
+
+    pub fn close_input(&mut self) {
+        self.lines = None;
+    }
+
+    /// From the last line sent to the last output, without the hand-offs between our threads.
+    pub fn round_trip(&self) -> Duration {
+        self.last_read.get().saturating_duration_since(self.last_write.get())
+    }
+
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.child.try_wait().ok().flatten()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // These fail only when there is nothing left to end.
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        }
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+/// A moment that one thread notes and another reads.
+#[derive(Clone)]
+struct Stamp(Arc<Mutex<Instant>>);
+
+impl Stamp {
+    fn new() -> Self {
+        Self(Arc::new(Mutex::new(Instant::now())))
+    }
+
+    fn set(&self) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
+    }
+
+    fn get(&self) -> Instant {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+struct StampedOutput {
+    stdout: ChildStdout,
+    stamp: Stamp,
+}
+
+impl Read for StampedOutput {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.stdout.read(buffer)?;
+        if length > 0 {
+            self.stamp.set();
+        }
+        Ok(length)
+    }
+}
