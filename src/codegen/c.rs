@@ -1,14 +1,37 @@
 use std::{
     format,
     string::{String, ToString},
+    vec,
     vec::Vec,
 };
 
-use super::{Name, banner, boards_by_rank, wrap};
+use super::{
+    Name, StrategyBuf,
+    strategy::starts_by_step,
+    text::{self, MASKS, banner, boards_by_rank, comment, fill, wrap},
+};
 use crate::{
     Player, best_move,
-    tables::{layout::MIX, tiny},
+    mnk::{Rules, squares_of},
+    tables::tiny,
 };
+
+const STANDARD_ABOUT: &str = "\
+A perfect tic-tac-toe player.
+
+A board is two masks: `mine` for the side to move, and `theirs`.   0 | 1 | 2
+Bit i is square i. A board is refused if the game is over, or if   3 | 4 | 5
+the masks overlap or have stray bits.                              6 | 7 | 8";
+
+const USAGE: &str = "\
+For C99, C++ and Arduino. Any file may include this header. Names that contain `impl` are
+private. MIT OR Apache-2.0.";
+
+const BEST_MOVE_DECLARATION: &str = "\
+/* The fastest win, or else a draw, or else the slowest loss. -1 for a board that is refused. */
+static inline int @name@_best_move(@mask@ mine, @mask@ theirs);
+
+";
 
 /// Which 3×3 table a C header holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,15 +53,89 @@ pub fn c_header(table: CTable, prefix: &Name) -> String {
         CTable::Direct => (include_str!("templates/direct.c"), direct_bytes(), " --direct"),
     };
     let data = wrap(bytes.iter().map(|byte| format!(" 0x{byte:02x},")), 14, "\n       ");
-    include_str!("templates/header.h")
-        .replace("@LOOKUP@", lookup.trim_end())
-        .replace("@DATA@", data.trim_start())
-        .replace("@SEED@", &format!("{:#010x}", tiny::SEED))
-        .replace("@MIX@", &format!("{MIX:#010x}"))
-        .replace("@WORDS@", &tiny::WORDS.len().to_string())
-        .replace("@BANNER@", &banner(&format!("--lang c --name {prefix}{flag}")))
-        .replace("@name@", &prefix.to_string())
-        .replace("@NAME@", &prefix.to_uppercase())
+    let values = [
+        ("LOOKUP", lookup.trim_end().into()),
+        ("DATA", data.trim_start().into()),
+        ("SEED", format!("{:#010x}", tiny::SEED)),
+        ("WORDS", tiny::WORDS.len().to_string()),
+    ];
+    let header = Header {
+        rules: Rules::STANDARD,
+        arguments: flag.into(),
+        about: STANDARD_ABOUT.into(),
+        mask: "uint16_t",
+        has_best_move: true,
+        player: fill(include_str!("templates/standard.c"), &values),
+    };
+    header.write(prefix)
+}
+
+impl StrategyBuf {
+    /// A header with the functions of [`c_header`], over `uint32_t` masks.
+    ///
+    /// It has `best_move` only if the strategy covers every position.
+    pub fn c_header(&self, prefix: &Name) -> String {
+        let (packed, strategy) = (self.packed(), self.as_strategy());
+        let (rules, has_best_move) = (strategy.rules(), strategy.covers_every_position());
+        let best_move =
+            if has_best_move { include_str!("templates/strategy_best_move.c") } else { "" };
+        let indent = " ".repeat(8);
+        let mut values = text::strategy_values(&packed, &indent);
+        values.push(("LINES", text::list(&lines(rules), &indent)));
+        values.push(("BEST_MOVE", best_move.into()));
+        let header = Header {
+            rules,
+            arguments: format!(" --strategy {}", text::rules_arguments(rules)),
+            about: format!("{}\n\n{MASKS}", text::coverage(rules)),
+            mask: "uint32_t",
+            has_best_move,
+            player: fill(include_str!("templates/strategy.c"), &values),
+        };
+        header.write(prefix)
+    }
+}
+
+/// What differs from one header to another.
+struct Header {
+    rules: Rules,
+    /// For the banner, after the language and the name.
+    arguments: String,
+    about: String,
+    mask: &'static str,
+    has_best_move: bool,
+    /// Defines `has_won`, `impl_is_valid`, `impl_hard_moves` and any `best_move`.
+    player: String,
+}
+
+impl Header {
+    fn write(self, prefix: &Name) -> String {
+        let declaration = if self.has_best_move { BEST_MOVE_DECLARATION } else { "" };
+        let mut values = vec![
+            ("BANNER", banner(&format!("--lang c --name {prefix}{}", self.arguments))),
+            ("ABOUT", comment(" *", &format!("{}\n\n{USAGE}", self.about))),
+            ("BEST_MOVE_DECLARATION", declaration.into()),
+            ("FLASH", include_str!("templates/flash.c").trim_end().into()),
+            ("DIRECTIONS", directions(self.rules)),
+            ("PLAYER", self.player.trim_end().into()),
+            ("mask", self.mask.into()),
+            ("name", prefix.to_string()),
+            ("NAME", prefix.to_uppercase()),
+        ];
+        values.extend(text::shape_values(self.rules));
+        fill(include_str!("templates/header.h"), &values)
+    }
+}
+
+/// Each line's first square, plus 256 times the step to its next.
+fn lines(rules: Rules) -> Vec<u32> {
+    let pack = |(step, starts)| squares_of(starts).map(move |first| step << 8 | first as u32);
+    starts_by_step(rules).into_iter().flat_map(pack).collect()
+}
+
+/// An expression for the squares of every line in `marks`, with a term for each direction.
+fn directions(rules: Rules) -> String {
+    let term = |(step, starts)| format!("@name@_impl_lines(marks, {starts:#x}, {step})");
+    wrap(starts_by_step(rules).into_iter().map(term), 1, " |\n                      ")
 }
 
 fn tiny_bytes() -> Vec<u8> {

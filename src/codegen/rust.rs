@@ -1,7 +1,13 @@
 use std::{format, io, path::Path, string::String};
 
-use super::{Name, banner, wrap};
-use crate::{file::write_atomically, mnk::TableBuf};
+use super::{
+    Name, StrategyBuf,
+    text::{self, banner, comment, rules_arguments, wrap},
+};
+use crate::{
+    file::{Target, write_atomically},
+    mnk::TableBuf,
+};
 
 /// Beyond this many bytes, `write_rust` puts the table in a file of its own.
 const INLINE_LIMIT: usize = 4096;
@@ -31,16 +37,15 @@ pub fn write_rust(table: &TableBuf, name: &Name, path: impl AsRef<Path>) -> io::
         io::Error::new(io::ErrorKind::InvalidInput, "the path needs a file name in Unicode")
     })?;
     let beside = format!("{file_name}.ttt");
+    // Otherwise a source that cannot be replaced would end up beside a new table.
+    Target::find(path)?;
     table.save(path.with_file_name(&beside))?;
     write_atomically(path, source(table, name, &format!("include_bytes!({beside:?})")).as_bytes())
 }
 
 fn source(table: &TableBuf, name: &Name, bytes: &str) -> String {
     let rules = table.as_table().rules();
-    let (width, height, line) = (rules.width(), rules.height(), rules.line());
-    let misere = if rules.is_misere() { " --misere" } else { "" };
-    let banner =
-        banner(&format!("--lang rust --size {width}x{height} --line {line}{misere} --name {name}"));
+    let banner = banner(&format!("--lang rust {} --name {name}", rules_arguments(rules)));
     let name = name.to_uppercase();
     format!(
         "// {banner}
@@ -54,4 +59,39 @@ pub static {name}: ::tic_tac_table::mnk::Table<'static> =
     }};
 "
     )
+}
+
+impl StrategyBuf {
+    /// Rust source that defines `name`, in upper case, as a static [`Strategy`](crate::mnk::Strategy).
+    pub fn rust_source(&self, name: &Name) -> String {
+        let rules = self.as_strategy().rules();
+        let banner =
+            banner(&format!("--lang rust --strategy {} --name {name}", rules_arguments(rules)));
+        let coverage = comment("///", &text::coverage(rules));
+        let (name, words) = (name.to_uppercase(), text::list(self.words(), &" ".repeat(12)));
+        format!(
+            "// {banner}
+
+{coverage}
+pub static {name}: ::tic_tac_table::mnk::Strategy<'static> = {{
+    struct Words;
+    impl ::tic_tac_table::mnk::EmbeddedStrategy for Words {{
+        const WORDS: &'static [u32] = &[
+            {words}
+        ];
+    }}
+    ::tic_tac_table::mnk::Strategy::from_embedded::<Words>()
+}};
+"
+        )
+    }
+
+    /// Writes [that source](Self::rust_source) to `path`, for `include!` or as a module.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written.
+    pub fn write_rust(&self, name: &Name, path: impl AsRef<Path>) -> io::Result<()> {
+        write_atomically(path.as_ref(), self.rust_source(name).as_bytes())
+    }
 }

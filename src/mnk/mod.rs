@@ -39,6 +39,7 @@ mod sequence;
 #[cfg(feature = "std")]
 mod solver;
 mod squares;
+pub(crate) mod strategy;
 mod table;
 pub(crate) mod tactics;
 
@@ -56,6 +57,9 @@ pub use sequence::Sequence;
 pub use solver::Solver;
 pub use squares::Squares;
 pub(crate) use squares::squares_of;
+#[doc(hidden)]
+pub use strategy::EmbeddedStrategy;
+pub use strategy::Strategy;
 pub use table::Table;
 #[cfg(feature = "std")]
 pub use table::TableBuf;

@@ -4,6 +4,7 @@ mod answers;
 mod benchmark;
 mod boards;
 mod export;
+mod generate;
 mod label;
 mod label_layout;
 mod label_stream;

@@ -1,45 +1,50 @@
 use std::{
-    fs,
-    io::{Write, stdout},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, ValueHint};
 use tic_tac_table::{
-    codegen::{CTable, Name, c_header, js_module, rust_source, write_rust},
+    codegen::{CTable, Name, StrategyBuf, c_header, js_module, rust_source, write_rust},
     mnk::Rules,
 };
 
-use crate::rules_args::RulesArgs;
+use crate::{
+    output::{Output, write_file},
+    rules_args::{RulesArgs, Setup},
+    write::Progress,
+};
 
 /// Above this many squares a table runs to megabytes, too many to spell out in source.
 const MAX_INLINE_SQUARES: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Language {
-    /// A header for C, C++ and Arduino (3x3)
+    /// A header for C, C++ and Arduino
     C,
-    /// An ES module (3x3)
+    /// An ES module
     Js,
-    /// A static mnk::Table (any board)
+    /// A static mnk::Table, or mnk::Strategy
     Rust,
 }
 
-/// Write a table as source code
+/// Write a perfect player as source code
 #[derive(Args)]
 pub struct Generate {
     /// The language to write
     #[arg(long)]
     lang: Language,
-    /// The prefix of the C functions [default: ttt], or the Rust static's name [default: TABLE]
+    /// The prefix of the C functions [default: ttt], or the Rust static's name [default: TABLE or STRATEGY]
     #[arg(long)]
     name: Option<Name>,
-    /// In C, use the fast table of 10 KB instead of the tiny one
+    /// Write a strategy of a few KB instead of a table. C and JavaScript always do, except on 3x3
     #[arg(long)]
+    strategy: bool,
+    /// In C on 3x3, use the fast table of 10 KB instead of the tiny one
+    #[arg(long, conflicts_with = "strategy")]
     direct: bool,
-    /// Write to a file. In Rust, a large table goes beside it, as FILE.ttt
+    /// Write to a file, or - for standard output. In Rust, a large table goes beside it, as FILE.ttt
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -49,37 +54,58 @@ pub struct Generate {
 impl Generate {
     pub fn run(self) -> Result<ExitCode> {
         let setup = self.rules.setup()?;
-        ensure!(
-            self.lang == Language::Rust || setup.rules == Rules::STANDARD,
-            "only --lang rust takes other boards"
-        );
+        let is_strategy =
+            self.strategy || (self.lang != Language::Rust && setup.rules != Rules::STANDARD);
         ensure!(self.lang == Language::C || !self.direct, "only --lang c takes --direct");
+        ensure!(!is_strategy || !self.direct, "only 3x3, with a line of 3, takes --direct");
         ensure!(self.lang != Language::Js || self.name.is_none(), "--lang js takes no --name");
+        ensure!(
+            is_strategy || setup.rules.is_misere() || setup.rules.fits_table(),
+            "{} is too large for a table: give --strategy",
+            setup.rules
+        );
         let name = |default: &str| self.name.clone().map_or_else(|| default.parse(), Ok);
-        let cannot_write = |path: &PathBuf| format!("cannot write {path:?}");
+        let output = self.output.as_deref().map_or(Ok(Output::Stdout), Output::open)?;
 
-        let source = match (self.lang, &self.output) {
+        let source = match (self.lang, &output) {
+            (Language::C, _) if is_strategy => compile(setup.rules)?.c_header(&name("ttt")?),
+            (Language::Js, _) if is_strategy => compile(setup.rules)?.js_module(),
+            (Language::Rust, _) if is_strategy => {
+                compile(setup.rules)?.rust_source(&name("STRATEGY")?)
+            }
             (Language::C, _) => {
                 c_header(if self.direct { CTable::Direct } else { CTable::Tiny }, &name("ttt")?)
             }
             (Language::Js, _) => js_module(),
-            (Language::Rust, None) => {
+            (Language::Rust, Output::File(path)) => {
+                write_table(setup, &name("TABLE")?, path)?;
+                return Ok(ExitCode::SUCCESS);
+            }
+            (Language::Rust, _) => {
                 ensure!(
-                    setup.rules.squares() <= MAX_INLINE_SQUARES,
-                    "a table for over {MAX_INLINE_SQUARES} squares needs a file of its own: give --output"
+                    setup.rules.squares() <= MAX_INLINE_SQUARES || !setup.rules.fits_table(),
+                    "a table for over {MAX_INLINE_SQUARES} squares needs a file of its own: give --output FILE"
                 );
                 rust_source(&setup.into_table()?, &name("TABLE")?)
             }
-            (Language::Rust, Some(path)) => {
-                write_rust(&setup.into_table()?, &name("TABLE")?, path)
-                    .with_context(|| cannot_write(path))?;
-                return Ok(ExitCode::SUCCESS);
-            }
         };
-        match &self.output {
-            Some(path) => fs::write(path, source).with_context(|| cannot_write(path))?,
-            None => stdout().write_all(source.as_bytes())?,
-        }
+        output.write(source.as_bytes())?;
         Ok(ExitCode::SUCCESS)
     }
+}
+
+fn write_table(setup: Setup, name: &Name, path: &Path) -> Result<()> {
+    if setup.rules.squares() > MAX_INLINE_SQUARES {
+        // The solve is long, so first see that the table's own file can be written.
+        let mut beside = path.as_os_str().to_owned();
+        beside.push(".ttt");
+        Output::open(beside.as_ref())?;
+    }
+    let table = setup.into_table()?;
+    write_file(path, |path| write_rust(&table, name, path))
+}
+
+fn compile(rules: Rules) -> Result<StrategyBuf> {
+    let mut progress = Progress::new("compiling");
+    Ok(StrategyBuf::compile_with_progress(rules, |done, total| progress.set(done, Some(total)))?)
 }

@@ -1,0 +1,171 @@
+//! Strategies in Rust and C, beside the floor, a table and the search. docs/strategy.md has the figures.
+//!
+//! Run it with `cargo run --release`.
+
+use std::{hint::black_box, time::Instant};
+
+use tic_tac_table::{
+    Level, Player,
+    mnk::{Board, Game, Oracle, Search, Strategy, TableBuf},
+};
+
+include!(concat!(env!("OUT_DIR"), "/four.rs"));
+include!(concat!(env!("OUT_DIR"), "/five.rs"));
+
+unsafe extern "C" {
+    safe fn four_best_move_in_c(mine: u32, theirs: u32) -> i32;
+    safe fn five_hard_move_in_c(mine: u32, theirs: u32, random: u32) -> i32;
+}
+
+/// Too many for the processor to learn their branches by heart.
+const POSITIONS: usize = 50_000;
+/// The 5×5 search takes only this many of them, and the answers are checked on as many.
+const SEARCHED: usize = 1_000;
+const SEARCH_WORDS: usize = 1 << 20;
+
+#[derive(Clone, Copy)]
+struct Question {
+    board: Board,
+    player: Player,
+    random: u32,
+}
+
+impl Question {
+    fn masks(self) -> (u32, u32, u32) {
+        (self.board.mask(self.player), self.board.mask(self.player.opponent()), self.random)
+    }
+}
+
+/// The strategy's turns, shuffled, from games against an opponent who wins or blocks when it can.
+fn questions(strategy: &Strategy<'_>) -> Vec<Question> {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut questions = Vec::new();
+    for first in Player::ALL.into_iter().cycle() {
+        let mut game = Game::new(strategy.rules(), first);
+        while !game.board().is_game_over() {
+            let (board, player) = (game.board(), game.turn());
+            let level = if player == Player::X { Level::Hard } else { Level::Careful };
+            if level == Level::Hard {
+                questions.push(Question { board, player, random: random.u32(..) });
+            }
+            let square = strategy.choose_move(level, board, player, || random.u32(..));
+            game.play(square.unwrap().unwrap()).unwrap();
+        }
+        if questions.len() >= POSITIONS {
+            break;
+        }
+    }
+    random.shuffle(&mut questions);
+    questions.truncate(POSITIONS);
+    questions
+}
+
+/// Nanoseconds a call. Each input's index depends on the last answer, so calls cannot overlap.
+#[inline(never)]
+fn chained<I: Copy>(inputs: &[I], mut answer: impl FnMut(I) -> usize) -> f64 {
+    let (zero, mut last) = (black_box(0), 0);
+    let started = Instant::now();
+    for i in 0..inputs.len() {
+        last = answer(inputs[i | (last & zero)]);
+    }
+    black_box(last);
+    started.elapsed().as_secs_f64() * 1e9 / inputs.len() as f64
+}
+
+/// Whatever else the machine does can only add time, so the least is the truest.
+fn least_of(passes: usize, mut pass: impl FnMut() -> f64) -> f64 {
+    (0..passes).map(|_| pass()).fold(f64::INFINITY, f64::min)
+}
+
+/// One byte, read at a ready-made index.
+fn floor() -> f64 {
+    let bytes = black_box([1u8; 1 << 16]);
+    let indices: Vec<u16> = (0..POSITIONS).map(|_| fastrand::u16(..4096)).collect();
+    least_of(200, || chained(&indices, |index| bytes[usize::from(index)].into()))
+}
+
+struct Contest {
+    floor: f64,
+    questions: Vec<Question>,
+    /// For the first questions, the mask of the best moves.
+    best: Vec<u32>,
+    search: Search<Vec<u64>>,
+}
+
+impl Contest {
+    fn new(title: &str, strategy: &Strategy<'_>) -> Self {
+        let questions = questions(strategy);
+        let mut search = Search::new(strategy.rules(), vec![0; SEARCH_WORDS]).unwrap();
+        let best = |asked: &Question| search.best_moves(asked.board, asked.player).unwrap().mask();
+        let best = questions[..SEARCHED].iter().map(best).collect();
+        let contest = Self { floor: floor(), questions, best, search };
+        println!("\n{title:<24}{:>12}{:>12}", "ns", "floors");
+        contest.print("the floor", contest.floor);
+        contest
+    }
+
+    fn enter<I: Copy>(
+        &self,
+        name: &str,
+        input: impl Fn(Question) -> I,
+        mut answer: impl FnMut(I) -> usize,
+    ) {
+        let inputs: Vec<I> = self.questions.iter().copied().map(input).collect();
+        for (&input, best) in inputs.iter().zip(&self.best) {
+            assert!(best >> answer(input) & 1 == 1, "{name} gave a move that is not best");
+        }
+        self.print(name, least_of(50, || chained(&inputs, &mut answer)));
+    }
+
+    /// Its memory is empty when a pass begins, and is kept from one question to the next.
+    fn enter_search(
+        mut self,
+        count: usize,
+        answer: impl Fn(&mut Search<Vec<u64>>, Question) -> usize,
+    ) {
+        let time = least_of(5, || {
+            self.search.clear();
+            chained(&self.questions[..count], |asked| answer(&mut self.search, asked))
+        });
+        self.print("Search", time);
+    }
+
+    fn print(&self, name: &str, time: f64) {
+        println!("{name:<24}{time:>12.1}{:>12.1}", time / self.floor);
+    }
+}
+
+fn square<E>(answer: Result<Option<usize>, E>) -> usize {
+    answer.ok().flatten().expect("an unfinished board has a move")
+}
+
+fn main() {
+    let solved = TableBuf::solve(FOUR.rules());
+    let table = solved.as_table();
+    let four = Contest::new("best_move on 4x4", &FOUR);
+    four.enter(
+        "Strategy",
+        |asked| asked,
+        |asked| square(FOUR.best_move(asked.board, asked.player)),
+    );
+    four.enter("the C header", Question::masks, |(mine, theirs, _)| {
+        four_best_move_in_c(mine, theirs) as usize
+    });
+    four.enter("Table", |asked| asked, |asked| square(table.best_move(asked.board, asked.player)));
+    four.enter_search(POSITIONS, |search, asked| {
+        square(search.best_move(asked.board, asked.player))
+    });
+
+    let five = Contest::new("a hard move on 5x5", &FIVE);
+    five.enter(
+        "Strategy",
+        |asked| asked,
+        |asked| square(FIVE.choose_move(Level::Hard, asked.board, asked.player, || asked.random)),
+    );
+    five.enter("the C header", Question::masks, |(mine, theirs, random)| {
+        five_hard_move_in_c(mine, theirs, random) as usize
+    });
+    five.enter_search(SEARCHED, |search, asked| {
+        square(search.choose_move(Level::Hard, asked.board, asked.player, || asked.random))
+    });
+}

@@ -1,0 +1,145 @@
+//! A perfect player in a few kilobytes: a fixed rule, and the exceptions to it.
+
+pub(crate) mod packed;
+pub(crate) mod rule;
+pub(crate) mod set;
+pub(crate) mod signature;
+
+use core::fmt;
+
+use super::{Board, LookupError, Rules, position::check_counts, tactics};
+use crate::{level::Level, rules::Player};
+use packed::Packed;
+
+/// Up to this many squares, a strategy is perfect in every position.
+const MAX_COVERED_SQUARES: usize = 16;
+
+/// A player that was compiled ahead into about a kilobyte. It needs no `std` and never searches.
+///
+/// A fixed rule picks a move, and a small table overrides it wherever that move is not among the
+/// best. Perfect means the fastest win, or else a draw, or else the slowest loss.
+///
+/// | board | it is perfect |
+/// |---|---|
+/// | up to 16 squares | in every position that taking turns can reach |
+/// | 17 to 25 | in every game that it plays at hard from the empty board, first or second |
+///
+/// In any other position it still plays a legal move, and at hard it takes a win and blocks a threat.
+///
+/// `ttt generate --lang rust --strategy` writes one as a static, and so can a build script, with
+/// `codegen::StrategyBuf`. It gives no evaluations: those need an [`Oracle`](super::Oracle).
+///
+/// ```
+/// # #[cfg(feature = "codegen")] {
+/// use tic_tac_table::{Player, codegen::StrategyBuf, mnk::{Board, Rules}};
+///
+/// let rules = Rules::new(4, 3, 3)?;
+/// let compiled = StrategyBuf::compile(rules)?;
+/// let board = Board::parse(rules, "XX../OO../....")?;
+/// assert_eq!(compiled.as_strategy().best_move(board, Player::X)?, Some(2));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Strategy<'a> {
+    packed: Packed<'a>,
+    /// [`Packed::hard_moves`], or a copy of it in which all of `packed` is constant.
+    hard_moves: fn(&Packed<'_>, u32, u32) -> u32,
+}
+
+/// How generated source hands over its words. Not for any other use: the packing is private.
+#[doc(hidden)]
+pub trait EmbeddedStrategy {
+    const WORDS: &'static [u32];
+}
+
+impl<'a> Strategy<'a> {
+    /// For generated source. The optimiser then knows the board's shape and the table's, which
+    /// makes the reader both smaller and faster.
+    #[doc(hidden)]
+    pub const fn from_embedded<E: EmbeddedStrategy>() -> Self {
+        Self {
+            packed: const { Packed::new(E::WORDS) },
+            hard_moves: |_, mine, theirs| const { Packed::new(E::WORDS) }.hard_moves(mine, theirs),
+        }
+    }
+
+    #[cfg(feature = "codegen")]
+    pub(crate) fn new(packed: Packed<'a>) -> Self {
+        Self { packed, hard_moves: |packed, mine, theirs| packed.hard_moves(mine, theirs) }
+    }
+
+    /// The rules that it plays by.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.packed.rule.rules
+    }
+
+    /// Whether it is perfect in every position, as it is up to 16 squares, or only in its own games.
+    #[inline]
+    pub const fn covers_every_position(&self) -> bool {
+        covers_every_position(self.rules())
+    }
+
+    /// The fastest win, or else a draw, or else the slowest loss. `None` only when the game is over.
+    ///
+    /// Among equally good moves, it may not pick the one that an [`Oracle`](super::Oracle) picks.
+    ///
+    /// # Errors
+    ///
+    /// As for [`choose_move`](Self::choose_move), and always [`LookupError::NotCovered`] unless it
+    /// [covers every position](Self::covers_every_position).
+    #[inline]
+    pub fn best_move(&self, board: Board, player: Player) -> Result<Option<usize>, LookupError> {
+        if !self.covers_every_position() {
+            return Err(LookupError::NotCovered);
+        }
+        self.check(board, player)?;
+        Ok(super::squares_of(self.hard_moves(board, player)).next())
+    }
+
+    /// A move at this level. `None` only when the game is over.
+    ///
+    /// Hard picks among the squares that its rule finds equal, which include those that a symmetry
+    /// makes equal. It opens on any best square up to 16 squares, and beyond on the more central ones.
+    ///
+    /// # Errors
+    ///
+    /// If the board has other rules, or mark counts that do not leave `player` to move.
+    #[inline]
+    pub fn choose_move(
+        &self,
+        level: Level,
+        board: Board,
+        player: Player,
+        random: impl FnMut() -> u32,
+    ) -> Result<Option<usize>, LookupError> {
+        self.check(board, player)?;
+        tactics::choose_move(level, board, player, random, || Ok(self.hard_moves(board, player)))
+    }
+
+    #[inline]
+    fn check(&self, board: Board, player: Player) -> Result<(), LookupError> {
+        if board.rules() != self.rules() {
+            return Err(LookupError::OtherRules);
+        }
+        check_counts(board, player)
+    }
+
+    #[inline]
+    fn hard_moves(&self, board: Board, player: Player) -> u32 {
+        let [mine, theirs] = board.sides(player);
+        (self.hard_moves)(&self.packed, mine, theirs)
+    }
+}
+
+#[inline]
+pub(crate) const fn covers_every_position(rules: Rules) -> bool {
+    rules.squares() <= MAX_COVERED_SQUARES
+}
+
+impl fmt::Debug for Strategy<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Strategy({})", self.rules())
+    }
+}

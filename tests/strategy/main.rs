@@ -1,0 +1,104 @@
+//! The strategy's reader in each language, against an oracle.
+//!
+//! The tests that run C and JavaScript need `cc` and `node`, so they are ignored by default.
+#![cfg(feature = "codegen")]
+
+mod compiler;
+mod geometry;
+mod minimax;
+mod readers;
+mod referee;
+
+use geometry::Geometry;
+use readers::Reader;
+use tic_tac_table::{codegen::StrategyBuf, mnk::Rules};
+
+/// Width, height and line. Among them are tall boards, single rows, and lines of 1 and 2.
+const SMALL: [[usize; 3]; 13] = [
+    [1, 1, 1],
+    [3, 2, 1],
+    [2, 2, 2],
+    [3, 3, 2],
+    [3, 3, 3],
+    [4, 3, 3],
+    [3, 4, 3],
+    [3, 4, 4],
+    [2, 5, 3],
+    [10, 1, 3],
+    [1, 9, 2],
+    [9, 1, 9],
+    [5, 2, 5],
+];
+
+fn compile([width, height, line]: [usize; 3]) -> StrategyBuf {
+    StrategyBuf::compile(Rules::new_large(width, height, line).unwrap()).unwrap()
+}
+
+/// Compiles a strategy for this shape, and holds these languages' readers to `check`.
+fn judge(
+    shape: [usize; 3],
+    languages: &[fn(&StrategyBuf) -> Reader],
+    check: impl Fn(&Geometry, &[Reader]) -> Result<(), String>,
+) {
+    let strategy = compile(shape);
+    let readers: Vec<Reader> = languages.iter().map(|reader| reader(&strategy)).collect();
+    let geometry = Geometry::new(shape);
+    let result = check(&geometry, &readers).and_then(|()| referee::any_masks(&geometry, &readers));
+    assert_eq!(result, Ok(()), "{shape:?}");
+}
+
+const RUST: [fn(&StrategyBuf) -> Reader; 1] = [Reader::rust];
+const ALL: [fn(&StrategyBuf) -> Reader; 3] = [Reader::rust, Reader::c, Reader::js];
+
+#[test]
+fn rust_is_perfect_in_every_position_of_small_boards() {
+    for shape in SMALL {
+        judge(shape, &RUST, referee::every_position);
+    }
+}
+
+#[test]
+fn rust_is_perfect_in_sample_games_on_large_boards() {
+    for shape in [[5, 5, 3], [3, 6, 3], [5, 5, 4], [17, 1, 12]] {
+        judge(shape, &RUST, |geometry, readers| referee::games(geometry, readers, 30));
+    }
+}
+
+#[test]
+#[ignore = "needs cc and node"]
+fn each_language_is_perfect_in_every_position_up_to_4x4() {
+    for shape in SMALL.into_iter().chain([[4, 4, 4]]) {
+        judge(shape, &ALL, referee::every_position);
+    }
+}
+
+#[test]
+#[ignore = "needs cc and node, and asks about millions of positions"]
+fn each_language_is_perfect_in_every_game_on_5x5() {
+    judge([5, 5, 4], &ALL, |geometry, readers| referee::games(geometry, readers, usize::MAX));
+}
+
+#[test]
+#[ignore = "needs cc and node"]
+fn each_language_is_perfect_in_sample_games_on_other_shapes() {
+    for shape in [[4, 4, 3], [3, 5, 4], [4, 5, 4], [18, 1, 3], [5, 5, 3], [5, 5, 5], [25, 1, 25]] {
+        judge(shape, &ALL, |geometry, readers| referee::games(geometry, readers, 300));
+    }
+}
+
+#[test]
+#[ignore = "needs cc and node"]
+fn the_referee_fails_a_reader_without_its_exceptions() {
+    type Check = fn(&Geometry, &[Reader]) -> Result<(), String>;
+    let games: Check = |geometry, readers| referee::games(geometry, readers, 300);
+    for (shape, check) in [([4, 3, 3], referee::every_position as Check), ([5, 5, 4], games)] {
+        let strategy = compile(shape);
+        // With a threat's weight at 1, the reader takes every move for forced, and consults no set.
+        let header = strategy.c_header(&"ttt".parse().unwrap()).replace("(0x100000)", "(1)");
+        let module = strategy.js_module().replace(">= 0x100000)", ">= 1)");
+        for reader in [Reader::from_header(&header), Reader::from_module(&module)] {
+            let error = check(&Geometry::new(shape), &[reader]).unwrap_err();
+            assert!(error.contains("is not best"), "{error}");
+        }
+    }
+}
