@@ -5,7 +5,11 @@ import { copyFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { ttt } from "./ttt.js";
 
-const ENTRIES = [{ name: "index", engine: "3x3", rules: [] }];
+const ENTRIES = [
+  { name: "index", engine: "3x3", rules: [] },
+  { name: "4x4", engine: "4x4", rules: ["--size", "4x4"] },
+  { name: "5x5", engine: "5x5", rules: ["--size", "5x5", "--line", "4"] },
+];
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 // Standard output belongs to `npm pack`.

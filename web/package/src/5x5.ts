@@ -1,0 +1,2 @@
+// tic-tac-table/5x5, with a line of 4.
+export * from "./shared.js";
