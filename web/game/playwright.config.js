@@ -12,7 +12,12 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: "list",
-  use: { baseURL, launchOptions: { executablePath, args: ["--disable-quic"] } },
+  // Drawing the strokes in is most of a test's time, so only the test of motion does it.
+  use: {
+    baseURL,
+    reducedMotion: "reduce",
+    launchOptions: { executablePath, args: ["--disable-quic"] },
+  },
   webServer: {
     command: "vite preview --host 127.0.0.1 --port 4817 --strictPort --base /any/path/",
     url: baseURL,

@@ -2,9 +2,15 @@ import "@fontsource/patrick-hand/latin-400.css";
 import "./styles/paper.css";
 import "./styles/controls.css";
 import "./styles/board.css";
+import "./styles/layout.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./components/App";
+import { ignoreEchoes } from "./echoes";
+import { connect } from "./state";
+
+connect();
+ignoreEchoes();
 
 const root = document.getElementById("root");
 if (!root) throw new Error("The page has no root element");

@@ -1,66 +1,43 @@
-// A run of games under one choice of settings: turns, undo, the score and the ladder.
-import {
-  type Board,
-  getNewState,
-  getWinner,
-  isGameOver,
-  LADDER,
-  type Level,
-  type Player,
-} from "tic-tac-table";
+// A run of games against one opponent on one board: turns, undo, the score and the ladder.
+import { type Board, type Game, LADDER, type Level, type Player } from "tic-tac-table";
+import type { Library } from "./library";
+import type { Settings } from "./settings";
 
-export interface Settings {
-  mode: "computer" | "two-players" | "ladder";
-  level: "easy" | "medium" | "difficult";
-  /** The person's side, unless both sides are people. */
+export type Score = Record<"won" | "drawn" | "lost", number>;
+
+/** The part of a match that the browser keeps. */
+export interface Progress {
+  /** Whose wins the score counts as won: the person's side, or X between two people. */
   side: Player;
-  first: Player;
+  game: Game;
+  /** The score before this game. Undoing this game's end then takes its point back. */
+  earlier: Score;
 }
 
-export type Result = Player | "draw";
-
-export interface Match {
+export interface Match extends Progress {
   settings: Settings;
-  moves: readonly number[];
-  /** The results before this game. Undoing this game's end then takes its point back. */
-  earlier: readonly Result[];
+  library: Library;
 }
-
-export type Action =
-  | { type: "mark"; square: number }
-  /** `after` is the game that the computer saw. If that has changed, the reply is dropped. */
-  | { type: "reply"; square: number; after: Match["moves"] }
-  | { type: "undo" }
-  | { type: "restart" };
 
 export function other(player: Player): Player {
   return player === "X" ? "O" : "X";
 }
 
-/** Who makes the move with this number, counting from 0. */
-export function mover({ settings }: Match, number: number): Player {
-  return number % 2 === 0 ? settings.first : other(settings.first);
+export function board({ library, game }: Match): Board {
+  return library.getBoard(game);
 }
 
-export function turn(match: Match): Player {
-  return mover(match, match.moves.length);
+export function turn({ library, game }: Match): Player {
+  return library.getTurn(game);
 }
 
-export function board(match: Match): Board {
-  const empty: Board = Array(9).fill(null);
-  return match.moves.reduce(
-    (cells, square, number) => getNewState(cells, square, mover(match, number)),
-    empty,
-  );
-}
-
-export function result(match: Match): Result | null {
+export function result(match: Match): Player | "draw" | null {
   const cells = board(match);
-  return getWinner(cells) ?? (isGameOver(cells) ? "draw" : null);
+  return match.library.getWinner(cells) ?? (match.library.isGameOver(cells) ? "draw" : null);
 }
 
-export function isComputer({ settings }: Match, player: Player): boolean {
-  return settings.mode !== "two-players" && player !== settings.side;
+export function isComputer({ settings, side }: Match, player: Player): boolean {
+  return settings.mode !== "two-players" && player !== side;
 }
 
 /** Who must move now, or `null` once the game is over. */
@@ -69,41 +46,74 @@ export function waitingFor(match: Match): "person" | "computer" | null {
   return isComputer(match, turn(match)) ? "computer" : "person";
 }
 
-export function results(match: Match): readonly Result[] {
-  const latest = result(match);
-  return latest ? [...match.earlier, latest] : match.earlier;
+export function score(match: Match): Score {
+  const ending = result(match);
+  if (!ending) return match.earlier;
+  const kind = ending === "draw" ? "drawn" : ending === match.side ? "won" : "lost";
+  return { ...match.earlier, [kind]: match.earlier[kind] + 1 };
 }
+
+export const TOP_RUNG: number = LADDER.length - 1;
 
 /** The ladder's rung for this game, from 0: one for each earlier win. */
-export function rung({ earlier, settings }: Match): number {
-  return Math.min(earlier.filter((winner) => winner === settings.side).length, LADDER.length - 1);
+export function rung({ earlier }: Match): number {
+  return Math.min(earlier.won, TOP_RUNG);
 }
 
-export function level(match: Match): Level {
+/** Whether this game has earned the ladder's next rung. */
+export function hasClimbed(match: Match): boolean {
+  return match.settings.mode === "ladder" && result(match) === match.side && rung(match) < TOP_RUNG;
+}
+
+function level(match: Match): Level {
   return match.settings.mode === "ladder" ? (LADDER[rung(match)] ?? "hard") : match.settings.level;
 }
 
-/** The number of the last move that a person made, or -1. Undo goes back to just before it. */
-export function lastOwnMove(match: Match): number {
-  return match.moves.findLastIndex((_, number) => !isComputer(match, mover(match, number)));
+export function mark(match: Match, square: number): Match {
+  if (waitingFor(match) !== "person" || board(match)[square] !== null) return match;
+  return { ...match, game: match.library.playMove(match.game, square) };
 }
 
-export function update(match: Match, action: Action): Match {
-  const { moves } = match;
-  switch (action.type) {
-    case "mark":
-    case "reply": {
-      const inTurn =
-        action.type === "mark" ? waitingFor(match) === "person" : action.after === moves;
-      return inTurn && !moves.includes(action.square)
-        ? { ...match, moves: [...moves, action.square] }
-        : match;
-    }
-    case "undo":
-      return lastOwnMove(match) < 0
-        ? match
-        : { ...match, moves: moves.slice(0, lastOwnMove(match)) };
-    case "restart":
-      return { ...match, moves: [], earlier: results(match) };
+export function reply(match: Match): Match {
+  if (waitingFor(match) !== "computer") return match;
+  const square = match.library.chooseMove(board(match), turn(match), level(match));
+  return { ...match, game: match.library.playMove(match.game, square) };
+}
+
+export function canUndo(match: Match): boolean {
+  return match.game.moves.length > (isComputer(match, match.game.first) ? 1 : 0);
+}
+
+/** Goes back to just before the last move that a person made. */
+export function undo(match: Match): Match {
+  if (!canUndo(match)) return match;
+  const before = { ...match, game: match.library.undoMove(match.game) };
+  return waitingFor(before) === "person" ? before : undo(before);
+}
+
+function chosenSide({ mode, side }: Settings): Player {
+  return mode === "two-players" ? "X" : side;
+}
+
+function begin(settings: Settings, library: Library, earlier: Score): Match {
+  const game = library.newGame(settings.first);
+  return { settings, library, side: chosenSide(settings), game, earlier };
+}
+
+export function restart(match: Match): Match {
+  return begin(match.settings, match.library, score(match));
+}
+
+/** Carries a match on. A change of side, or of who begins, starts a new game under the same score. */
+export function resume(settings: Settings, library: Library, progress?: Progress): Match {
+  if (!progress) return begin(settings, library, { won: 0, drawn: 0, lost: 0 });
+  const match = { ...progress, settings, library };
+  try {
+    board(match);
+  } catch {
+    // Only the board's own code can tell that a stored game is damaged.
+    return begin(settings, library, match.earlier);
   }
+  const same = match.side === chosenSide(settings) && match.game.first === settings.first;
+  return same ? match : restart(match);
 }

@@ -1,8 +1,9 @@
 // What the game says, to the eye and to a screen reader.
-import { LADDER, type Player } from "tic-tac-table";
-import { isComputer, type Match, mover, result, rung, turn } from "./match";
+import type { Player } from "tic-tac-table";
+import { hasClimbed, isComputer, type Match, other, result, rung, TOP_RUNG, turn } from "./match";
+import { LINE, type Size } from "./settings";
 
-export const SQUARE_NAMES: readonly string[] = [
+const SQUARE_NAMES: readonly string[] = [
   "top left",
   "top middle",
   "top right",
@@ -16,16 +17,29 @@ export const SQUARE_NAMES: readonly string[] = [
 
 const RUNG_NAMES: readonly string[] = ["random", "careless", "fair", "sharp", "perfect"];
 
+export function squareName(square: number, size: number): string {
+  const name = size === 3 && SQUARE_NAMES[square];
+  return name || `row ${Math.floor(square / size) + 1} column ${(square % size) + 1}`;
+}
+
+export function goal(size: Size): string {
+  return `${LINE[size]} in a row wins.`;
+}
+
 export function nameOf(match: Match, player: Player): string {
   if (match.settings.mode === "two-players") return `Player ${player}`;
   return isComputer(match, player) ? "Computer" : "You";
 }
 
+function markTop(index: number): string {
+  return index === TOP_RUNG ? ", the top" : "";
+}
+
 export function heading(match: Match): string {
   const { mode, level } = match.settings;
-  if (mode === "ladder")
-    return `Level ${rung(match) + 1} of ${LADDER.length}: ${RUNG_NAMES[rung(match)]}`;
-  return mode === "computer" ? `Level: ${level}` : "Two players";
+  if (mode !== "ladder") return mode === "computer" ? `Level: ${level}` : "Two players";
+  const index = rung(match);
+  return `Level ${index + 1} of ${TOP_RUNG + 1}${markTop(index)}: ${RUNG_NAMES[index]}`;
 }
 
 export function status(match: Match): string {
@@ -37,21 +51,24 @@ export function status(match: Match): string {
   return ending ? "You win!" : `Your turn (${player})`;
 }
 
-export function lastMove(match: Match): string {
-  const square = match.moves.at(-1);
-  if (square === undefined) return "The board is empty. ";
-  return `${nameOf(match, mover(match, match.moves.length - 1))} played ${SQUARE_NAMES[square]}. `;
+/** What has just happened on the board. */
+export function news(match: Match, takenBack: readonly number[]): string {
+  const name = (square: number): string => squareName(square, match.game.size);
+  if (takenBack.length > 0) return `Took back ${takenBack.map(name).join(" and ")}.`;
+  const square = match.game.moves.at(-1);
+  if (square === undefined) return "The board is empty.";
+  return `${nameOf(match, other(turn(match)))} played ${name(square)}.`;
 }
 
-/** A line to go under the result. */
+/** A line to go with the result. */
 export function afterword(match: Match): string {
-  const { mode, level, side } = match.settings;
-  const atTop = mode === "ladder" && rung(match) === LADDER.length - 1;
-  if (result(match) === "draw" && (atTop || (mode === "computer" && level === "difficult"))) {
-    return "Nobody can do better against perfect play.";
-  }
+  const { mode, level } = match.settings;
+  const index = rung(match);
+  const perfect =
+    mode === "ladder" ? index === TOP_RUNG : mode === "computer" && level === "difficult";
+  if (perfect && result(match) === "draw") return "Nobody can do better against perfect play.";
   if (mode !== "ladder") return "Another game?";
-  return result(match) === side
-    ? `Up you go, to level ${rung(match) + 2}.`
-    : `You stay on level ${rung(match) + 1}.`;
+  return hasClimbed(match)
+    ? `Up you go, to level ${index + 2}${markTop(index + 1)}.`
+    : `You stay on level ${index + 1}${markTop(index)}.`;
 }

@@ -3,21 +3,82 @@ import { expect } from "@playwright/test";
 import { test } from "./table.js";
 
 test("a whole game can be played from the keyboard", async ({ table, page }) => {
-  const press = async (keys) => {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
-  };
-  await press("Tab ArrowRight Enter");
+  await table.type("Tab ArrowRight Enter");
   await expect(table.squares.nth(4)).toBeFocused();
-  await press("Enter ArrowUp ArrowUp Space 1 ArrowRight ArrowRight ArrowRight Enter");
+  await table.type("Enter ArrowUp ArrowUp Space 1 ArrowRight ArrowRight ArrowRight Enter");
   await expect(table.status).toHaveText("Player O played top right. X’s turn");
-  await press("9");
+  await table.type("9");
   await table.expectBoard("XOO.X...X");
-  await table.wait(1000);
-  await press("Tab Enter");
+  await table.type("Tab Tab Tab Tab Enter");
   await table.expectBoard(".........");
-  await expect(table.squares.nth(8)).toBeFocused();
-  await press("Tab Tab Tab Enter");
+  await expect(table.squares.nth(4)).toBeFocused();
+  await table.type("Tab Tab Tab Enter");
   await expect(page.getByRole("radio", { name: "Two players" })).toBeFocused();
+});
+
+test("a digit marks a square after New game, and after Undo", async ({ table }) => {
+  await table.start({ Game: "Two players" });
+  await table.type("1 Tab Tab Enter 5");
+  await table.expectBoard("....X....");
+  await table.type("Tab Enter 3");
+  await table.expectBoard("..X......");
+});
+
+test("the board is a grid, whose keys a screen reader passes on", async ({ table, page }) => {
+  await table.start({ Game: "Two players", Board: "4×4" });
+  const rows = page
+    .getByRole("grid", { name: "Board. Use the arrows and Enter." })
+    .getByRole("row");
+  await expect(rows).toHaveCount(4);
+  await table.type("5 ArrowRight ArrowRight ArrowRight ArrowDown Enter");
+  const square = rows.nth(2).getByRole("gridcell").nth(3).getByRole("button");
+  await expect(square).toBeFocused();
+  await expect(square).toHaveAccessibleName("row 3 column 4, X");
+  await table.expectBoard("...........X....");
+});
+
+test("Undo announces what it took back, and no older move", async ({ table }) => {
+  await table.start({ Level: "Easy" });
+  await table.play(4, 8);
+  await table.press("Undo");
+  await expect(table.status).toHaveText("Took back bottom right and top middle. Your turn (X)");
+  await table.press("Undo");
+  await expect(table.status).toHaveText("Took back centre and top left. Your turn (X)");
+  await table.click(2);
+  await expect(table.status).toHaveText("You played top right. The computer’s turn…");
+});
+
+test("the board and the turn stay in view on a phone, sideways or with text at 200%", async ({
+  table,
+  page,
+}) => {
+  for (const [width, height, text] of [
+    [320, 568, 100],
+    [568, 320, 100],
+    [844, 340, 100],
+    [320, 568, 200],
+    [390, 844, 200],
+    [844, 340, 200],
+  ]) {
+    const screen = `${width}×${height} at ${text}%`;
+    const expectInView = async (...parts) => {
+      for (const part of parts) await expect(part, screen).toBeInViewport({ ratio: 0.99 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(width);
+    };
+    await page.setViewportSize({ width, height });
+    await page.addStyleTag({ content: `html { font-size: ${text}% }` });
+    await expectInView();
+    await table.start({ Board: "5×5" });
+    await table.type("Enter");
+    await expect(table.status).toContainText("The computer’s turn");
+    await expectInView(page.getByRole("grid"), table.status);
+    await table.wait(500);
+    await table.press("New game");
+    await expectInView(page.getByRole("grid"), table.status);
+    expect((await table.squares.first().boundingBox()).width, screen).toBeGreaterThanOrEqual(44);
+    await page.goBack();
+    await table.wait(500);
+  }
 });
 
 for (const colorScheme of ["light", "dark"]) {
@@ -42,7 +103,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.getByRole("switch").click();
     await check();
     await table.click(2);
-    await expect(table.dialog).toBeVisible();
+    await expect(table.button("Play again")).toBeVisible();
     await check();
   });
 }
@@ -50,7 +111,7 @@ for (const colorScheme of ["light", "dark"]) {
 test("reduced motion stops the drawing", async ({ table, page }) => {
   await table.start();
   const stroke = page.locator(".lines path").first();
-  await expect(stroke).toHaveCSS("animation-name", "draw");
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(stroke).toHaveCSS("animation-name", "none");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(stroke).toHaveCSS("animation-name", "draw");
 });

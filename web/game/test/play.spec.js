@@ -2,29 +2,38 @@ import { expect } from "@playwright/test";
 import { test } from "./table.js";
 
 test("the start screen defaults to medium, with X beginning", async ({ table, page }) => {
-  await expect(page.locator("label:has(:checked)")).toHaveText(["Computer", "Medium", "X", "X"]);
+  await expect(page.locator("label:has(:checked)")).toHaveText([
+    "Computer",
+    "3×3",
+    "Medium",
+    "X",
+    "X",
+  ]);
   await table.start();
   await expect(table.status).toContainText("Your turn (X)");
 });
 
-test("a game against the computer ends in a dialog, and the board outlasts it", async ({
-  table,
-}) => {
+test("a win leaves its line in view, and every button alive", async ({ table, page }) => {
   await table.start({ Level: "Easy" });
-  await table.play(6, 7);
-  await table.click(8);
-  await table.expectBoard("OO....XXX");
-  await expect(table.dialog).toBeHidden();
-  await table.wait(1000);
-  await expect(table.dialog).toContainText("You win!");
-  await table.press("Close");
-  await table.click(4);
+  await table.play(3, 4);
+  await table.click(5);
+  await expect(table.status).toContainText("You win!");
   await table.wait(5000);
-  await expect(table.dialog).toBeHidden();
-  await table.expectBoard("OO....XXX");
+  for (const square of [3, 4, 5]) await table.squares.nth(square).hover();
+  await expect(page.locator(".primary")).toHaveText("Play again");
+  await table.click(8);
+  await table.expectBoard("OO.XXX...");
   await table.press("New game");
   await table.expectBoard(".........");
   await expect(table.score).toHaveText(["1", "0", "0"]);
+});
+
+test("careful blocks, and takes its win", async ({ table }) => {
+  await table.start({ Level: "Careful" });
+  await table.play(8, 7);
+  await table.expectBoard("O.....OXX");
+  await table.play(5);
+  await table.expectBoard("O..O.XOXX");
 });
 
 test("the computer can begin, takes square 0, and beats careless play", async ({ table }) => {
@@ -35,9 +44,8 @@ test("the computer can begin, takes square 0, and beats careless play", async ({
   await table.expectBoard("X........");
   while (!(await table.status.textContent()).includes("wins"))
     await table.play((await table.board()).indexOf("."));
-  await table.wait(1000);
-  await expect(table.dialog).toContainText("The computer wins");
-  await table.press("Start over");
+  await expect(table.status).toContainText("The computer wins");
+  await table.press("Play again");
   await table.wait(500);
   await table.expectBoard("X........");
   await expect(table.score).toHaveText(["1", "0", "0"]);
@@ -47,53 +55,71 @@ test("two players can draw, with O beginning", async ({ table }) => {
   await table.start({ Game: "Two players", "Who begins": "O" });
   await expect(table.status).toContainText("O’s turn");
   await table.click(0, 1, 2, 4, 3, 5, 7, 6, 8);
-  await table.wait(1000);
-  await expect(table.dialog).toContainText("It’s a draw");
+  await expect(table.status).toContainText("It’s a draw");
   await expect(table.score).toHaveText(["0", "1", "0"]);
 });
 
-test("each win climbs the ladder, a loss stays, and the top plays perfectly", async ({
+test("each win climbs the ladder, a loss stays, and the top is marked, perfect and kept", async ({
   table,
-  page,
 }) => {
   await table.start({ Game: "Ladder" });
-  // This roll plays at random below level 100, and picks the last empty square.
   await table.fixRandom(0.99);
   await table.play(0, 1, 3);
-  await expect(table.status).toContainText("The computer wins");
-  await table.press("New game");
+  await expect(table.status).toContainText("The computer wins You stay on level 1.");
+  await table.press("Play again");
   for (const level of [1, 2, 3, 4]) {
-    await expect(page.getByRole("heading", { name: `Level ${level} of 5` })).toBeVisible();
-    await table.play(0, 1, 2);
-    await table.wait(1000);
-    await expect(table.dialog).toContainText(`to level ${level + 1}`);
-    await table.press("Start over");
+    await expect(table.heading).toContainText(`Level ${level} of 5:`);
+    await table.climb();
   }
   await table.play(0, 1);
+
+  await table.press("Menu");
+  await table.start();
+  await expect(table.heading).toHaveText("Level 5 of 5, the top: perfect");
+  await expect(table.score).toHaveText(["4", "0", "1"]);
   await table.expectBoard("XXO.O....");
 });
 
-for (const line of ["012", "345", "678", "036", "147", "258", "048", "246"]) {
-  test(`line ${line} is struck through`, async ({ table, page }) => {
-    const [a, b, c] = [...line].map(Number);
-    const others = [...Array(9).keys()].filter((square) => !line.includes(square));
-    await table.start({ Game: "Two players" });
-    await table.click(a, others[0], b, others[1], c);
-    // The squares that the drawn path passes over on screen.
-    const crossed = await page.locator(".strike path").evaluate((path) => {
-      const boxes = [...document.querySelectorAll(".square")].map((square) =>
-        square.getBoundingClientRect(),
+/** Wins on this line for X, and gives how the stroke lies over the squares and their marks. */
+async function strike(table, line) {
+  const others = [...Array(await table.squares.count()).keys()].filter((i) => !line.includes(i));
+  await table.click(...line.flatMap((square, i) => [square, others[i]]).slice(0, -1));
+  return table.page.locator(".strike path").evaluate((stroke) => {
+    const points = (path, count) =>
+      Array.from({ length: count }, (_, i) =>
+        path
+          .getPointAtLength((i / (count - 1)) * path.getTotalLength())
+          .matrixTransform(path.getScreenCTM()),
       );
-      return [0, 0.5, 1].map((share) => {
-        const { x, y } = path
-          .getPointAtLength(share * path.getTotalLength())
-          .matrixTransform(path.getScreenCTM());
-        return boxes.findIndex(
-          (box) => box.left < x && x < box.right && box.top < y && y < box.bottom,
-        );
-      });
-    });
-    expect(crossed).toEqual([a, b, c]);
+    const boxes = [...document.querySelectorAll(".square")].map((s) => s.getBoundingClientRect());
+    const along = points(stroke, 300);
+    // Of the squares' middles, the ones that it passes near.
+    const crossed = boxes.flatMap(({ x, y, width }, square) =>
+      along.some((p) => Math.hypot(p.x - x - width / 2, p.y - y - width / 2) < width / 4)
+        ? [square]
+        : [],
+    );
+    const width = Number.parseFloat(getComputedStyle(stroke).strokeWidth) * stroke.getScreenCTM().a;
+    const touches = (q) => along.some((p) => Math.hypot(p.x - q.x, p.y - q.y) < width);
+    const arms = [...document.querySelectorAll(".mark.ink-X path")];
+    const hidden = Math.max(...arms.map((arm) => points(arm, 50).filter(touches).length / 50));
+    return { crossed, hidden };
+  });
+}
+
+for (const [size, lines] of Object.entries({
+  "3×3": ["012", "345", "678", "036", "147", "258", "048", "246"],
+  "5×5": ["17dj", "48cg", "lmno"],
+})) {
+  test(`on ${size} a line is struck through, and each X keeps both arms`, async ({ table }) => {
+    await table.start({ Game: "Two players", Board: size });
+    for (const digits of lines) {
+      const line = [...digits].map((digit) => Number.parseInt(digit, 25));
+      const { crossed, hidden } = await strike(table, line);
+      expect(crossed).toEqual(line);
+      expect(hidden, `the share of an arm under line ${line}`).toBeLessThan(0.3);
+      await table.press("Play again");
+    }
   });
 }
 
@@ -107,13 +133,12 @@ test("clicks out of turn or on a taken square do nothing", async ({ table }) => 
   await table.expectBoard("O...X....");
 });
 
-for (const action of ["Undo", "New game", "Menu"]) {
+for (const action of ["Undo", "New game"]) {
   test(`${action} during the pause lets no stale move land`, async ({ table }) => {
     await table.start({ Level: "Easy" });
     await table.click(4);
     await table.wait(400);
     await table.press(action);
-    if (action === "Menu") await table.start();
     await table.click(0);
     await table.wait(400);
     await table.expectBoard("X........");
@@ -122,13 +147,23 @@ for (const action of ["Undo", "New game", "Menu"]) {
   });
 }
 
-test("undoing a win takes back its point and its dialog", async ({ table }) => {
+test("the computer waits while the menu shows", async ({ table }) => {
+  await table.start({ Level: "Easy" });
+  await table.click(4);
+  await table.press("Menu");
+  await table.wait(2000);
+  await table.start();
+  await table.expectBoard("....X....");
+  await table.wait(500);
+  await table.expectBoard("O...X....");
+});
+
+test("undoing a win takes back its point", async ({ table }) => {
   await table.start({ Level: "Easy" });
   await table.play(6, 7);
   await table.click(8);
   await table.press("Undo");
-  await table.wait(2000);
-  await expect(table.dialog).toBeHidden();
+  await expect(table.button("Play again")).toBeHidden();
   await expect(table.score).toHaveText(["0", "0", "0"]);
   await table.press("Undo");
   await table.expectBoard("O.....X..");

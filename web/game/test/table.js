@@ -4,9 +4,9 @@ import { test as base, expect } from "@playwright/test";
 class Table {
   constructor(page) {
     this.page = page;
-    this.squares = page.getByRole("group", { name: "Board" }).getByRole("button");
+    this.squares = page.getByRole("grid", { name: "Board" }).getByRole("button");
     this.status = page.getByRole("status");
-    this.dialog = page.getByRole("dialog");
+    this.heading = page.getByRole("heading", { level: 2 });
     this.score = page.getByRole("definition");
   }
 
@@ -16,10 +16,27 @@ class Table {
       await this.page.getByRole("group", { name }).getByRole("radio", { name: answer }).check();
     }
     await this.press("Play");
+    await this.squares.first().waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
   }
 
   press(name) {
-    return this.page.getByRole("button", { name, exact: true }).click();
+    return this.button(name).click();
+  }
+
+  async type(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  /** Wins a 3×3 game on the ladder's first four levels, and goes on to the next. */
+  async climb() {
+    // This roll plays at random below level 100, and picks the last empty square.
+    await this.fixRandom(0.99);
+    await this.play(0, 1, 2);
+    await this.press("Next level");
   }
 
   /** A real click, whether or not the square takes it. */
@@ -58,6 +75,8 @@ class Table {
   }
 }
 
+export const KEY = "tic-tac-table";
+
 export const test = base.extend({
   table: async ({ page, baseURL }, use) => {
     const faults = [];
@@ -66,12 +85,14 @@ export const test = base.extend({
       "request",
       (request) => request.url().startsWith(baseURL) || faults.push(request.url()),
     );
-    page.on("response", (response) => response.ok() || faults.push(response.url()));
+    page.on("response", (response) => response.status() < 400 || faults.push(response.url()));
+    await page.addInitScript(() => {
+      Math.random = () => 0;
+    });
     await page.clock.install({ time: 0 });
     await page.goto("./");
     await page.clock.pauseAt(60_000);
     const table = new Table(page);
-    await table.fixRandom(0);
     await use(table);
     expect(faults, "errors, and requests that fail or leave the game's path").toEqual([]);
   },

@@ -1,75 +1,116 @@
-import { type ReactElement, useEffect, useReducer, useState } from "react";
-import { chooseMove, evaluateMoves } from "tic-tac-table";
-import { board, lastOwnMove, level, type Settings, turn, update, waitingFor } from "../match";
-import { heading, lastMove, status } from "../words";
+import { type ReactElement, useEffect, useState } from "react";
+import {
+  board,
+  canUndo,
+  hasClimbed,
+  type Match,
+  mark,
+  reply,
+  restart,
+  turn,
+  undo,
+  waitingFor,
+} from "../match";
+import { advance, choose, openMenu } from "../state";
+import { afterword, goal, heading, news, status } from "../words";
 import { Grid } from "./Grid";
-import { ResultDialog } from "./ResultDialog";
 import { Score } from "./Score";
 
 const REPLY_DELAY_MS = 500;
 
 interface Props {
-  settings: Settings;
-  onLeave: () => void;
+  match: Match;
+  takenBack: readonly number[];
 }
 
-export function Game({ settings, onLeave }: Props): ReactElement {
-  const [match, dispatch] = useReducer(update, { settings, moves: [], earlier: [] });
-  const [showHints, setShowHints] = useState(false);
+export function Game({ match, takenBack }: Props): ReactElement {
+  const { settings, library } = match;
   const waiting = waitingFor(match);
   const cells = board(match);
 
   useEffect(() => {
     if (waitingFor(match) !== "computer") return;
-    const timer = setTimeout(() => {
-      const square = chooseMove(board(match), turn(match), level(match));
-      dispatch({ type: "reply", square, after: match.moves });
-    }, REPLY_DELAY_MS);
+    const timer = setTimeout(() => advance(reply), REPLY_DELAY_MS);
     return () => clearTimeout(timer);
   }, [match]);
 
-  const restart = (): void => dispatch({ type: "restart" });
+  // Each new game gets a new grid, which is drawn afresh and takes the focus.
+  const [sheet, setSheet] = useState(0);
+  function onRestart(): void {
+    advance(restart);
+    setSheet(sheet + 1);
+  }
+
+  const evaluateMoves = settings.hints && waiting === "person" ? library.evaluateMoves : undefined;
   return (
-    <>
-      <h2 className="aside">{heading(match)}</h2>
-      <Score match={match} />
+    <div className="game">
+      <div className="standing">
+        <h2 className="aside">{heading(match)}</h2>
+        <p className="aside">{goal(settings.size)}</p>
+        <Score match={match} />
+      </div>
       <p role="status" className="status">
-        <span className="unseen">{lastMove(match)}</span>
+        {/* A plain space would collapse, and a screen reader would run the sentences together. */}
+        <span className="unseen">{news(match, takenBack)}&nbsp;</span>
         {status(match)}
+        {!waiting && <span className="unseen">&nbsp;{afterword(match)}</span>}
       </p>
       <Grid
+        key={sheet}
+        size={settings.size}
         cells={cells}
-        hints={showHints && waiting === "person" ? evaluateMoves(cells, turn(match)) : []}
+        lines={library.getWinningLines(cells)}
+        hints={evaluateMoves?.(cells, turn(match)) ?? []}
         open={waiting === "person"}
-        onMark={(square) => dispatch({ type: "mark", square })}
+        onMark={(square) => advance((current) => mark(current, square))}
       />
-      <div className="actions">
-        <button
-          type="button"
-          className="button"
-          aria-disabled={lastOwnMove(match) < 0}
-          onClick={() => dispatch({ type: "undo" })}
-        >
-          Undo
-        </button>
-        <button type="button" className={waiting ? "button" : "button primary"} onClick={restart}>
-          New game
-        </button>
-        <button type="button" className="button" onClick={onLeave}>
-          Menu
-        </button>
+      <div className="controls">
+        <div className="actions">
+          <button
+            type="button"
+            className="button"
+            aria-disabled={!canUndo(match)}
+            onClick={() => advance(undo)}
+          >
+            Undo
+          </button>
+          <button type="button" className="button" onClick={onRestart}>
+            New game
+          </button>
+          <button type="button" className="button" onClick={openMenu}>
+            Menu
+          </button>
+        </div>
+        {waiting ? (
+          library.evaluateMoves && <HintSwitch on={settings.hints} />
+        ) : (
+          <>
+            <button type="button" className="button primary" onClick={onRestart}>
+              {hasClimbed(match) ? "Next level" : "Play again"}
+            </button>
+            <p className="aside" aria-hidden="true">
+              {afterword(match)}
+            </p>
+          </>
+        )}
       </div>
+    </div>
+  );
+}
+
+function HintSwitch({ on }: { on: boolean }): ReactElement {
+  return (
+    <>
       <button
         type="button"
         role="switch"
         className="switch"
-        aria-checked={showHints}
-        onClick={() => setShowHints(!showHints)}
+        aria-checked={on}
+        onClick={() => choose({ hints: !on })}
       >
         Hints
       </button>
-      <p className="aside footnote">{showHints && "Moves to the end, counting both players’."}</p>
-      {!waiting && <ResultDialog match={match} onRestart={restart} />}
+      {on && <p className="aside">Moves to the end, counting both players’.</p>}
     </>
   );
 }

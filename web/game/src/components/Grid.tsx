@@ -1,82 +1,119 @@
+// biome-ignore-all lint/a11y/useSemanticElements: HTML has no element for a grid widget.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the focus goes to the button in each cell.
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
-import { type Board, getWinningLines, type MoveEvaluation } from "tic-tac-table";
-import { SQUARE_NAMES } from "../words";
+import type { Board, MoveEvaluation } from "tic-tac-table";
+import { squareName } from "../words";
 import { GridLines, Mark, Strike } from "./Pencil";
 
-const CENTRE = 4;
-
 interface Props {
+  size: number;
   cells: Board;
+  lines: readonly number[][];
   hints: readonly MoveEvaluation[];
   /** Whether a person may move now. */
   open: boolean;
   onMark: (square: number) => void;
 }
 
-function neighbour(square: number, key: string): number | undefined {
-  const column = square % 3;
+function neighbour(square: number, size: number, key: string): number | undefined {
+  const [row, column] = [Math.floor(square / size), square % size];
   const steps: Record<string, number> = {
     ArrowLeft: column > 0 ? -1 : 0,
-    ArrowRight: column < 2 ? 1 : 0,
-    ArrowUp: square > 2 ? -3 : 0,
-    ArrowDown: square < 6 ? 3 : 0,
+    ArrowRight: column < size - 1 ? 1 : 0,
+    ArrowUp: row > 0 ? -size : 0,
+    ArrowDown: row < size - 1 ? size : 0,
   };
   const step = steps[key];
   return step === undefined ? undefined : square + step;
 }
 
-export function Grid({ cells, hints, open, onMark }: Props): ReactElement {
-  const grid = useRef<HTMLFieldSetElement>(null);
-  // The board is one tab stop, and the arrows move within it.
-  const [current, setCurrent] = useState(CENTRE);
-  useEffect(() => grid.current?.querySelectorAll("button")[CENTRE]?.focus(), []);
+function isShortcut(event: Pick<KeyboardEvent, "altKey" | "ctrlKey" | "metaKey">): boolean {
+  return event.altKey || event.ctrlKey || event.metaKey;
+}
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const typed = /^[1-9]$/.test(event.key) ? Number(event.key) - 1 : undefined;
-    const target = typed ?? neighbour(current, event.key);
-    if (target === undefined) return;
+function button(grid: HTMLElement | null, square: number): HTMLElement | undefined {
+  return grid?.querySelectorAll("button")[square];
+}
+
+/** The role is a grid, since in anything less a screen reader keeps the arrows and digits for itself. */
+export function Grid({ size, cells, lines, hints, open, onMark }: Props): ReactElement {
+  const grid = useRef<HTMLDivElement>(null);
+  const centre = Math.floor((size - 1) / 2) * (size + 1);
+  // The board is one tab stop, and the arrows move within it.
+  const [current, setCurrent] = useState(centre);
+  useEffect(() => {
+    scrollTo(0, 0);
+    button(grid.current, centre)?.focus();
+  }, [centre]);
+
+  // The digits work wherever the focus is. A larger board has too many squares for them.
+  const hasDigits = size === 3;
+  useEffect(() => {
+    if (!hasDigits) return;
+    function onDigit(event: globalThis.KeyboardEvent): void {
+      if (isShortcut(event) || event.repeat || !/^[1-9]$/.test(event.key)) return;
+      event.preventDefault();
+      const square = button(grid.current, Number(event.key) - 1);
+      square?.focus();
+      square?.click();
+    }
+    addEventListener("keydown", onDigit);
+    return () => removeEventListener("keydown", onDigit);
+  }, [hasDigits]);
+
+  function onArrow(event: KeyboardEvent): void {
+    const target = neighbour(current, size, event.key);
+    if (isShortcut(event) || target === undefined) return;
     event.preventDefault();
-    grid.current?.querySelectorAll("button")[target]?.focus();
-    if (typed !== undefined) onMark(typed);
+    button(grid.current, target)?.focus();
   }
 
-  const lines = getWinningLines(cells);
+  function cell(square: number): ReactElement {
+    const mark = cells[square];
+    const hint = hints.find((move) => move.square === square);
+    const label = [
+      squareName(square, size),
+      mark ?? "empty",
+      hint && `${hint.result} in ${hint.plies}`,
+      lines.flat().includes(square) && "winning line",
+    ];
+    return (
+      <div key={square} role="gridcell">
+        <button
+          type="button"
+          className="square"
+          aria-label={label.filter(Boolean).join(", ")}
+          aria-disabled={!open || Boolean(mark)}
+          tabIndex={square === current ? 0 : -1}
+          onFocus={() => setCurrent(square)}
+          onClick={() => onMark(square)}
+        >
+          {mark && <Mark player={mark} square={square} />}
+          {hint && (
+            <span className={`hint ${hint.result}`}>
+              <b>{hint.result}</b> in {hint.plies}
+            </span>
+          )}
+        </button>
+      </div>
+    );
+  }
+
+  const indices = [...Array(size).keys()];
+  const keys = `Use the arrows and Enter${hasDigits ? ", or the keys 1 to 9" : ""}.`;
   return (
-    <fieldset ref={grid} className="board" onKeyDown={onKeyDown}>
-      <legend className="unseen">Board. Use the arrows and Enter, or the keys 1 to 9.</legend>
-      <GridLines />
-      {SQUARE_NAMES.map((name, square) => {
-        const mark = cells[square];
-        const hint = hints.find((move) => move.square === square);
-        const about = hint
-          ? `, ${hint.result} in ${hint.plies}`
-          : lines.flat().includes(square)
-            ? ", winning line"
-            : "";
-        return (
-          <button
-            key={name}
-            type="button"
-            className="square"
-            aria-label={`${name}, ${mark ?? "empty"}${about}`}
-            aria-disabled={!open || Boolean(mark)}
-            tabIndex={square === current ? 0 : -1}
-            onFocus={() => setCurrent(square)}
-            onClick={() => onMark(square)}
-          >
-            {mark && <Mark player={mark} square={square} />}
-            {hint && (
-              <span className={`hint ${hint.result}`}>
-                <b>{hint.result}</b> in {hint.plies}
-              </span>
-            )}
-          </button>
-        );
-      })}
+    <div className="board">
+      <GridLines size={size} />
+      <div ref={grid} role="grid" aria-label={`Board. ${keys}`} onKeyDown={onArrow}>
+        {indices.map((row) => (
+          <div key={row} role="row">
+            {indices.map((column) => cell(row * size + column))}
+          </div>
+        ))}
+      </div>
       {lines.map((line) => (
-        <Strike key={line.join()} line={line} />
+        <Strike key={line.join()} line={line} size={size} />
       ))}
-    </fieldset>
+    </div>
   );
 }

@@ -1,12 +1,12 @@
 // The strokes. A square is 100 units wide, and each path has length 1 so that CSS can draw it in.
 import type { ReactElement } from "react";
-import type { Line, Player } from "tic-tac-table";
+import type { Player } from "tic-tac-table";
 
 /** Roughens a stroke's edge, and lets the paper show through it as through graphite. */
 export function PencilFilter(): ReactElement {
   return (
     <svg className="unseen" aria-hidden="true">
-      <filter id="pencil" filterUnits="userSpaceOnUse" x="-10" y="-10" width="320" height="320">
+      <filter id="pencil" filterUnits="userSpaceOnUse" x="-10" y="-10" width="520" height="520">
         <feTurbulence
           type="fractalNoise"
           baseFrequency="0.9"
@@ -29,13 +29,28 @@ export function PencilFilter(): ReactElement {
   );
 }
 
-export function GridLines(): ReactElement {
+/** No two strokes by hand are alike. */
+const WOBBLES: readonly number[] = [-5, 3, -2, 6, -3, 2, 4, -6, 1];
+
+function wobble(index: number): number {
+  return WOBBLES[index % WOBBLES.length] ?? 0;
+}
+
+export function GridLines({ size }: { size: number }): ReactElement {
+  const side = size * 100;
+  const strokes = Array.from({ length: 2 * (size - 1) }, (_, index) => {
+    const across = 100 * (1 + (index >> 1));
+    const [a, b, c, d] = [6, side / 3, (side * 2) / 3, side - 6].map((along, point) => {
+      const off = across + wobble(index * 2 + point) / 2;
+      return index % 2 === 0 ? `${off} ${along}` : `${along} ${off}`;
+    });
+    return `M${a}C${b} ${c} ${d}`;
+  });
   return (
-    <svg className="pencil overlay lines" viewBox="0 0 300 300" aria-hidden="true">
-      <path pathLength={1} d="M102 6C98 80 103 190 98 295" />
-      <path pathLength={1} d="M199 4C203 110 197 200 202 293" />
-      <path pathLength={1} d="M5 102C90 97 200 103 294 98" />
-      <path pathLength={1} d="M7 199C110 204 190 197 296 201" />
+    <svg className="pencil overlay lines" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+      {strokes.map((stroke) => (
+        <path key={stroke} pathLength={1} d={stroke} />
+      ))}
     </svg>
   );
 }
@@ -45,11 +60,8 @@ const STROKES: Record<Player, readonly string[]> = {
   O: ["M57 23C36 18 21 35 22 52C23 70 38 80 53 78C70 76 80 61 78 46C76 31 62 20 43 26"],
 };
 
-/** No two marks by hand are alike. */
-const TILTS: readonly number[] = [-5, 3, -2, 6, -3, 2, 4, -6, 1];
-
 export function Mark({ player, square }: { player: Player; square: number }): ReactElement {
-  const tilt = (TILTS[square] ?? 0) * (player === "O" ? 5 : 1);
+  const tilt = wobble(square) * (player === "O" ? 5 : 1);
   return (
     <svg className={`pencil mark ink-${player}`} viewBox="0 0 100 100" aria-hidden="true">
       {STROKES[player].map((stroke) => (
@@ -59,21 +71,28 @@ export function Mark({ player, square }: { player: Player; square: number }): Re
   );
 }
 
-export function Strike({ line }: { line: Line }): ReactElement {
-  const centre = (square: number): [number, number] => [
-    50 + 100 * (square % 3),
-    50 + 100 * Math.floor(square / 3),
+export function Strike({ line, size }: { line: readonly number[]; size: number }): ReactElement {
+  const centre = (square = 0): [number, number] => [
+    50 + 100 * (square % size),
+    50 + 100 * Math.floor(square / size),
   ];
-  const [x, y] = centre(line[1]);
-  const [endX, endY] = centre(line[2]);
+  const [[startX, startY], [endX, endY]] = [centre(line[0]), centre(line.at(-1))];
+  const [dx, dy] = [Math.sign(endX - startX), Math.sign(endY - startY)];
+  // On a diagonal it passes beside the centres, or it would hide an arm of every X.
+  const aside = dx && dy ? 9 : 0;
+  const point = (x: number, y: number, along: number, across: number): string =>
+    `${x + dx * along + dy * across} ${y + dy * along - dx * across}`;
   // It runs on past both ends, and bows a little.
-  const [dx, dy] = [(endX - x) * 1.36, (endY - y) * 1.36];
+  const from = point(startX, startY, -34, aside);
+  const bow = point((startX + endX) / 2, (startY + endY) / 2, 0, aside + 4);
+  const to = point(endX, endY, 34, aside);
   return (
-    <svg className="pencil overlay strike" viewBox="0 0 300 300" aria-hidden="true">
-      <path
-        pathLength={1}
-        d={`M${x - dx} ${y - dy}Q${x + dy / 20} ${y - dx / 20} ${x + dx} ${y + dy}`}
-      />
+    <svg
+      className="pencil overlay strike"
+      viewBox={`0 0 ${size * 100} ${size * 100}`}
+      aria-hidden="true"
+    >
+      <path pathLength={1} d={`M${from}Q${bow} ${to}`} />
     </svg>
   );
 }
@@ -82,12 +101,12 @@ export function Strike({ line }: { line: Line }): ReactElement {
 export function Doodle(): ReactElement {
   const marks = [null, "X", "O", "X", "O", null, "O", null, "X"] as const;
   return (
-    <div className="board doodle">
-      <GridLines />
+    <div className="doodle">
+      <GridLines size={3} />
       {[...marks.entries()].map(([square, mark]) => (
         <span key={square}>{mark && <Mark player={mark} square={square} />}</span>
       ))}
-      <Strike line={[2, 4, 6]} />
+      <Strike line={[2, 4, 6]} size={3} />
     </div>
   );
 }

@@ -1,104 +1,104 @@
 import { type ReactElement, useEffect, useRef } from "react";
-import type { Settings } from "../match";
+import { OPTIONS, type Settings } from "../settings";
+import { choose, openGame, reset } from "../state";
+import { goal } from "../words";
 import { Doodle } from "./Pencil";
 
-interface ChoiceProps<Value extends string> {
-  legend: string;
-  options: Record<Value, string>;
-  value: Value;
-  onChange: (value: Value) => void;
-}
+type Question = Exclude<keyof Settings, "hints">;
 
-function Choice<Value extends string>({
-  legend,
-  options,
-  value,
-  onChange,
-}: ChoiceProps<Value>): ReactElement {
+const LEGENDS: Record<Question, string> = {
+  mode: "Game",
+  size: "Board",
+  level: "Level",
+  side: "Play as",
+  first: "Who begins",
+};
+
+const LABELS: Record<Settings[Question], string> = {
+  computer: "Computer",
+  "two-players": "Two players",
+  ladder: "Ladder",
+  3: "3×3",
+  4: "4×4",
+  5: "5×5",
+  easy: "Easy",
+  medium: "Medium",
+  careful: "Careful",
+  difficult: "Difficult",
+  X: "X",
+  O: "O",
+};
+
+const ABOUT: Partial<Record<Settings[Question], string>> = {
+  "two-players": "Take turns at one screen.",
+  ladder: "Each win brings a stronger opponent.",
+  3: goal(3),
+  4: goal(4),
+  5: goal(5),
+  easy: "It plays at random.",
+  medium: "Half its moves are random.",
+  careful: "It wins or blocks when it can.",
+  difficult: "It never loses.",
+};
+
+function Choice({ name, settings }: { name: Question; settings: Settings }): ReactElement {
+  const about = ABOUT[settings[name]];
   return (
     <fieldset>
-      <legend>{legend}</legend>
-      {(Object.keys(options) as Value[]).map((option) => (
+      <legend>{LEGENDS[name]}</legend>
+      {OPTIONS[name].map((option) => (
         <label key={option} className="choice">
           <input
             type="radio"
-            name={legend}
-            checked={option === value}
-            onChange={() => onChange(option)}
+            name={name}
+            checked={option === settings[name]}
+            onChange={() => choose({ [name]: option })}
           />
-          <span>{options[option]}</span>
+          <span>{LABELS[option]}</span>
         </label>
       ))}
+      {about && <p className="aside">{about}</p>}
     </fieldset>
   );
 }
-
-const MODES = { computer: "Computer", "two-players": "Two players", ladder: "Ladder" };
-const LEVELS = { easy: "Easy", medium: "Medium", difficult: "Difficult" };
-const SIDES = { X: "X", O: "O" };
-const ABOUT = {
-  computer: "On difficult, it never loses.",
-  "two-players": "Take turns at one screen.",
-  ladder: "Each win brings a stronger opponent.",
-};
 
 interface Props {
   settings: Settings;
   /** Set on coming back from a game, whose focused button has gone. */
   takeFocus: boolean;
-  onChange: (settings: Settings) => void;
-  onPlay: () => void;
 }
 
-export function Start({ settings, takeFocus, onChange, onPlay }: Props): ReactElement {
+export function Start({ settings, takeFocus }: Props): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (takeFocus) form.current?.querySelector<HTMLElement>(":checked")?.focus();
   }, [takeFocus]);
 
-  const set = (change: Partial<Settings>): void => onChange({ ...settings, ...change });
   return (
     <form
       ref={form}
       onSubmit={(event) => {
         event.preventDefault();
-        onPlay();
+        openGame();
       }}
     >
       <Doodle />
-      <Choice
-        legend="Game"
-        options={MODES}
-        value={settings.mode}
-        onChange={(mode) => set({ mode })}
-      />
-      <p className="aside">{ABOUT[settings.mode]}</p>
-      {settings.mode === "computer" && (
-        <Choice
-          legend="Level"
-          options={LEVELS}
-          value={settings.level}
-          onChange={(level) => set({ level })}
-        />
-      )}
+      <Choice name="mode" settings={settings} />
+      <Choice name="size" settings={settings} />
+      {settings.mode === "computer" && <Choice name="level" settings={settings} />}
       <div className="pair">
-        {settings.mode !== "two-players" && (
-          <Choice
-            legend="Play as"
-            options={SIDES}
-            value={settings.side}
-            onChange={(side) => set({ side })}
-          />
-        )}
-        <Choice
-          legend="Who begins"
-          options={SIDES}
-          value={settings.first}
-          onChange={(first) => set({ first })}
-        />
+        {settings.mode !== "two-players" && <Choice name="side" settings={settings} />}
+        <Choice name="first" settings={settings} />
       </div>
       <button type="submit" className="button primary">
         Play
+      </button>
+      <button
+        type="button"
+        className="link aside"
+        onClick={() => confirm("Erase every score, game and setting?") && reset()}
+      >
+        Reset everything
       </button>
     </form>
   );
