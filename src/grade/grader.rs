@@ -14,16 +14,17 @@ use crate::{
 const ANSWERS_ALL: &str = "the built-in table answers every 3×3 position";
 const STANDARD: &str = "the standard rules give 3×3 boards";
 
-/// Asks `player` for its move in each of the [`positions`], times it, and reports.
+/// Asks `player` for its move in each of the [`positions`] in turn, times it, and reports.
 ///
-/// `None` and a taken square both count as illegal. Some positions are asked a second time, to
+/// `None` and a taken square both count as illegal. Some positions are then asked a second time, to
 /// check the player's [consistency](Report::consistency).
 pub fn grade(mut player: impl FnMut(Board, Player) -> Option<Square>) -> Report {
     let ask = |board: crate::mnk::Board, mover| {
         Ok(reply_of(player(board.try_into().expect(STANDARD), mover)))
     };
     let solver = Solver::new(Rules::STANDARD).expect(ANSWERS_ALL);
-    let benchmark = Benchmark::new(solver, Plan::default());
+    // A seeded player's answers depend on the order, and nothing here can time out.
+    let benchmark = Benchmark::new(solver, Plan { late_positions_first: false, ..Plan::default() });
     Report::narrow(benchmark.and_then(|mut benchmark| benchmark.run(ask)).expect(ANSWERS_ALL))
 }
 

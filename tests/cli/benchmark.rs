@@ -24,6 +24,20 @@ fn random_play_gets_intervals_and_is_seen_to_vary() {
 }
 
 #[test]
+fn the_manual_names_every_field() {
+    fn check(value: &Value, manual: &str) {
+        for (name, inner) in value.as_object().into_iter().flatten() {
+            assert!(manual.contains(&format!("`{name}`")), "{name}");
+            check(inner.get(0).unwrap_or(inner), manual);
+        }
+    }
+    for player in ["random", "search"] {
+        let report = grade(&format!("--baseline {player} --sample 20 --games 1"));
+        check(&report, include_str!("../../docs/grading.md"));
+    }
+}
+
+#[test]
 fn a_seed_repeats_a_run() {
     let run = |seed| {
         let report = grade(&format!("--baseline medium --sample 99 --games 20 --seed {seed}"));

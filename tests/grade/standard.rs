@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tic_tac_table::{
     Board, Game, Level, Player, Square, best_move, evaluate, evaluate_moves,
-    grade::{Grader, Report, grade},
+    grade::{Grader, Report, grade, positions},
 };
 
 fn lowest(board: Board, _: Player) -> Option<Square> {
@@ -115,4 +115,14 @@ fn a_player_that_uses_randomness_is_not_called_unbeatable() {
     let report = grade(|board, player| Level::Hard.choose_move(board, player, || random.u32(..)));
     assert!(report.is_perfect() && report.consistency.varies());
     assert!(report.to_string().contains("proves nothing while its answers vary"));
+}
+
+#[test]
+fn a_closure_is_asked_in_the_order_of_positions() {
+    let mut asked = Vec::new();
+    grade(|board, player| {
+        asked.push((board, player));
+        lowest(board, player)
+    });
+    assert!(positions().filter(|(board, _)| !board.is_game_over()).eq(asked.drain(..4520)));
 }

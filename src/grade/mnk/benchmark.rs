@@ -30,7 +30,7 @@ pub struct Benchmark {
     solver: Solver,
     plan: Plan,
     is_sample: bool,
-    /// Late positions come first, so that a slow search is graded on what it can manage.
+    /// In the order of asking, which keeps those of one move number together.
     questions: Vec<Question>,
     solver_times: Vec<Duration>,
 }
@@ -73,7 +73,9 @@ impl Benchmark {
                 })
                 .collect::<Result<_, _>>()?,
         };
-        questions.sort_by_cached_key(|question| Reverse(question.marks()));
+        if plan.late_positions_first {
+            questions.sort_by_cached_key(|question| Reverse(question.marks()));
+        }
         // A clone remembers nothing of the searches above.
         let solver_times = time_best_moves(solver.clone(), &questions)?;
         Ok(Self { solver, plan, is_sample: sample.is_some(), questions, solver_times })
@@ -91,7 +93,7 @@ impl Benchmark {
         passes.saturating_add(self.to_ask_twice().len()).saturating_add(games)
     }
 
-    /// Asks `player` each position, then asks again, then plays the games.
+    /// Asks `player` each position, the late ones first, then asks again, then plays the games.
     ///
     /// A [`Stop`] from the player ends the run, unless the plan [keeps going](Plan::keep_going)
     /// from it. The report then holds it, and covers what was answered before.

@@ -14,6 +14,8 @@ pub struct Plan {
     /// How many crashes and timeouts to count against their positions and go on from. One more
     /// stops the run. The default is 0.
     pub keep_going: usize,
+    /// Lets a slow search be graded on what it can manage before it times out.
+    pub(in crate::grade) late_positions_first: bool,
 }
 
 impl Plan {
@@ -23,6 +25,13 @@ impl Plan {
 
 impl Default for Plan {
     fn default() -> Self {
-        Self { sample: None, seed: 0, repeat: 1, games: 0, keep_going: 0 }
+        Self {
+            sample: None,
+            seed: 0,
+            repeat: 1,
+            games: 0,
+            keep_going: 0,
+            late_positions_first: true,
+        }
     }
 }
