@@ -174,14 +174,10 @@ impl Rows {
         let Some(Ahead { record, .. }) = ahead.pop() else { return Ok(true) };
         let is_object = record.text.trim_start().starts_with('{');
         let flags = &self.given.flags;
-        // `1,2,3,4,5,6,7,8,9` is the empty board, and a header too.
-        let is_numbers = self.given.notation.codes.is_none()
-            && record.text.contains('1')
-            && !record.text.contains(['X', 'x', 'O', 'o']);
         let may_be_table = flags.kind().is_some()
             || flags.has_header() == Some(true)
             || self.given.names_columns()
-            || is_numbers;
+            || self.given.notation.may_be_header(&record.text);
         let is_board = !is_filler(&record.text) || !record.text.contains([',', ';', '\t']);
         let row = Layout::plain(&self.given).read(&self.given, record);
         Ok((is_object || (is_board && !may_be_table)) && row.is_some_and(|row| row.written.is_ok()))
@@ -189,12 +185,17 @@ impl Rows {
 
     /// Fills the sample, and says what stopped that. A pipe whose layout is given gives one record.
     fn extend(&mut self, sample: &mut Vec<Ahead>, deadline: Option<Instant>) -> io::Result<Frame> {
+        // The header of an ARFF file may be long.
+        let has_room = |sample: &[Ahead]| {
+            sample.len() < SAMPLE_RECORDS
+                || sample[sample.len() - 2].record.text.starts_with(['%', '@'])
+        };
         loop {
             match self.framer.peek(sample, deadline)? {
                 Frame::Ended(_) if deadline.is_none() && !self.framer.input.is_file => {
                     return Ok(Frame::Pending);
                 }
-                Frame::Ended(end) if end < SAMPLE_BYTES && sample.len() < SAMPLE_RECORDS => {}
+                Frame::Ended(end) if end < SAMPLE_BYTES && has_room(sample) => {}
                 stop => return Ok(stop),
             }
         }

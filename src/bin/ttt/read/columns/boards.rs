@@ -14,11 +14,22 @@ impl Columns<'_> {
     pub fn boards(&self) -> Vec<(Clue, Vec<usize>)> {
         let notation = self.notation();
         let named = names::boards(&self.simple_names, notation.rules, notation.codes.is_some());
+        // A column of moves may pass for cells in half of its rows, and so may one with mistakes.
+        let runs = Some(self.runs_of_cells(90))
+            .filter(|runs| !runs.is_empty())
+            .unwrap_or_else(|| self.runs_of_cells(50));
         let singles = (0..self.names.len()).map(|column| vec![column]);
-        let unnamed = (self.runs_of_cells().into_iter().chain(singles)).filter(|columns| {
+        let unnamed = (runs.into_iter().chain(singles)).filter(|columns| {
             !named.iter().any(|(_, taken)| taken.iter().any(|c| columns.contains(c)))
         });
-        let all = named.iter().cloned().chain(unnamed.map(|columns| (Clue::Values, columns)));
+        let clue = |column: usize| {
+            if self.simple_names[column].starts_with("next") {
+                Clue::Doubtful
+            } else {
+                Clue::Values
+            }
+        };
+        let all = named.iter().cloned().chain(unnamed.map(|columns| (clue(columns[0]), columns)));
         let holds_board = |row: &[Value], columns: &[usize]| {
             // Most fields are too short to be worth the attempt.
             let is_short =
@@ -37,8 +48,8 @@ impl Columns<'_> {
         borne_out.map(|(_, found)| found).collect()
     }
 
-    /// Neighbouring columns of single cells, as many as the board has squares.
-    fn runs_of_cells(&self) -> Vec<Vec<usize>> {
+    /// Neighbouring columns, as many as the board has squares, with a cell in `percent` of the rows.
+    fn runs_of_cells(&self, percent: usize) -> Vec<Vec<usize>> {
         let squares = self.notation().rules.squares();
         let is_cell = |row: &[Value], column: usize| {
             let cell = row.get(column).and_then(|value| self.notation().cell(value.text()));
@@ -46,8 +57,9 @@ impl Columns<'_> {
         };
         let is_used = |&column: &usize| self.count(|row| !is_blank(row, column)) > 0;
         let columns: Vec<usize> = (0..self.names.len()).collect();
-        let runs =
-            columns.split(|&column| 2 * self.count(|row| is_cell(row, column)) < self.rows.len());
+        let runs = columns.split(|&column| {
+            100 * self.count(|row| is_cell(row, column)) < percent * self.rows.len()
+        });
         let mut found = Vec::new();
         for run in runs.filter(|run| run.len() >= squares) {
             let (Some(first), Some(last)) =

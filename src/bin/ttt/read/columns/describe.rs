@@ -19,9 +19,8 @@ impl Columns<'_> {
             ("move", played),
         ];
         let parts = parts.into_iter().filter(|(_, columns)| !columns.is_empty());
-        let parts =
-            parts.map(|(role, columns)| format!("the {role} is read from {}", self.call(columns)));
-        parts.collect::<Vec<_>>().join(", ")
+        let parts = parts.map(|(role, columns)| format!("the {role} from {}", self.call(columns)));
+        format!("reading {}", parts.collect::<Vec<_>>().join(", "))
     }
 
     pub(super) fn unused(&self, roles: &Roles, boards: &[(Clue, Vec<usize>)]) -> Vec<String> {
@@ -45,7 +44,8 @@ impl Columns<'_> {
         for (columns, what, flag) in boards.chain(sides).chain(moves) {
             if found.len() < MOST_NAMED && columns.iter().all(|column| free.contains(column)) {
                 free.retain(|column| !columns.contains(column));
-                found.push(format!("{} (like {what}: --{flag}-column)", self.call(&columns)));
+                found
+                    .push(format!("{} (looks like {what}:  --{flag}-column)", self.call(&columns)));
             }
         }
         found

@@ -51,9 +51,7 @@ impl Columns<'_> {
                         || self.count(|row| read(row) != Move::Unreadable) > 0
                 }
                 // The first column, if it has no name, numbers the rows.
-                Clue::Values => {
-                    (column > 0 || !name.is_empty()) && 2 * self.count(is_legal) > self.rows.len()
-                }
+                _ => (column > 0 || !name.is_empty()) && 2 * self.count(is_legal) > self.rows.len(),
             });
             Some((clue?, vec![column]))
         });

@@ -44,6 +44,8 @@ pub enum Clue {
     Name,
     /// Only by its values, or by a name that could be anything.
     Values,
+    /// By its values, but against its name, as `next_state` is.
+    Doubtful,
 }
 
 /// A name in lower case, with only its letters and digits.

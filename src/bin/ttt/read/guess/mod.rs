@@ -43,10 +43,10 @@ impl Reading {
                 Some(Ok(written)) => {
                     let played =
                         written.moves.iter().take_while(|m| matches!(m, Move::Square(_))).count();
-                    good += usize::from(
-                        !is_filler(&record.text)
-                            && (played > 0 || given.flags.game_column.is_none()),
-                    );
+                    let proves_nothing = is_filler(&record.text)
+                        || (layout.is_plain() && given.notation.may_be_header(&record.text))
+                        || (played == 0 && given.flags.game_column.is_some());
+                    good += usize::from(!proves_nothing);
                     moves += played;
                 }
                 Some(Err(error)) => errors.push(format!("line {}: {error:#}", record.line)),
@@ -71,9 +71,12 @@ impl Reading {
         }
         let error = self.errors.first().filter(|_| self.good == 0 && !given.flags.settle_all())?;
         let reads = |given: &Given| best(given, sample, true).is_ok_and(|reading| reading.good > 0);
-        let needs_codes = given
+        if given
             .notation
-            .needs_codes(|coded| reads(&Given { notation: coded.clone(), ..given.clone() }));
+            .needs_codes(|coded| reads(&Given { notation: coded.clone(), ..given.clone() }))
+        {
+            return Some("the cells are numbers, and programs disagree on what those mean; give --cells=EMPTY,X,O".into());
+        }
         let seen = match self.layout.is_plain() && is_table(sample) {
             true => format!("no column holds a board, in rows such as {:?}", excerpt(sample)),
             false => format!("no row can be read; {error}"),
@@ -87,15 +90,12 @@ impl Reading {
         let has_games = |record: &RawRecord| {
             record.text.split([',', ';', '\t']).chain(record.text.split('"')).any(lists_moves)
         };
-        let advice = match () {
-            _ if seen.contains("--") => return Some(seen),
-            _ if needs_codes => "For numeric cells, give --cells=EMPTY,X,O",
-            _ if sample.last().is_some_and(has_games) && !given.flags.has_moves() => {
-                "If these are the moves of games, give --game-column"
-            }
-            _ => "Say what the file holds with --board-column, --player-column or --size",
+        let advice = if sample.last().is_some_and(has_games) && !given.flags.has_moves() {
+            "If these are the moves of games, give --game-column"
+        } else {
+            "Say what the file holds with --board-column, --player-column or --size"
         };
-        Some(format!("{seen}. {advice}"))
+        Some(if seen.contains("-column") { seen } else { format!("{seen}. {advice}") })
     }
 }
 

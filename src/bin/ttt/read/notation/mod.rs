@@ -53,6 +53,12 @@ impl Notation {
         self.cell(text).or_else(|| self.cell(only(words)?))?.parse().ok()
     }
 
+    /// Whether a board is the empty one as `1,2,3,4,5,6,7,8,9`, which may as well name columns.
+    pub(super) fn may_be_header(&self, board: &str) -> bool {
+        let is_plain = |c: char| c.is_ascii_digit() || ",;|\t \"".contains(c);
+        self.codes.is_none() && board.contains('1') && board.chars().all(is_plain)
+    }
+
     pub(super) fn without_codes(&self) -> Self {
         Self { codes: None, ..*self }
     }
