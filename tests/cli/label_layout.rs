@@ -51,3 +51,152 @@ fn the_example_files_are_read_or_refused() {
         }
     }
 }
+
+fn label(flags: &str, file: impl AsRef<[u8]>) -> [Run; 2] {
+    both_ways(&Vec::from_iter(["label"].into_iter().chain(flags.split_whitespace())), file)
+}
+
+#[test]
+fn what_peoples_tools_save_is_read() {
+    let arff = "% a comment\n".repeat(300)
+        + "@RELATION r\n@attribute 'the note' string\n@attribute board string\n@attribute turn {X,O}\n\
+           @DATA\n'a, b', XX.OO...., O\n%\nc, X........, X\n";
+    for (flags, file) in [
+        ("", "\"board\" \"player\"\n\"1\" \"XX.OO....\" \"O\"\n\"2\" \"X........\" \"X\"\n"),
+        ("", "       board player\n0  XX.OO....      O\n1  X........      X"),
+        ("", "XX.OO.... O 5\nX........ X 4\n"),
+        (
+            "",
+            "Here:\n```md\n| | board | turn |\n|--:|:--|:--|\n| 0 | `XX.OO....` | O's turn |\n| 1 | X........ | X |\n```\n",
+        ),
+        ("", "board|side\n---|---\nX\\|X\\|.\\|O\\|O\\|.\\|.\\|.\\|.|O\nX........|X\n"),
+        ("", &arff),
+        ("", "🇽\u{fe0f}🇽⬜🅾️🅾️⬜⬜⬜⬜ O\n🇽⬜⬜⬜⬜⬜⬜⬜⬜ X\n"),
+        ("", "state,player,next_state\nXX.OO....,O,XX.OOO...\nX........,X,XX.......\n"),
+        (
+            "",
+            "{\"obs\":\"XX.OO....\",\"who\":1,\"turn\":\"O\"}\n{\"obs\":\"X........\",\"turn\":\"X\"}",
+        ),
+        (
+            "--cells=0,1,2",
+            "# c0 c1 c2 c3 c4 c5 c6 c7 c8 player\n1 1 0 2 2 0 0 0 0 2\n1 0 0 0 0 0 0 0 0 1\n",
+        ),
+        ("--board-column b --player-column 1", "p,b,board\nO,XX.OO....,?\nX,X........,?\n"),
+        ("--board-column 1 --player-column p", "p,1\nO,XX.OO....\nX,X........\n"),
+        (
+            "--board-column a-c,5-10 --player-column 4",
+            "a,b,c,s,d,e,f,g,h,i\nX,X,,O,O,O,,,,\nX,,,X,,,,,,\n",
+        ),
+        (
+            "--board-column at --player-column by",
+            "[{\"at\":\"XX.OO....\",\"by\":\"O\"},{\"by\":\"x\",\"at\":\"X........\"}]",
+        ),
+        (
+            "--separator : --no-header --board-column 2 --player-column 1",
+            "O:XX.OO....\nX:X........\n",
+        ),
+        ("--input-format json", "[\"XX.OO.... O\",\n\"X........ X\"]"),
+    ] {
+        for run in label(flags, file) {
+            assert!(
+                run.code == 0 && positions(&run) == ["XX.OO.... O", "X........ X"],
+                "{file} {run:?}"
+            );
+        }
+    }
+    let [fenced, _] = label("", "```json\n[\n  {\"board\": \"X........\"}\n]\n```\n");
+    assert_eq!((fenced.code, positions(&fenced)), (0, vec!["X........ O".into()]));
+}
+
+#[test]
+fn one_line_tells_what_was_guessed() {
+    for run in label("", "My games\n\nid,state,turn,who,later,pick\n7,X........,O,X,XO.......,1\n")
+    {
+        assert_eq!(
+            run.err,
+            "note: reading the board from column \"state\", the side to move from column \"turn\"; not used: \
+             column \"later\" (looks like a board: --board-column), \
+             column \"who\" (looks like the side to move: --player-column), \
+             column \"pick\" (looks like a move: --move-column); line 1 is skipped as a title\n"
+        );
+    }
+    for run in label("", "{\"board\":\"X........\",\"id\":10}\n".repeat(3)) {
+        assert_eq!(run.err, "note: reading the board from field \"board\"\n");
+    }
+    for (flags, file) in [
+        ("", "X........\nx,o,b,b,b,b,b,b,b\n"),
+        ("--separator , --header --board-column b --player-column p", "b,p\nX........,O\n"),
+    ] {
+        for run in label(flags, file) {
+            assert!(run.code == 0 && run.err.is_empty() && !run.out.is_empty(), "{run:?}");
+        }
+    }
+    for run in label("--player-column none", "board,player\nX........,X\n") {
+        assert!(run.json()["player"] == "O" && run.json()["input_player"] == "X");
+    }
+    for run in label("", "X........,\n".repeat(300) + "X........,X\n") {
+        assert!(run.err.contains("column 2 began empty"), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_refusal_comes_once_with_the_flags_that_settle_it() {
+    for (flags, file, advice) in [
+        ("", "a,b\nX........,XO.......\n", "--board-column 1 or --board-column 2"),
+        (
+            "",
+            "x,b,b,b,b,b,b,b,b,o\nx,o,b,b,b,b,b,b,b,x\n",
+            "--board-column 1-9 or --board-column 2-10",
+        ),
+        (
+            "",
+            "x0y0,x1y0,x2y0,x0y1,x1y1,x2y1,x0y2,x1y2,x2y2\n,X,,,,,,,\n",
+            "--board-column 1,4,7,2,5,8,3,6,9",
+        ),
+        ("", "0,1,2,3,4,5,6,7,8\n1,0,0,0,0,0,0,0,0\n1,2,0,0,0,0,0,0,0\n", "--cells"),
+        ("", "id,board\n1,100000000\n2,120000000\n", "--cells"),
+        ("", "0,4,8,2,6,3,7\n4,0,8,2,1,7,6,3,5\n", "--game-column"),
+        ("", "id,board\n1,X...............\n2,XO..............\n", "--size"),
+        ("--board-column grid", "id,board\n1,X........\n", "\"grid\", among [\"id\", \"board\"]"),
+        ("--move-column 5", "id,board\n1,X........\n", "no column 5"),
+        ("", "PK\x03\x04\x14\0", "save its sheet as CSV"),
+    ] {
+        for run in label(flags, file) {
+            assert!(is_refused_once(&run) && run.err.contains(advice), "{file} {run:?}");
+            assert_eq!(run.err.contains("--cells"), advice == "--cells", "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn a_pipe_of_bad_boards_gets_a_line_for_each() {
+    let [named, pipe] = label("", "100000000\nhello\n4,0,8,2,1,7,6,3,5\n");
+    assert!(is_refused_once(&named), "{named:?}");
+    assert_eq!(pipe.column("line"), ["1", "2", "3"]);
+    assert_eq!(piped(&["label"], "4,0,8,2,1,7,6,3,5\n").column("status"), ["error"]);
+}
+
+#[test]
+fn the_move_that_is_graded_is_the_players() {
+    let grade = |file: &str| both_ways(&["grade", "--json", "--answers"], file);
+    for file in [
+        "board,best_move,agent_move\nXX.OO....,2,8\n",
+        "board,optimal_action,model_reply\nXX.OO....,2,I play c3\n",
+        "| board | answer |\n|---|---|\n| XX.OO.... | (2, 2) |\n",
+        "XX.OO.... X (2, 2)\n",
+    ] {
+        for run in grade(file) {
+            assert!(run.json()["mistakes"] == 1 && run.err.contains("the move from"), "{run:?}");
+        }
+    }
+    for file in [
+        "board,best_move,gpt\nXX.OO....,2,8\n",
+        "board,answer,prediction\nXX.OO....,2,8\n",
+        "{\"board\":\"XX.OO....\",\"best_move\":2,\"gpt\":8}\n",
+        "XX.OO....\nX........\n",
+    ] {
+        for run in grade(file) {
+            assert!(is_refused_once(&run) && run.err.contains("--move-column"), "{file} {run:?}");
+        }
+    }
+}

@@ -6,7 +6,9 @@ mod boards;
 mod export;
 mod generate;
 mod label;
+mod label_games;
 mod label_layout;
+mod label_other_boards;
 mod label_stream;
 mod other_boards;
 #[cfg(unix)]

@@ -6,7 +6,7 @@ use tic_tac_table::mnk::Oracle;
 
 use crate::{
     args::BoardArgs,
-    write::{Cell, Record, describe, draw},
+    write::{Cell, Format, Record, describe, draw},
 };
 
 /// Draw a board with the result of every move
@@ -28,7 +28,7 @@ impl Analyze {
         drop(solver);
         let mut out = anstream::stdout();
         if self.json {
-            writeln!(out, "{}", serde_json::to_string(&Record::new(position, &analysis))?)?;
+            writeln!(out, "{}}}", Record::new(Format::Jsonl, position, analysis).unclosed())?;
             return Ok(ExitCode::SUCCESS);
         }
 

@@ -7,7 +7,7 @@ use tic_tac_table::Player;
 
 use super::{
     Given, Value, Written,
-    columns::{Choice, Columns},
+    columns::{Choice, Columns, NOT_USED},
     framing::RawRecord,
     object::Object,
     roles::{is_blank, text},
@@ -73,7 +73,7 @@ impl Layout {
     pub fn plain(given: &Given) -> Self {
         let names = vec![String::new()];
         let choice = if given.names_columns() {
-            Columns::new(given, &["board".into()], &[]).choose()
+            Columns::new(given, &names, &[]).choose()
         } else {
             Ok(Choice::plain())
         };
@@ -143,8 +143,8 @@ impl Layout {
             "the row has {found} columns, not {expected}"
         );
         let written = roles.read(&given.notation, fields)?;
-        let is_side = |&&column: &&usize| text(fields, column).trim().parse::<Player>().is_ok();
-        if let Some(column) = self.empty.iter().find(is_side).filter(|_| roles.player.is_none()) {
+        let has_side = |&&column: &&usize| fields.get(column).is_some_and(is_side);
+        if let Some(column) = self.empty.iter().find(has_side).filter(|_| roles.player.is_none()) {
             let number = column + 1;
             self.notes.push(format!("column {number} began empty and is unused, but looks like the side to move (--player-column)"));
         }
@@ -199,7 +199,12 @@ impl Layout {
         let Object { names, values } =
             serde_json::from_str(source).context("this is not valid JSON")?;
         let choice = match self.known_fields.take() {
-            Some((known, choice)) if known == names => choice,
+            Some((known, choice))
+                if known == names
+                    && (choice.roles.player.is_some() || !values.iter().any(is_side)) =>
+            {
+                choice
+            }
             _ => {
                 let choice = Columns::new(given, &names, slice::from_ref(&values)).choose()?;
                 if let Some(doubt) = choice.doubt {
@@ -228,11 +233,15 @@ pub fn read_one(given: &Given, text: &str, note: fn(String)) -> Result<Written> 
         return layout.read_fields(given, &[Value::Text(text.into())]);
     }
     let written = layout.read_object(given, text, &mut Vec::new());
-    layout.notes.into_iter().filter(|_| layout.known_fields.is_none()).for_each(note);
+    layout.notes.into_iter().filter(|text| text.contains(NOT_USED)).for_each(note);
     written
 }
 
 /// Whether a line has only the spaces and separators of a spreadsheet's blank row.
 pub fn is_filler(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}'))
+}
+
+fn is_side(field: &Value) -> bool {
+    field.text().trim().parse::<Player>().is_ok()
 }

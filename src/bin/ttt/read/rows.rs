@@ -68,6 +68,11 @@ impl Rows {
                 Err(error) if self.last_line == 0 => bail!(Refusal(error.to_string())),
                 has_more => has_more?,
             };
+            // On a pipe, a bot is owed an answer even to the fence around pasted text.
+            if self.framer.input.is_file && self.framer.input.ahead().starts_with(b"```") {
+                self.framer.input.skip_until(is_line_break)?;
+                continue;
+            }
             if has_more && self.framer.input.line_at(0) > self.last_line {
                 self.find_layout()?;
             }

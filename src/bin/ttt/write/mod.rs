@@ -10,8 +10,8 @@ use std::{fmt::Display, io::Write};
 
 pub use draw::{Cell, describe, draw};
 pub use progress::Progress;
-pub use record::{Record, verdict};
-pub use records::{Format, Records, Rendered};
+pub use record::{Format, Record};
+pub use records::Records;
 
 /// Writes a message to standard error. If that is closed, there is nobody to tell.
 pub fn say(kind: &str, message: impl Display) {

@@ -6,42 +6,15 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use clap::ValueEnum;
 use serde_json::json;
 use tic_tac_table::mnk::{Analysis, Position};
 
-use super::{Record, csv, verdict};
+use super::{Format, Record, csv};
 use crate::read::{Move, Value};
 
 /// The fields that a move adds to a record, and those of a bad row's line.
 const MOVE_FIELDS: [&str; 2] = ["played", "verdict"];
 const ERROR_FIELDS: [&str; 3] = ["line", "error", "input"];
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Format {
-    /// One JSON object a line
-    Jsonl,
-    /// A header, then one row a record, without the list of moves
-    Csv,
-}
-
-/// A position's record as text, to which fields can be added.
-pub struct Rendered {
-    text: String,
-    pub reachable: bool,
-    analysis: Analysis,
-}
-
-impl Rendered {
-    pub fn new(format: Format, position: Position, analysis: Analysis) -> Result<Self> {
-        let record = Record::new(position, &analysis);
-        let text = match format {
-            Format::Jsonl => left_open(serde_json::to_string(&record)?),
-            Format::Csv => record.to_csv(),
-        };
-        Ok(Self { text, reachable: record.reachable, analysis })
-    }
-}
 
 pub struct Records {
     out: BufWriter<Stdout>,
@@ -94,18 +67,18 @@ impl Records {
         analysis: &Analysis,
         kept: &[(String, Value)],
     ) -> Result<()> {
-        Ok(self.write(&Rendered::new(self.format, position, analysis.clone())?, None, kept)?)
+        Ok(self.write(&Record::new(self.format, position, analysis.clone()), None, kept)?)
     }
 
     pub fn write(
         &mut self,
-        record: &Rendered,
+        record: &Record,
         played: Option<Move>,
         kept: &[(String, Value)],
     ) -> io::Result<()> {
-        self.out.write_all(record.text.as_bytes())?;
+        self.out.write_all(record.unclosed().as_bytes())?;
         if let Some(played) = played {
-            let verdict = verdict(played, &record.analysis);
+            let verdict = record.verdict(played);
             let square = match (played, self.format) {
                 (Move::Square(square), _) => square.to_string(),
                 (_, Format::Jsonl) => "null".into(),

@@ -1,7 +1,7 @@
 //! Rows that wait for their records, so that every core can work on them. Order is kept.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashMap,
     io::{self, IsTerminal, stdout},
     sync::{Mutex, PoisonError},
 };
@@ -13,12 +13,12 @@ use tic_tac_table::mnk::{Oracle, Position, Solver};
 use crate::{
     args::ReadArgs,
     read::{Move, Row, Value},
-    write::{Format, Progress, Records, Rendered, say},
+    write::{Format, Progress, Record, Records, say},
 };
 
 /// A batch is written once it has this many positions to work out, or its rows this many bytes.
 const BATCH_POSITIONS: usize = 256;
-const BATCH_BYTES: usize = 256 * 1024;
+const BATCH_BYTES: usize = 64 * 1024;
 /// How many records are remembered: those of every 3×3 position that a game reaches.
 const KNOWN_RECORDS: usize = 12_000;
 
@@ -44,10 +44,12 @@ pub struct Batch {
     format: Format,
     /// One for each thread.
     solvers: Vec<Mutex<Solver>>,
-    known: HashMap<Position, Rendered>,
+    /// Each position's place in `rendered`, which those in `unknown` are about to join.
+    places: HashMap<Position, usize>,
+    rendered: Vec<Record>,
+    unknown: Vec<Position>,
     rows: Vec<Waiting>,
-    turns: Vec<(Position, Option<Move>)>,
-    unknown: HashSet<Position>,
+    turns: Vec<(usize, Option<Move>)>,
     bytes: usize,
     tally: Tally,
     progress: Option<Progress>,
@@ -62,10 +64,12 @@ impl Batch {
                 .into_iter()
                 .map(Mutex::new)
                 .collect(),
-            known: HashMap::new(),
+            places: HashMap::new(),
+            rendered: Vec::new(),
+            unknown: Vec::new(),
             rows: Vec::new(),
             turns: Vec::new(),
-            unknown: HashSet::new(),
+
             bytes: 0,
             tally: Tally::default(),
             progress: (!stdout().is_terminal()).then(|| Progress::new("labelling")),
@@ -79,9 +83,16 @@ impl Batch {
     ) -> io::Result<()> {
         let before = self.turns.len();
         let turns = self.records.check(&kept).and(written).and_then(|written| args.turns(written));
-        let turns = turns.map(|turns| self.turns.extend(turns)).map(|()| self.turns.len() - before);
-        let positions = self.turns[before..].iter().map(|&(position, _)| position);
-        self.unknown.extend(positions.filter(|position| !self.known.contains_key(position)));
+        let turns = turns.map(|turns| {
+            for (position, played) in turns {
+                let place = self.places.entry(position).or_insert_with(|| {
+                    self.unknown.push(position);
+                    self.rendered.len() + self.unknown.len() - 1
+                });
+                self.turns.push((*place, played));
+            }
+            self.turns.len() - before
+        });
         self.bytes += source.len() + size_of::<Waiting>() * (1 + kept.len());
         self.rows.push(Waiting { line, source, kept, turns });
         if self.unknown.len() >= BATCH_POSITIONS || self.bytes >= BATCH_BYTES {
@@ -112,8 +123,8 @@ impl Batch {
                 say("error", format_args!("line {line}: {error:#}"));
                 self.records.write_error(line, &source, &format!("{error:#}"), &kept)?;
             }
-            for (position, played) in turns.by_ref().take(count.unwrap_or(0)) {
-                let record = &self.known[&position];
+            for (place, played) in turns.by_ref().take(count.unwrap_or(0)) {
+                let record = &self.rendered[place];
                 self.records.write(record, played, &kept)?;
                 if !record.reachable {
                     tally.unreachable += 1;
@@ -125,8 +136,9 @@ impl Batch {
             }
         }
         self.bytes = 0;
-        if self.known.len() > KNOWN_RECORDS {
-            self.known.clear();
+        if self.rendered.len() > KNOWN_RECORDS {
+            self.places.clear();
+            self.rendered.clear();
         }
         if let Some(progress) = &mut self.progress {
             progress.set(tally.rows, None);
@@ -140,12 +152,13 @@ impl Batch {
             let solver = &solvers[rayon::current_thread_index().unwrap_or(0)];
             let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
             let analysis = solver.analyze(position.board(), position.player())?;
-            Ok((position, Rendered::new(format, position, analysis)?))
+            Ok(Record::new(format, position, analysis))
         };
-        let unknown = Vec::from_iter(self.unknown.drain());
+
         // Searches differ in length a thousandfold, so no thread takes more than one at a time.
-        let found: Result<Vec<_>> = unknown.into_par_iter().with_max_len(1).map(render).collect();
-        self.known.extend(found?);
+        let found: Result<Vec<_>> =
+            self.unknown.par_drain(..).with_max_len(1).map(render).collect();
+        self.rendered.extend(found?);
         Ok(())
     }
 }

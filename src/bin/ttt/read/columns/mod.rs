@@ -16,6 +16,9 @@ use super::{
 };
 use names::Clue;
 
+/// How a note begins its list of columns that may have been meant.
+pub const NOT_USED: &str = "not used:";
+
 /// All that is known before a file is opened.
 #[derive(Clone)]
 pub struct Given {
@@ -53,7 +56,7 @@ pub struct Choice {
     pub doubt: Option<String>,
     /// Whether any role was given without a flag.
     is_guessed: bool,
-    /// Whether other values under the same names would lead to the same choice.
+    /// Whether other values under the same names would give the same board and move.
     pub is_firm: bool,
 }
 
@@ -71,7 +74,7 @@ impl Choice {
     pub fn note(&self, given: &Given, title: Option<(u64, u64)>) -> Option<String> {
         let mut parts = vec![self.taken.clone()];
         parts.extend(
-            (!self.unused.is_empty()).then(|| format!("not used: {}", self.unused.join(", "))),
+            (!self.unused.is_empty()).then(|| format!("{NOT_USED} {}", self.unused.join(", "))),
         );
         parts.extend(title.map(|(first, last)| match first == last {
             true => format!("line {first} is skipped as a title"),
@@ -133,22 +136,11 @@ impl<'a> Columns<'a> {
         let is_guessed = flags.main_column().is_none()
             || (roles.player.is_some() && flags.player_column.is_none())
             || (roles.played.is_some() && flags.move_column.is_none());
-        let has_rivals = boards.len() > 1 || (*needs_moves && !self.moves(&roles).is_empty());
+        let is_open =
+            |column: usize| flags.move_column.is_none() && self.simple_names[column] != "move";
+        let is_firm = boards.len() <= 1 && !roles.played.is_some_and(is_open);
         let (taken, unused) = (self.taken(&roles), self.unused(&roles, &boards));
-        let has_side = roles.player_is_sure
-            || !self
-                .free(&roles)
-                .iter()
-                .any(|&column| names::suggests_player(&self.simple_names[column]));
-        Ok(Choice {
-            is_firm: !has_rivals && has_side,
-            roles,
-            replaced,
-            taken,
-            unused,
-            doubt,
-            is_guessed,
-        })
+        Ok(Choice { is_firm, roles, replaced, taken, unused, doubt, is_guessed })
     }
 
     /// The candidate with the strongest clue. One as strong that reads differently raises a doubt.
@@ -176,7 +168,9 @@ impl<'a> Columns<'a> {
         // `PlayerTurn` may be in the codes of --cells, but `turn` may be counting.
         let coded = named(&names::LOOSE_PLAYER).filter(|&column| {
             self.simple_names[column].contains("player")
-                && self.all_filled(column, |text| self.notation().player(text).is_some())
+                && self.count(|row| {
+                    !is_blank(row, column) && self.notation().player(text(row, column)).is_none()
+                }) == 0
         });
         let sure = named(&names::PLAYER).or(coded);
         let loose = named(&names::LOOSE_PLAYER).filter(|&column| {
