@@ -44,8 +44,7 @@ impl Columns<'_> {
         for (columns, what, flag) in boards.chain(sides).chain(moves) {
             if found.len() < MOST_NAMED && columns.iter().all(|column| free.contains(column)) {
                 free.retain(|column| !columns.contains(column));
-                found
-                    .push(format!("{} (looks like {what}:  --{flag}-column)", self.call(&columns)));
+                found.push(format!("{} (looks like {what}: --{flag}-column)", self.call(&columns)));
             }
         }
         found

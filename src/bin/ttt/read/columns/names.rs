@@ -64,7 +64,8 @@ pub fn suggests_player(name: &str) -> bool {
 
 /// `None` if the name rules a player's move out.
 pub fn move_clue(name: &str) -> Option<Clue> {
-    if COUNTS.iter().any(|end| name.ends_with(end)) || PLAYER.contains(&name) {
+    let is_count = COUNTS.iter().any(|end| name.ends_with(end)) && !name.ends_with("reply");
+    if is_count || PLAYER.contains(&name) {
         None
     } else if name == "move" {
         Some(Clue::TheName)

@@ -43,9 +43,13 @@ impl Reading {
                 Some(Ok(written)) => {
                     let played =
                         written.moves.iter().take_while(|m| matches!(m, Move::Square(_))).count();
-                    let proves_nothing = is_filler(&record.text)
-                        || (layout.is_plain() && given.notation.may_be_header(&record.text))
-                        || (played == 0 && given.flags.game_column.is_some());
+                    let proves_nothing = match given.flags.game_column {
+                        Some(_) => played == 0,
+                        None => {
+                            is_filler(&record.text)
+                                || (layout.is_plain() && given.notation.may_be_header(&record.text))
+                        }
+                    };
                     good += usize::from(!proves_nothing);
                     moves += played;
                 }
