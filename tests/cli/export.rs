@@ -14,13 +14,13 @@ fn each_selection_has_its_known_size_and_no_repeats() {
         (&["export", "--unique"], 765, 627, 765),
         (&["export", "--all"], 2 * (19_683 - 312), 2 * 11_093, 2 * 5478),
     ] {
-        let run = ttt(args);
-        let count = |name, value| run.column(name).iter().filter(|text| *text == value).count();
+        let records = ttt(args).records();
+        let count = |name, value: Value| records.iter().filter(|row| row[name] == value).count();
         let distinct: HashSet<_> =
-            run.column("board").into_iter().zip(run.column("player")).collect();
-        assert_eq!([run.out.lines().count(), distinct.len()], [total; 2]);
+            records.iter().map(|row| (&row["board"], &row["player"])).collect();
+        assert_eq!([records.len(), distinct.len()], [total; 2]);
         assert_eq!(
-            (count("status", "in_progress"), count("reachable", "true")),
+            (count("status", "in_progress".into()), count("reachable", true.into())),
             (unfinished, reachable)
         );
     }
@@ -49,18 +49,20 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn twins_share_a_symmetry_class_and_safe_moves_keep_the_result() {
-    let run = ttt(&["export"]);
-    let classes: HashMap<_, _> =
-        run.column("board").into_iter().zip(run.column("symmetry_class")).collect();
+    let records = ttt(&["export"]).records();
+    let classes: HashMap<&str, &Value> = records
+        .iter()
+        .map(|row| (row["board"].as_str().unwrap(), &row["symmetry_class"]))
+        .collect();
     // A quarter turn and a mirror generate every symmetry.
     for order in [[6, 3, 0, 7, 4, 1, 8, 5, 2], [2, 1, 0, 5, 4, 3, 8, 7, 6]] {
         for (board, class) in &classes {
             let twin: String = order.map(|square| &board[square..=square]).concat();
-            assert_eq!(&classes[&twin], class);
+            assert_eq!(&classes[&*twin], class);
         }
     }
     assert_eq!(classes.values().collect::<HashSet<_>>().len(), 765);
-    for record in run.records() {
+    for record in &records {
         let moves = record["moves"].as_array().unwrap().iter();
         let safe = moves.filter(|entry| entry["result"] == record["result"]);
         assert_eq!(

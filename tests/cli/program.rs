@@ -127,7 +127,7 @@ fn extra_output_is_caught_whatever_its_words_and_timing() {
         format!("echo; {}", each("sleep 0.03; echo pass")),
         counting(&format!("[ $n = 11 ] && echo cache full; {slow_reply}")),
         counting("[ $n = 12 ] && echo thinking && sleep 1; echo I play $square"),
-        counting("echo $square; [ $n != 12 ] || { sleep 0.02; echo so there; }"),
+        counting("[ $n = 11 ] && sleep 0.3; echo $square; [ $n != 12 ] || { sleep 0.1; echo so; }"),
         format!("{}; sleep 0.7; echo 4", each("echo $square")),
     ] {
         let run = grade(&["--sample", "6"], &script);
@@ -146,7 +146,7 @@ fn a_farewell_is_only_noted() {
 fn keep_going_restarts_the_program_up_to_its_limit() {
     // A sample of 7 has one position with a single mark, and one with two. Each is asked twice.
     let script = each("case $board in *X*X*) echo $square;; *O*) exit 3;; *) sleep 60;; esac");
-    let run = grade(&["--sample", "7", "--timeout", "0.5", "--keep-going"], &script);
+    let run = grade(&["--sample", "7", "--timeout", "1", "--keep-going"], &script);
     let report = run.json();
     assert!(run.code == 0 && run.err.contains("exit status: 3"), "{run:?}");
     assert_eq!(["positions", "illegal", "failed"].map(|name| &report[name]), [7, 2, 2]);

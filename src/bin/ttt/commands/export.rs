@@ -1,4 +1,10 @@
-use std::{collections::HashSet, iter, num::NonZeroUsize, process::ExitCode};
+use std::{
+    collections::HashSet,
+    io::{IsTerminal, stdout},
+    iter,
+    num::NonZeroUsize,
+    process::ExitCode,
+};
 
 use anyhow::Result;
 use clap::Args;
@@ -64,10 +70,10 @@ impl Export {
         }
         let chosen: Box<dyn Iterator<Item = (Board, Player)>> =
             if self.all { Box::new(everything(rules)) } else { Box::new(positions(rules)) };
-        let mut progress = Progress::new("exporting");
+        let mut progress = progress("exporting");
         let chosen = chosen.filter(|&(board, _)| !self.unique || board == board.canonical());
         for (written, (board, player)) in (0..).zip(chosen) {
-            progress.set(written, None);
+            progress(written, None);
             self.write(records, board, player, &solver.analyze(board, player)?)?;
         }
         Ok(())
@@ -75,7 +81,7 @@ impl Export {
 
     fn write_sample(&self, records: &mut Records, solver: &mut Solver, size: usize) -> Result<()> {
         let mut sample = Sample::new(solver, self.seed);
-        let mut progress = Progress::new("sampling");
+        let mut progress = progress("sampling");
         let mut classes = HashSet::new();
         let mut written = 0;
         for found in sample.by_ref() {
@@ -83,7 +89,7 @@ impl Export {
             if !self.unique || classes.insert(board.canonical()) {
                 self.write(records, board, player, &analysis)?;
                 written += 1;
-                progress.set(written as u64, Some(size as u64));
+                progress(written as u64, Some(size as u64));
             }
             if written == size {
                 return Ok(());
@@ -117,6 +123,16 @@ impl Export {
         let added: Vec<_> = COLUMNS.map(String::from).into_iter().zip([class, safe]).collect();
         records.write_analysed(Position::new(board, Some(player))?, analysis, &added)?;
         Ok(())
+    }
+}
+
+/// Records that go to the terminal are progress enough, and a bar would garble them.
+fn progress(verb: &'static str) -> impl FnMut(u64, Option<u64>) {
+    let mut bar = (!stdout().is_terminal()).then(|| Progress::new(verb));
+    move |done, total| {
+        if let Some(bar) = &mut bar {
+            bar.set(done, total);
+        }
     }
 }
 
