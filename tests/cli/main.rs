@@ -14,9 +14,13 @@ mod other_boards;
 #[cfg(unix)]
 mod output;
 mod play;
+#[cfg(target_os = "linux")]
+mod play_screen;
 mod position;
 #[cfg(unix)]
 mod program;
+#[cfg(target_os = "linux")]
+mod pty;
 
 use std::{
     io::Write,

@@ -14,10 +14,20 @@ use std::{
 use crate::TTT;
 
 /// Every command that takes `-o`. Each writes more than 2 KB.
-const WRITERS: &[&str] = &["solve --size 4x3"];
+const WRITERS: &[&str] = &[
+    "solve --size 4x3",
+    "generate --lang c",
+    "generate --lang js",
+    "generate --lang rust",
+    "generate --lang c --size 4x3",
+];
 
 /// Every command that takes `-o` and can work for seconds before it writes.
-const SLOW_WRITERS: &[&str] = &["solve --size 5x4"];
+const SLOW_WRITERS: &[&str] = &[
+    "solve --size 5x4",
+    "generate --lang rust --size 5x4",
+    "generate --lang c --size 5x5 --line 4",
+];
 
 struct Folder(tempfile::TempDir);
 
@@ -175,6 +185,20 @@ fn a_bad_destination_is_refused_before_the_work() {
             folder.assert_refused(&format!("ulimit -t 1; \"$ttt\" {writer} -o {name}"), cause);
         }
     }
+}
+
+#[test]
+fn rust_source_and_the_table_beside_it_are_refused_together() {
+    let generate = "\"$ttt\" generate --lang rust --size 4x3 -o table.rs";
+    for locked in ["table.rs", "table.rs.ttt"] {
+        let folder = Folder::new();
+        folder.run(&format!("echo old | tee table.rs table.rs.ttt; chmod 444 {locked}"));
+        folder.assert_refused(generate, "it is read-only");
+        assert_eq!([folder.read("table.rs"), folder.read("table.rs.ttt")], [b"old\n"; 2]);
+    }
+    let folder = Folder::new();
+    folder.assert_refused(&format!("ulimit -f 2; {generate}"), "too large");
+    folder.assert_refused("\"$ttt\" generate --lang rust --size 5x4 -o -", "file of its own");
 }
 
 #[test]

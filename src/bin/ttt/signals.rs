@@ -1,7 +1,7 @@
 //! The signals that end a program, and putting them off while it would leave a mess.
 
 #[cfg(unix)]
-pub use unix::postponed;
+pub use unix::{ending, postponed};
 
 #[cfg(not(unix))]
 pub fn postponed<T>(work: impl FnOnce() -> T) -> std::io::Result<T> {

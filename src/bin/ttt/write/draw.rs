@@ -1,5 +1,7 @@
 //! A board drawn for a terminal. Colour only repeats what the text says.
 
+use std::ops::Range;
+
 use anstyle::{AnsiColor, Style};
 use tic_tac_table::{Evaluation, Player, Verdict, mnk::Board};
 
@@ -17,25 +19,72 @@ pub fn describe(evaluation: Evaluation) -> String {
     if evaluation.result() == Verdict::Draw { "draw".into() } else { evaluation.to_string() }
 }
 
+/// A single row or column with more squares than this is folded in two, to fit 80 by 24.
+const LONGEST_STRIP: usize = 13;
+
+#[derive(Clone, Copy)]
+struct Scale {
+    cell_width: usize,
+    /// Whether a rule runs between rows.
+    ruled: bool,
+    /// Whether hints have a line to themselves. If not, they are shortened and replace the numbers.
+    roomy: bool,
+}
+
+/// The board, as large as leaves room for a few lines of text in 80 columns and 24 rows.
 pub fn draw(board: Board, cell: impl Fn(usize) -> Cell) -> Vec<String> {
     let (width, height) = (board.rules().width(), board.rules().height());
-    // Long boards get small cells, to fit 80 by 24.
     let roomy = width <= 6 && height <= 5;
-    let cell_width = if roomy { 11 } else { (79 / width - 1).clamp(4, 7) };
+    let cell_width = if roomy { 11 } else { (79 / width - 1).clamp(5, 7) };
+    draw_at(Scale { cell_width, ruled: height <= 7, roomy }, board, &cell)
+}
+
+/// The board, as small as can be read.
+pub fn draw_small(board: Board, cell: impl Fn(usize) -> Cell) -> Vec<String> {
+    draw_at(Scale { cell_width: 5, ruled: false, roomy: false }, board, &cell)
+}
+
+fn draw_at(scale: Scale, board: Board, cell: &dyn Fn(usize) -> Cell) -> Vec<String> {
+    let (width, squares) = (board.rules().width(), board.rules().squares());
+    let grid = |squares, width| grid(scale, board, cell, squares, width);
+    let half = squares.div_ceil(2);
+    if squares <= LONGEST_STRIP || (1 < width && width < squares) {
+        return grid(0..squares, width);
+    }
+    if width == squares {
+        let [start, end] = [0..half, half..squares].map(|part| grid(part, half).concat());
+        return vec![format!("{start}…"), String::new(), format!("…{end}")];
+    }
+    let dots = || vec![format!("{:^1$}", "⋮", scale.cell_width)];
+    let left = [grid(0..half, 1), dots()].concat();
+    let mut right = [dots(), grid(half..squares, 1)].concat();
+    right.resize(left.len(), String::new());
+    left.iter().zip(right).map(|(left, right)| format!("{left}    {right}")).collect()
+}
+
+/// Draws `squares` in rows of `width`.
+fn grid(
+    Scale { cell_width, ruled, roomy }: Scale,
+    board: Board,
+    cell: &dyn Fn(usize) -> Cell,
+    squares: Range<usize>,
+    width: usize,
+) -> Vec<String> {
     let struck: Vec<usize> = board.winning_lines().flatten().collect();
     let pad = |(text, style): (String, Style)| format!("{style}{text:^cell_width$}{style:#}");
+    let cells: Vec<(usize, Cell)> = squares.map(|square| (square, cell(square))).collect();
 
     let mut lines = Vec::new();
-    for row in 0..height {
-        if row > 0 && height <= 7 {
+    for row in cells.chunks(width) {
+        if ruled && !lines.is_empty() {
             lines.push(vec!["─".repeat(cell_width); width].join("┼"));
         }
-        let squares = || (row * width..(row + 1) * width).map(|square| (square, cell(square)));
-        let faces = squares()
-            .map(|(square, cell)| face(board.get(square), &cell, struck.contains(&square), roomy));
+        let faces = row
+            .iter()
+            .map(|(square, cell)| face(board.get(*square), cell, struck.contains(square), roomy));
         lines.push(faces.map(pad).collect::<Vec<_>>().join("│"));
         if roomy {
-            let hints = squares().map(|(_, cell)| {
+            let hints = row.iter().map(|(_, cell)| {
                 cell.hint.map(|hint| (describe(hint), colour(hint))).unwrap_or_default()
             });
             lines.push(hints.map(pad).collect::<Vec<_>>().join("│"));

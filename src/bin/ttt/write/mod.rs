@@ -8,7 +8,7 @@ mod records;
 
 use std::{fmt::Display, io::Write};
 
-pub use draw::{Cell, describe, draw};
+pub use draw::{Cell, describe, draw, draw_small};
 pub use progress::Progress;
 pub use record::{Format, Record};
 pub use records::Records;

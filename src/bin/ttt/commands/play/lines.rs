@@ -1,25 +1,31 @@
 //! The game as plain lines, for pipes and simple terminals.
 
-use std::io::{BufRead, Write, stdin};
+use std::{
+    convert::Infallible,
+    io::{BufRead, IsTerminal, Write, stderr, stdin},
+    time::Duration,
+};
 
 use anyhow::{Context, Result};
 
 use super::{
+    question::{Thinker, Waited},
     session::{Action, Session},
     view,
 };
-use crate::write::say;
+use crate::write::{draw, say};
 
-pub fn run(session: &mut Session) -> Result<()> {
+/// A search that ends sooner than this goes unmentioned.
+const QUIET: Duration = Duration::from_secs(1);
+
+pub fn run(session: &mut Session, thinker: &mut Thinker) -> Result<()> {
     let mut out = anstream::stdout();
     let squares = session.board().rules().squares();
     writeln!(out, "Enter a square from 1 to {squares}, or: {}", view::commands(session))?;
     let mut lines = stdin().lock().split(b'\n');
     'game: loop {
-        if session.is_computers_turn() {
-            session.move_computer()?;
-        }
-        let board = view::board(session, None)?.join("\n");
+        think(session, thinker)?;
+        let board = draw(session.board(), view::cells(session, None)).join("\n");
         writeln!(
             out,
             "\n{}\n{board}\n{}\n{}",
@@ -42,4 +48,19 @@ pub fn run(session: &mut Session) -> Result<()> {
         }
         return Ok(());
     }
+}
+
+/// Makes the computer's move and finds the hints, where those are due.
+fn think(session: &mut Session, thinker: &mut Thinker) -> Result<()> {
+    let mut to_mention = stderr().is_terminal();
+    while let Some(question) = session.question() {
+        let Waited::Answered(answer) = thinker.ask::<Infallible>(question, QUIET, |_| {
+            if std::mem::take(&mut to_mention) {
+                say("note", "still searching; Ctrl-C quits");
+            }
+            Ok(None)
+        })?;
+        session.accept(answer)?;
+    }
+    Ok(())
 }

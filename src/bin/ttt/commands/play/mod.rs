@@ -1,6 +1,10 @@
+mod cursor;
+mod layout;
 mod lines;
+mod question;
 mod screen;
 mod session;
+mod terminal;
 mod view;
 
 use std::{
@@ -10,9 +14,10 @@ use std::{
 
 use anyhow::Result;
 use clap::Args;
-use tic_tac_table::{Level, Player};
+use tic_tac_table::{Level, Player, mnk::Game};
 
 use crate::{args::SeedArgs, rules_args::RulesArgs};
+use question::Thinker;
 use session::{Opponent, Session};
 
 /// Play a game in the terminal
@@ -52,19 +57,16 @@ impl Play {
             (_, true) => Opponent::Ladder { rung: 0 },
             _ => Opponent::Computer(self.level),
         };
-        let mut session = Session::new(
-            self.rules.setup()?.into_solver()?,
-            opponent,
-            self.side,
-            self.first,
-            self.seed.random(),
-        );
+        let setup = self.rules.setup()?;
+        let game = Game::new(setup.rules, self.first);
+        let mut thinker = Thinker::new(setup.into_solver()?);
+        let mut session = Session::new(game, opponent, self.side, self.seed.random());
         session.hints = self.hints;
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         if stdin().is_terminal() && stdout().is_terminal() && !dumb {
-            screen::run(&mut session)?;
+            screen::run(&mut session, &mut thinker)?;
         } else {
-            lines::run(&mut session)?;
+            lines::run(&mut session, &mut thinker)?;
         }
         Ok(ExitCode::SUCCESS)
     }

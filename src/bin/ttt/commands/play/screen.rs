@@ -1,171 +1,121 @@
 //! The game on the full screen, a key at a time.
 
-use std::{io::Write, thread, time::Duration};
-
-use anstyle::Style;
-use anyhow::Result;
-use crossterm::{
-    Command, cursor,
-    event::{self, Event, KeyCode, KeyEventKind, KeyModifiers},
-    execute,
-    terminal::{self, Clear, ClearType},
+use std::{
+    io::{Write, stdout},
+    thread,
+    time::{Duration, Instant},
 };
 
+use anyhow::Result;
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+
 use super::{
+    cursor::Cursor,
+    layout,
+    question::{Question, Thinker, Waited},
     session::{Action, Session},
+    terminal::Terminal,
     view,
 };
 
-/// Long enough to see your own mark land first.
+/// Long enough to see your own mark land first. Keys pressed meanwhile wait their turn.
 const PAUSE: Duration = Duration::from_millis(300);
-
-/// Holds the terminal in raw mode, and gives it back on return, panic or signal.
-struct RawTerminal;
-
-impl RawTerminal {
-    fn enter() -> Result<Self> {
-        ctrlc::set_handler(|| {
-            // Held until the exit, so that no frame is drawn on the restored screen.
-            let _stdout = std::io::stdout().lock();
-            drop(Self);
-            std::process::exit(130);
-        })?;
-        terminal::enable_raw_mode()?;
-        let raw = Self;
-        execute!(
-            std::io::stdout(),
-            terminal::EnterAlternateScreen,
-            terminal::DisableLineWrap,
-            cursor::Hide
-        )?;
-        Ok(raw)
-    }
-}
-
-impl Drop for RawTerminal {
-    fn drop(&mut self) {
-        // If these fail, the terminal has gone.
-        _ = execute!(
-            std::io::stdout(),
-            cursor::Show,
-            terminal::EnableLineWrap,
-            terminal::LeaveAlternateScreen
-        );
-        _ = terminal::disable_raw_mode();
-    }
-}
+/// Hints that come sooner than this are painted with the board, so that it does not flicker.
+const BLINK: Duration = Duration::from_millis(60);
 
 struct Screen {
-    cursor: usize,
-    /// The digits of a square's number so far, on a board with more than nine.
-    typed: usize,
+    terminal: Terminal,
+    cursor: Cursor,
+    /// Stands in for the status until the next key or move.
     message: Option<String>,
+    /// Whether the game is on view, and not a request for more room.
+    fits: bool,
 }
 
-pub fn run(session: &mut Session) -> Result<()> {
-    let rules = session.board().rules();
-    let centre = (rules.height() - 1) / 2 * rules.width() + (rules.width() - 1) / 2;
-    let mut screen = Screen { cursor: centre, typed: 0, message: None };
-    let raw = RawTerminal::enter()?;
+pub fn run(session: &mut Session, thinker: &mut Thinker) -> Result<()> {
+    let cursor = Cursor::at_centre(session.board().rules());
+    let mut screen = Screen { terminal: Terminal::enter()?, cursor, message: None, fits: false };
     loop {
-        screen.paint(session)?;
-        if session.is_computers_turn() {
-            thread::sleep(PAUSE);
-            session.move_computer()?;
-            continue;
-        }
-        screen.message = None;
-        match screen.read_key(session)? {
+        let action = match session.question() {
+            Some(question) => screen.wait_for(question, session, thinker)?,
+            None => {
+                screen.paint(session, &view::status(session))?;
+                screen.handle(event::read()?, session)?
+            }
+        };
+        match action {
             Some(Action::Quit) => break,
             Some(action) => {
-                screen.message = session.act(action).err().map(|error| error.to_string())
+                screen.message = session.act(action).err().map(|error| error.to_string());
             }
             None => {}
         }
     }
-    drop(raw);
-    Ok(writeln!(std::io::stdout(), "{}", view::score(session))?)
+    drop(screen);
+    Ok(writeln!(stdout(), "{}", view::score(session))?)
 }
 
 impl Screen {
-    fn read_key(&mut self, session: &Session) -> Result<Option<Action>> {
-        let key = match event::read()? {
-            Event::Key(key) if key.kind != KeyEventKind::Release => key,
-            _ => return Ok(None),
-        };
-        let (width, squares) = (session.board().rules().width(), session.board().rules().squares());
-        let typed = std::mem::take(&mut self.typed);
-        let row_start = self.cursor - self.cursor % width;
-        self.cursor = match key.code {
-            KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
-                return Ok(Some(Action::Quit));
+    /// Gives `session` its answer, unless the player asks for something first.
+    fn wait_for(
+        &mut self,
+        question: Question,
+        session: &mut Session,
+        thinker: &mut Thinker,
+    ) -> Result<Option<Action>> {
+        let (started, is_move) = (Instant::now(), session.is_computers_turn());
+        if is_move {
+            self.paint(session, &view::status(session))?;
+        }
+        let waited = thinker.ask(question, if is_move { PAUSE } else { BLINK }, |time| {
+            self.paint(session, &view::waiting(session, time))?;
+            if event::poll(Duration::ZERO)? {
+                self.handle(event::read()?, session)
+            } else {
+                Ok(None)
             }
-            KeyCode::Esc => return Ok(Some(Action::Quit)),
-            KeyCode::Enter | KeyCode::Char(' ') if session.board().is_game_over() => {
-                return Ok(Some(Action::NewGame));
-            }
-            KeyCode::Enter | KeyCode::Char(' ') => return Ok(Some(Action::Mark(self.cursor + 1))),
-            KeyCode::Left => self.cursor.saturating_sub(1).max(row_start),
-            KeyCode::Right => (self.cursor + 1).min(row_start + width - 1),
-            KeyCode::Up if self.cursor >= width => self.cursor - width,
-            KeyCode::Down if self.cursor + width < squares => self.cursor + width,
-            KeyCode::Char(character) => match Action::named(&character.to_string()) {
-                Some(Action::Mark(digit)) => {
-                    let number = Some(10 * typed + digit)
-                        .filter(|&number| number <= squares)
-                        .unwrap_or(digit);
-                    if (1..=squares).contains(&number) {
-                        self.cursor = number - 1;
-                    }
-                    // Where a second digit may follow, digits move the cursor and Enter plays.
-                    self.typed = if squares > 9 { number } else { 0 };
-                    return Ok((squares <= 9).then_some(Action::Mark(digit)));
-                }
-                action => return Ok(action),
-            },
-            _ => self.cursor,
-        };
+        })?;
+        match waited {
+            Waited::GaveUp(action) => return Ok(Some(action)),
+            Waited::Answered(answer) => session.accept(answer)?,
+        }
+        if is_move {
+            thread::sleep(PAUSE.saturating_sub(started.elapsed()));
+            self.message = None;
+        }
         Ok(None)
     }
 
-    fn paint(&self, session: &mut Session) -> Result<()> {
-        let (bold, dim) = (Style::new().bold(), Style::new().dimmed());
-        let keys = match session.board().rules().squares() {
-            squares @ ..=9 => format!("Arrows and Enter, or 1 to {squares}"),
-            _ => "Arrows or a number, then Enter".into(),
-        };
-        let mut lines = vec![
-            format!("{bold}{}{bold:#}", view::title(session)),
-            view::score(session),
-            String::new(),
-        ];
-        lines.extend(view::board(session, Some(self.cursor))?);
-        lines.extend([
-            String::new(),
-            format!(
-                "{bold}{}{bold:#}",
-                self.message.clone().unwrap_or_else(|| view::status(session))
-            ),
-            String::new(),
-            format!("{dim}{keys}{dim:#}"),
-            format!("{dim}{}{dim:#}", view::commands(session)),
-        ]);
-
-        let coloured =
-            anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
-        let mut frame = String::new();
-        for (row, line) in (0..).zip(&lines) {
-            cursor::MoveTo(0, row).write_ansi(&mut frame)?;
-            Clear(ClearType::FromCursorDown).write_ansi(&mut frame)?;
-            frame += " ";
-            frame += &if coloured {
-                line.clone()
-            } else {
-                anstream::adapter::strip_str(line).to_string()
-            };
+    /// Does what concerns only the screen, and returns what concerns the game.
+    fn handle(&mut self, event: Event, session: &Session) -> Result<Option<Action>> {
+        match event {
+            Event::Resize(..) => self.terminal.forget(),
+            Event::Paste(_) => self.message = Some("Pasted text is ignored.".into()),
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                self.message = None;
+                // Some keyboards need Shift for digits.
+                match (key.modifiers - KeyModifiers::SHIFT, key.code) {
+                    (KeyModifiers::CONTROL, KeyCode::Char('c' | 'd')) => {
+                        return Ok(Some(Action::Quit));
+                    }
+                    (KeyModifiers::CONTROL, KeyCode::Char('l')) => self.terminal.forget(),
+                    (KeyModifiers::CONTROL, KeyCode::Char('z')) => self.terminal.suspend()?,
+                    (KeyModifiers::NONE, code) => {
+                        let action = self.cursor.press(code, session.board());
+                        return Ok(action.filter(|&action| self.fits || action == Action::Quit));
+                    }
+                    _ => {}
+                }
+            }
+            _ => {}
         }
-        let mut out = std::io::stdout().lock();
-        out.write_all(frame.as_bytes())?;
-        Ok(out.flush()?)
+        Ok(None)
+    }
+
+    fn paint(&mut self, session: &Session, status: &str) -> Result<()> {
+        let (size, status) = (self.terminal.size(), self.message.as_deref().unwrap_or(status));
+        let page = layout::fit(session, self.cursor.square, status, size);
+        self.fits = page.is_ok();
+        self.terminal.paint(page.unwrap_or_else(|needed| layout::too_small(needed, size)))
     }
 }

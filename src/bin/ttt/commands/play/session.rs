@@ -1,10 +1,12 @@
-//! A run of games: turns, undo, the score and the ladder. It knows nothing of the terminal.
+//! A run of games: turns, undo, the score and the ladder. It knows neither terminal nor solver.
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use tic_tac_table::{
     Level, MoveError, Outcome, Player,
-    mnk::{Analysis, Board, Game, Oracle, Solver},
+    mnk::{Analysis, Board, Game},
 };
+
+use super::question::{Answer, Question};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Opponent {
@@ -47,27 +49,21 @@ impl Action {
 pub type Score = [u32; 3];
 
 pub struct Session {
-    solver: Solver,
     random: fastrand::Rng,
     pub opponent: Opponent,
     /// The person's side, or X when there are two people.
     pub side: Player,
     pub hints: bool,
     game: Game,
+    /// The latest hints, and the game that they are for.
+    analysed: Option<(Game, Analysis)>,
     /// Of the games before this one, so that undoing a result takes its point back.
     earlier: Score,
 }
 
 impl Session {
-    pub fn new(
-        solver: Solver,
-        opponent: Opponent,
-        side: Player,
-        first: Player,
-        random: fastrand::Rng,
-    ) -> Self {
-        let game = Game::new(solver.rules(), first);
-        Self { solver, random, opponent, side, hints: false, game, earlier: [0; 3] }
+    pub fn new(game: Game, opponent: Opponent, side: Player, random: fastrand::Rng) -> Self {
+        Self { random, opponent, side, hints: false, game, analysed: None, earlier: [0; 3] }
     }
 
     pub fn board(&self) -> Board {
@@ -104,21 +100,38 @@ impl Session {
         score
     }
 
-    pub fn analysis(&mut self) -> Result<Analysis> {
-        Ok(self.solver.analyze(self.board(), self.turn())?)
+    /// The hints to show, once they are known.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        let (game, analysis) = self.analysed.as_ref()?;
+        (self.hints && *game == self.game).then_some(analysis)
     }
 
-    pub fn move_computer(&mut self) -> Result<()> {
-        let level = self.level().context("no computer is playing")?;
+    /// What the game is waiting for, if that is not a person.
+    pub fn question(&self) -> Option<Question> {
         let (board, turn) = (self.board(), self.turn());
-        let square = self.solver.choose_move(level, board, turn, || self.random.u32(..))?;
-        Ok(self.game.play(square.ok_or(MoveError::GameOver)?)?)
+        if self.is_computers_turn() {
+            return Some(Question::Move(board, turn, self.level()?, self.random.clone()));
+        }
+        (self.hints && self.analysis().is_none()).then_some(Question::Hints(board, turn))
+    }
+
+    /// Takes the answer to the current [`question`](Self::question).
+    pub fn accept(&mut self, answer: Answer) -> Result<()> {
+        match answer {
+            Answer::Move(square, random) => {
+                self.game.play(square)?;
+                self.random = random;
+            }
+            Answer::Hints(analysis) => self.analysed = Some((self.game.clone(), analysis)),
+        }
+        Ok(())
     }
 
     /// An error is a message for the player, and changes nothing.
     pub fn act(&mut self, action: Action) -> Result<()> {
         match action {
             Action::Mark(number) => {
+                ensure!(!self.is_computers_turn(), "Wait: the computer is still thinking…");
                 self.game.play(number.wrapping_sub(1)).map_err(|error| match error {
                     MoveError::Taken { .. } => anyhow!("Square {number} is taken."),
                     MoveError::GameOver => anyhow!("The game is over. Press n for a new one."),
@@ -135,7 +148,7 @@ impl Session {
             }
             Action::SwapFirst => {
                 self.restart();
-                self.game = Game::new(self.solver.rules(), self.game.first().opponent());
+                self.game = Game::new(self.board().rules(), self.game.first().opponent());
             }
             Action::NextLevel => {
                 let Opponent::Computer(level) = self.opponent else {
@@ -177,6 +190,25 @@ impl Session {
         {
             *rung = (*rung + 1).min(Level::LADDER.len() - 1);
         }
-        self.game = Game::new(self.solver.rules(), self.game.first());
+        self.game = Game::new(self.board().rules(), self.game.first());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tic_tac_table::mnk::Rules;
+
+    use super::*;
+
+    /// No search for a move lasts long enough to test this through the screen.
+    #[test]
+    fn while_the_computer_thinks_a_mark_is_refused_and_undo_ends_its_turn() {
+        let (game, hard) = (Game::new(Rules::STANDARD, Player::X), Opponent::Computer(Level::Hard));
+        let mut session = Session::new(game, hard, Player::X, fastrand::Rng::with_seed(0));
+        session.act(Action::Mark(5)).unwrap();
+        assert!(session.act(Action::Mark(1)).unwrap_err().to_string().contains("still thinking"));
+        assert!(matches!(session.question(), Some(Question::Move(..))));
+        session.act(Action::Undo).unwrap();
+        assert!(session.board().is_empty() && session.question().is_none());
     }
 }

@@ -1,10 +1,14 @@
 //! What the game says, on the full screen and in plain lines alike.
 
-use anyhow::Result;
+use std::time::Duration;
+
 use tic_tac_table::{Level, Outcome, mnk::Rules};
 
 use super::session::{Opponent, Session};
-use crate::write::{Cell, draw};
+use crate::write::Cell;
+
+/// What parts the items of a line, which may be broken there.
+pub const DOT: &str = " · ";
 
 pub fn title(session: &Session) -> String {
     let rules = session.board().rules();
@@ -20,14 +24,22 @@ pub fn title(session: &Session) -> String {
     }
 }
 
-pub fn board(session: &mut Session, cursor: Option<usize>) -> Result<Vec<String>> {
-    let analysis =
-        (session.hints && !session.is_computers_turn()).then(|| session.analysis()).transpose()?;
-    Ok(draw(session.board(), |square| Cell {
+pub fn cells(session: &Session, cursor: Option<usize>) -> impl Fn(usize) -> Cell {
+    move |square| Cell {
         number: square + 1,
-        hint: analysis.as_ref().and_then(|analysis| analysis.of_move(square)),
+        hint: session.analysis().and_then(|analysis| analysis.of_move(square)),
         bracketed: cursor == Some(square) && !session.board().is_game_over(),
-    }))
+    }
+}
+
+/// The status after `time` spent on a search.
+pub fn waiting(session: &Session, time: Duration) -> String {
+    let seconds = time.as_secs_f32();
+    if session.is_computers_turn() {
+        format!("The computer is thinking… {seconds:.1} s")
+    } else {
+        format!("{} Finding hints… {seconds:.1} s", status(session))
+    }
 }
 
 pub fn status(session: &Session) -> String {

@@ -1,0 +1,85 @@
+//! Fitting the game to the terminal: in full, or with a small board, or not at all.
+
+use anstream::adapter::strip_str;
+use anstyle::Style;
+
+use super::{session::Session, terminal::Size, view};
+use crate::write::{draw, draw_small};
+
+/// The longest status takes two rows at this width.
+const MIN_COLUMNS: usize = 36;
+
+/// The lines of the screen, or else the size that it needs.
+pub fn fit(
+    session: &Session,
+    cursor: usize,
+    status: &str,
+    size: Size,
+) -> Result<Vec<String>, Size> {
+    let cells = || view::cells(session, Some(cursor));
+    let around = |board| page(session, board, status, size);
+    around(draw(session.board(), cells())).or_else(|_| around(draw_small(session.board(), cells())))
+}
+
+pub fn too_small(needed: Size, size: Size) -> Vec<String> {
+    let Size { columns, rows } = needed;
+    let text = format!("The terminal is too small. Make it {columns}x{rows}, or press q to quit.");
+    wrap(&text, " ", size.columns).into_iter().take(size.rows).collect()
+}
+
+fn page(
+    session: &Session,
+    board: Vec<String>,
+    status: &str,
+    size: Size,
+) -> Result<Vec<String>, Size> {
+    let board_columns = board.iter().map(|line| width(line)).max().unwrap_or(0);
+    // One column is the margin.
+    let columns = size.columns.max(MIN_COLUMNS).max(1 + board_columns);
+    let text = |text: &str, joint, style: Style| {
+        let lines = wrap(text, joint, columns - 1);
+        lines.iter().map(|line| format!("{style}{line}{style:#}")).collect::<Vec<_>>()
+    };
+    let (bold, dim) = (Style::new().bold(), Style::new().dimmed());
+    let keys = match session.board().rules().squares() {
+        squares @ ..=9 => format!("Arrows and Enter, or 1 to {squares}"),
+        _ => "Arrows or a number, then Enter".into(),
+    };
+    // Always two rows, so that a long status cannot make the game stop fitting.
+    let mut status = text(status, " ", bold);
+    status.resize(2, String::new());
+
+    let lines = [
+        text(&view::title(session), view::DOT, bold),
+        vec![view::score(session), String::new()],
+        board,
+        vec![String::new()],
+        status,
+        text(&keys, " ", dim),
+        text(&view::commands(session), view::DOT, dim),
+    ]
+    .concat();
+    if columns > size.columns || lines.len() > size.rows {
+        return Err(Size { columns, rows: lines.len().max(size.rows) });
+    }
+    Ok(lines.iter().map(|line| format!(" {line}")).collect())
+}
+
+/// Breaks `text` into lines, only where it has a `joint`.
+fn wrap(text: &str, joint: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for part in text.split(joint) {
+        match lines.last_mut() {
+            Some(line) if width(line) + width(joint) + width(part) <= columns => {
+                line.extend([joint, part]);
+            }
+            _ => lines.push(part.into()),
+        }
+    }
+    lines
+}
+
+/// Every character that the game draws is one column wide.
+fn width(line: &str) -> usize {
+    strip_str(line).map(|text| text.chars().count()).sum()
+}
