@@ -1,5 +1,4 @@
 use std::{
-    collections::BTreeSet,
     fmt::{Debug, Display},
     time::Duration,
 };
@@ -41,13 +40,14 @@ fn grading() {
     out.digest("positions", positions());
     write_down(&mut out, &grade(best_move));
     write_down(&mut out, &grade(|_, _| Some(Square::Center)));
-    let mut asked = BTreeSet::new();
+    let mut asked = Vec::new();
     let report = grade(|board, player| {
-        asked.insert((board, player));
+        asked.push((board, player));
         board.available_moves().last()
     });
     write_down(&mut out, &report);
-    out.digest("asked", asked);
+    // A seeded player needs its questions in the same order. Some may then be asked again.
+    out.digest("asked", &asked[..report.positions]);
 
     let (mut grader, seconds) = (Grader::default(), |n| Some(Duration::from_secs(n)));
     write_down(&mut out, &grader.report());
