@@ -74,6 +74,8 @@ fn a_game_is_read_however_it_is_listed() {
         ("--game-column g", "g\tw\n4 -> 1 -> 8\tX\n(0, 0)\tO\n"),
         ("--game-column g", "g\tw\n[(1, 1), (0, 1), (2, 2)]\tX\n[(0, 0)]\tO\n"),
         ("--game-column g", "{\"g\": [[1,1],[0,1],[2,2]]}\n{\"g\": [0, null]}\n"),
+        ("--game-column g", "g\tw\n1. b2 b1 2. c3\tX\na1 - -\tO\n"),
+        ("--game-column g", "g\tw\n4 - 1 - 8\tX\n[0. nan]\tO\n"),
         ("--game-column 1-9", "4,1,8\n0\n"),
         ("--game-column 1-4", "Move 1,Move 2,Move 3,Move 4,class\n4,1,8,?,win\n0,?,?,?,loss\n"),
         ("--game-column m1-m4 --count-from 1", "id,m1,m2,m3,m4\n1,5,2.0,9.0,\n2,1,,,\n"),

@@ -1,8 +1,11 @@
-//! Cuts bytes into records, a byte at a time so that a stream is never read too far.
+//! Cuts bytes into records, which can be looked at before they are consumed.
 
 use std::{io, time::Instant};
 
-use super::{Frame, Input, LIMIT};
+use super::{
+    Frame, Input, LIMIT, Notation,
+    scan::{Framing, Scan, is_line_break},
+};
 
 /// The text of one row, before anything is made of it.
 #[derive(Clone)]
@@ -12,33 +15,15 @@ pub struct RawRecord {
     pub text: String,
     /// Why the text is not a whole record.
     pub fault: Option<String>,
-}
-
-/// Where records end.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Framing {
-    Lines,
-    /// At a line break outside quotes. A quote opens a field after this separator or, while that
-    /// is not known, after any usual one.
-    Quoted(Option<u8>),
-    /// Each JSON value is a record, perhaps inside an array that is still open.
-    Json {
-        in_array: bool,
-    },
+    /// How many bytes ahead it ends, until it is consumed.
+    pub end: usize,
+    unfinished: Option<Scan>,
 }
 
 pub struct Framer {
     pub input: Input,
     pub framing: Framing,
     /// The scan of a record that was refused for its length, and has yet to be skipped.
-    unfinished: Option<Scan>,
-}
-
-/// A record that is not yet consumed.
-pub struct Ahead {
-    pub record: RawRecord,
-    /// How far ahead it ends.
-    pub end: usize,
     unfinished: Option<Scan>,
 }
 
@@ -60,7 +45,7 @@ impl Framer {
             let Some(ahead) = self.frame(0, self.input.line_at(0), None)? else { return Ok(None) };
             self.input.consume(ahead.end);
             self.unfinished = ahead.unfinished;
-            return Ok(Some(ahead.record));
+            return Ok(Some(ahead));
         }
         let was_open = self.framing == Framing::Json { in_array: true };
         self.framing = Framing::Lines;
@@ -69,13 +54,15 @@ impl Framer {
             line: self.input.line_at(0),
             text: String::new(),
             fault,
+            end: 0,
+            unfinished: None,
         }))
     }
 
     /// Adds the record after the last of `sample`, if it comes in time. Nothing is consumed.
     pub fn peek(
         &mut self,
-        sample: &mut Vec<Ahead>,
+        sample: &mut Vec<RawRecord>,
         deadline: Option<Instant>,
     ) -> io::Result<Frame> {
         if sample.last().is_some_and(|last| last.unfinished.is_some()) {
@@ -90,12 +77,51 @@ impl Framer {
         Ok(found)
     }
 
+    /// Frames by JSON's values if the input is an array of rows, or spreads one over several lines.
+    pub fn find_json(
+        &mut self,
+        notation: &Notation,
+        is_given: bool,
+        deadline: Option<Instant>,
+    ) -> io::Result<()> {
+        let input = &mut self.input;
+        let Frame::Ended(indent) = input.peek(0, None, |byte| byte != b' ' && byte != b'\t')?
+        else {
+            return Ok(());
+        };
+        let (opener, inside) = (input.ahead()[indent], indent + 1);
+        let (mut in_array, mut spans_lines) = (is_given && opener == b'[', is_given);
+        if !is_given && matches!(opener, b'[' | b'{') {
+            let Frame::Ended(gap) =
+                input.peek(inside, deadline, |byte| !byte.is_ascii_whitespace())?
+            else {
+                return Ok(());
+            };
+            let (first, mut value) = (inside + gap, Scan::new(Framing::Json { in_array: true }));
+            in_array = opener == b'['
+                && match input.peek(first, deadline, |byte| value.ends_at(byte))? {
+                    _ if matches!(input.ahead()[first], b'{' | b']') => true,
+                    Frame::Ended(length) | Frame::Last(length) => {
+                        notation.lists_boards(&input.text(first, length))
+                    }
+                    Frame::TooLong | Frame::Pending => false,
+                };
+            spans_lines = input.ahead()[inside..first].iter().copied().any(is_line_break)
+                && matches!(input.ahead()[first - 1], b' ' | b'\t');
+        }
+        if in_array || spans_lines {
+            input.consume(if in_array { inside } else { 0 });
+            self.framing = Framing::Json { in_array };
+        }
+        Ok(())
+    }
+
     fn frame(
         &mut self,
         from: usize,
         line: u64,
         deadline: Option<Instant>,
-    ) -> io::Result<Option<Ahead>> {
+    ) -> io::Result<Option<RawRecord>> {
         let mut scan = Scan::new(self.framing);
         let mut frame = self.input.peek(from, deadline, |byte| scan.ends_at(byte))?;
         let mut fault = None;
@@ -116,115 +142,6 @@ impl Framer {
                 (format!("{start}…"), LIMIT + 1, Some(scan))
             }
         };
-        Ok(Some(Ahead { record: RawRecord { line, text, fault }, end: from + length, unfinished }))
-    }
-}
-
-impl Framing {
-    fn begins_at(&mut self, byte: u8) -> bool {
-        match self {
-            Self::Json { in_array } if *in_array && byte == b']' => !std::mem::take(in_array),
-            Self::Json { .. } => byte != b',' && !byte.is_ascii_whitespace(),
-            _ => !is_line_break(byte),
-        }
-    }
-}
-
-pub fn is_line_break(byte: u8) -> bool {
-    byte == b'\n' || byte == b'\r'
-}
-
-enum Scan {
-    Line,
-    Quoted(QuotedLine),
-    Json(JsonValue),
-}
-
-impl Scan {
-    fn new(framing: Framing) -> Self {
-        match framing {
-            Framing::Lines => Self::Line,
-            Framing::Quoted(separator) => {
-                Self::Quoted(QuotedLine { separator, place: Place::FieldStart, spans_lines: false })
-            }
-            Framing::Json { .. } => Self::Json(JsonValue::default()),
-        }
-    }
-
-    fn ends_at(&mut self, byte: u8) -> bool {
-        match self {
-            Self::Line => is_line_break(byte),
-            Self::Quoted(line) => line.ends_at(byte),
-            Self::Json(value) => value.ends_at(byte),
-        }
-    }
-
-    fn is_in_quotes(&self) -> bool {
-        matches!(self, Self::Quoted(QuotedLine { place: Place::Quoted | Place::Runaway, .. }))
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Place {
-    FieldStart,
-    Unquoted,
-    Quoted,
-    AfterQuote,
-    /// A quote ran over a line break, and then closed in the middle of a field.
-    Runaway,
-}
-
-/// A row of CSV, whose quoted fields may hold line breaks.
-struct QuotedLine {
-    separator: Option<u8>,
-    place: Place,
-    spans_lines: bool,
-}
-
-impl QuotedLine {
-    fn ends_at(&mut self, byte: u8) -> bool {
-        let separates = self.separator.map_or(b",;\t|".contains(&byte), |known| known == byte);
-        self.place = match (self.place, byte) {
-            (Place::Quoted, b'"') => Place::AfterQuote,
-            (Place::Quoted, _) | (Place::FieldStart | Place::AfterQuote, b'"') => Place::Quoted,
-            _ if is_line_break(byte) => return true,
-            _ if separates => Place::FieldStart,
-            (Place::AfterQuote, _) if self.spans_lines => Place::Runaway,
-            _ => Place::Unquoted,
-        };
-        self.spans_lines |= is_line_break(byte);
-        self.place == Place::Runaway
-    }
-}
-
-/// One value of JSON, which ends at the first comma, space or bracket outside itself.
-#[derive(Default)]
-pub struct JsonValue {
-    started: bool,
-    depth: usize,
-    quote: Option<u8>,
-    escaped: bool,
-}
-
-impl JsonValue {
-    pub fn ends_at(&mut self, byte: u8) -> bool {
-        let started = std::mem::replace(&mut self.started, true);
-        match (self.quote, byte) {
-            // A string cannot span lines, so a stray quote costs one record at most.
-            (Some(_), b'\n' | b'\r') => self.quote = None,
-            (Some(_), _) if self.escaped => self.escaped = false,
-            (Some(quote), _) => {
-                (self.quote, self.escaped) = ((byte != quote).then_some(quote), byte == b'\\')
-            }
-            (None, b'"' | b'\'') => self.quote = Some(byte),
-            (None, b'[' | b'{') => self.depth += 1,
-            (None, b']' | b'}') if self.depth > 0 => self.depth -= 1,
-            (None, _) => {
-                return started
-                    && self.depth == 0
-                    && (matches!(byte, b',' | b']') || byte.is_ascii_whitespace());
-            }
-        }
-        false
+        Ok(Some(RawRecord { line, text, fault, end: from + length, unfinished }))
     }
 }

@@ -7,7 +7,7 @@ use tic_tac_table::Player;
 
 use super::{
     Given, Value, Written,
-    columns::{Choice, Columns, NOT_USED},
+    columns::{Choice, Columns},
     framing::RawRecord,
     object::Object,
     roles::{is_blank, text},
@@ -107,7 +107,7 @@ impl Layout {
 
     /// `None` for a record that is no row.
     pub fn read(&mut self, given: &Given, record: RawRecord) -> Option<Row> {
-        let RawRecord { line, text: source, fault } = record;
+        let RawRecord { line, text: source, fault, .. } = record;
         let mut kept = Vec::new();
         let written = if let Some(fault) = fault {
             Err(anyhow!(fault))
@@ -232,9 +232,13 @@ pub fn read_one(given: &Given, text: &str, note: fn(String)) -> Result<Written> 
     if !text.trim_start().starts_with('{') {
         return layout.read_fields(given, &[Value::Text(text.into())]);
     }
-    let written = layout.read_object(given, text, &mut Vec::new());
-    layout.notes.into_iter().filter(|text| text.contains(NOT_USED)).for_each(note);
-    written
+    let mut kept = Vec::new();
+    let written = layout.read_object(given, text, &mut kept)?;
+    if let (None, Some((name, _))) = (written.player, kept.iter().find(|(_, value)| is_side(value)))
+    {
+        note(format!("field {name:?} is not used, but looks like the side to move (--player)"));
+    }
+    Ok(written)
 }
 
 /// Whether a line has only the spaces and separators of a spreadsheet's blank row.

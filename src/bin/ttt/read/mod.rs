@@ -18,6 +18,7 @@ mod notation;
 mod object;
 mod roles;
 mod rows;
+mod scan;
 mod split;
 
 pub use columns::Given;

@@ -58,10 +58,18 @@ impl Notation {
 
     /// A game's moves, from one cell that lists them or from a cell for each. A blank or `?` ends it.
     pub fn read_game(&self, cells: &[&str]) -> Vec<Move> {
-        let moves = match cells {
+        let mut moves = match cells {
             [list] => self.split_list(list.trim()),
             _ => cells.to_vec(),
         };
+        // In `1. b2 a1 2. c3` the rounds are numbered. In NumPy's `[1. 4.]` they are not.
+        let is_round =
+            |text: &&str| text.strip_suffix('.').is_some_and(|round| round.parse::<u8>().is_ok());
+        if moves.first() == Some(&"1.")
+            && moves.get(1).is_some_and(|text| !is_round(text) && !is_word_for_blank(text))
+        {
+            moves.retain(|text| !is_round(text));
+        }
         let is_end = |text: &str| is_word_for_blank(text.trim_matches([' ', '"', '\'', '?', '-']));
         moves
             .into_iter()
@@ -77,7 +85,8 @@ impl Notation {
             let separators = [',', ';', '/', '|', '>', ' '].map(by);
             let dashed = (!list.starts_with('-')).then(|| by('-'));
             // `4 - 0 - 8` has dashes between its moves, not in place of them.
-            let spaced = list.contains(" - ").then(|| list.split(" - ").collect());
+            let spaced = Some(Vec::from_iter(list.split(" - ")))
+                .filter(|moves| moves.iter().all(|text| outside_brackets(text, ' ').count() == 1));
             spaced.into_iter().chain(separators).chain(dashed).find(|moves| moves.len() > 1)
         };
         let unwrapped = list.strip_prefix("array").unwrap_or(list);

@@ -12,9 +12,10 @@ use anyhow::{Result, bail};
 use super::{
     Frame, Given, Input, Row,
     flags::FileKind,
-    framing::{Ahead, Framer, Framing, JsonValue, RawRecord, is_line_break},
+    framing::{Framer, RawRecord},
     guess::{self, Reading},
     layout::{Layout, is_filler},
+    scan::{Framing, is_line_break},
 };
 
 /// How many lines a title and its blank rows can take. Any before those are bad rows.
@@ -38,6 +39,13 @@ impl fmt::Display for Refusal {
 }
 
 impl Error for Refusal {}
+
+/// The first records, why there are no more of them, and how they are best read.
+struct Sample {
+    records: Vec<RawRecord>,
+    stop: Frame,
+    reading: Result<Reading>,
+}
 
 pub struct Rows {
     framer: Framer,
@@ -98,85 +106,83 @@ impl Rows {
     }
 
     fn find_layout(&mut self) -> Result<()> {
-        let (kind, is_file) = (self.given.flags.kind(), self.framer.input.is_file);
         let has_begun = std::mem::replace(&mut self.last_line, u64::MAX) > 0;
-        let is_timed = !is_file && !self.given.flags.settle_all();
-        let patience = || is_timed.then(|| Instant::now() + PATIENCE);
-        let mut deadline = patience();
+        let (kind, deadline) = (self.given.flags.kind(), self.deadline());
         if matches!(kind, None | Some(FileKind::Json)) {
-            self.find_json(deadline)?;
+            self.framer.find_json(&self.given.notation, kind.is_some(), deadline)?;
         }
-        let is_json = self.framer.framing != Framing::Lines;
         if matches!(kind, Some(FileKind::Lines | FileKind::Json)) || self.begins_plainly()? {
             return Ok(());
         }
-
-        if !is_json {
-            self.framer.framing = Framing::Quoted(self.given.flags.separator);
-        }
-        let mut ahead = Vec::new();
-        let (sample, reading, stop) = loop {
-            let stop = self.extend(&mut ahead, deadline)?;
-            let sample: Vec<RawRecord> = ahead.iter().map(|ahead| ahead.record.clone()).collect();
-            let reading = match is_json {
-                true => Ok(Reading::new(&self.given, Layout::plain(&self.given), None, &sample)),
-                // A bot's stray word after a board must not make a table of all that follows.
-                false => guess::best(
-                    &self.given,
-                    &sample,
-                    stop != Frame::Pending || self.given.names_columns(),
-                ),
-            };
-            // A header gets no answer, so nobody is kept waiting for the row below it.
-            let lacks_rows = match &reading {
-                Ok(reading) => reading.header.is_some() && reading.good + reading.errors.len() == 0,
-                Err(_) => matches!(kind, Some(FileKind::Markdown | FileKind::Arff)),
-            };
-            if stop != Frame::Pending || !lacks_rows || ahead.len() >= SAMPLE_RECORDS {
-                break (sample, reading, stop);
-            }
-            if is_timed {
-                self.framer.peek(&mut ahead, None)?;
-            }
-            deadline = patience();
-        };
-        if !is_json {
-            self.framer.framing = Framing::Lines;
-        }
-
+        let is_json = self.framer.framing != Framing::Lines;
+        let Sample { records, stop, reading } = self.sample(is_json, deadline)?;
         let objection = match &reading {
-            Ok(reading) => reading.objection(&self.given, &sample),
+            Ok(reading) => reading.objection(&self.given, &records),
             Err(error) => Some(format!("{error:#}")),
         };
-        let (header, errors) = reading
-            .as_ref()
-            .map_or((false, 0), |reading| (reading.header.is_some(), reading.errors.len()));
-        // A bot may be waiting on a pipe, for a line in answer to each of its own.
-        let is_whole_table = (matches!(stop, Frame::Last(_)) || sample.len() >= SAMPLE_RECORDS)
-            && if header && errors > 0 { errors > 1 } else { header || guess::is_table(&sample) };
-        let may_refuse = !has_begun
-            && stop != Frame::TooLong
-            && (!is_timed || self.given.needs_moves || is_whole_table);
-        match (reading, objection) {
-            (_, Some(objection)) if may_refuse => bail!(Refusal(objection)),
-            (Ok(reading), None) if !is_json => self.adopt(reading, &ahead),
-            (Ok(reading), Some(_)) if header && !reading.layout.is_in_doubt() => {
-                self.adopt(reading, &ahead)
-            }
+
+        // A bot may be waiting on a pipe, for a line in answer to each of its own. So a pipe is
+        // refused only if it clearly holds a table.
+        let headed = reading.as_ref().ok().filter(|reading| reading.header.is_some());
+        let is_in_doubt = headed.is_some_and(|reading| reading.layout.is_in_doubt());
+        let is_table = (matches!(stop, Frame::Last(_)) || records.len() >= SAMPLE_RECORDS)
+            && headed.map_or_else(|| guess::is_table(&records), |reading| reading.errors.len() > 1);
+        let is_no_bot = deadline.is_none() || self.given.needs_moves || is_in_doubt || is_table;
+        let may_refuse = is_no_bot && !has_begun && stop != Frame::TooLong;
+        let is_usable = !is_json && (objection.is_none() || (headed.is_some() && !is_in_doubt));
+        match (objection, reading) {
+            (Some(objection), _) if may_refuse => bail!(Refusal(objection)),
+            (_, Ok(reading)) if is_usable => self.adopt(reading, &records),
             // These lines are answered as they are. A header may yet follow.
             _ if !is_json && matches!(stop, Frame::Pending | Frame::TooLong) => {
-                self.last_line = sample.last().map_or(u64::MAX, |last| last.line);
+                self.last_line = records.last().map_or(u64::MAX, |last| last.line);
             }
             _ => {}
         }
         Ok(())
     }
 
+    /// Only a pipe whose layout has to be guessed is ever given up on.
+    fn deadline(&self) -> Option<Instant> {
+        let is_timed = !self.framer.input.is_file && !self.given.flags.settle_all();
+        is_timed.then(|| Instant::now() + PATIENCE)
+    }
+
+    fn sample(&mut self, is_json: bool, mut deadline: Option<Instant>) -> io::Result<Sample> {
+        let (kind, before) = (self.given.flags.kind(), self.framer.framing);
+        if !is_json {
+            self.framer.framing = Framing::Quoted(self.given.flags.separator);
+        }
+        let mut records = Vec::new();
+        loop {
+            let stop = self.extend(&mut records, deadline)?;
+            // A bot's stray word after a board must not make a table of all that follows.
+            let tries_spaces = stop != Frame::Pending || self.given.names_columns();
+            let reading = match is_json {
+                true => Ok(Reading::new(&self.given, Layout::plain(&self.given), None, &records)),
+                false => guess::best(&self.given, &records, tries_spaces),
+            };
+            // A header gets no answer, so nobody is kept waiting for the row below it.
+            let lacks_rows = match &reading {
+                Ok(reading) => reading.header.is_some() && reading.good + reading.errors.len() == 0,
+                Err(_) => matches!(kind, Some(FileKind::Markdown | FileKind::Arff)),
+            };
+            if stop != Frame::Pending || !lacks_rows || !has_room(&records) {
+                self.framer.framing = before;
+                return Ok(Sample { records, stop, reading });
+            }
+            if deadline.is_some() {
+                self.framer.peek(&mut records, None)?;
+            }
+            deadline = self.deadline();
+        }
+    }
+
     /// Whether the first record is a board or a JSON object, and cannot be a header.
     fn begins_plainly(&mut self) -> io::Result<bool> {
         let mut ahead = Vec::new();
         self.framer.peek(&mut ahead, None)?;
-        let Some(Ahead { record, .. }) = ahead.pop() else { return Ok(true) };
+        let Some(record) = ahead.pop() else { return Ok(true) };
         let is_object = record.text.trim_start().starts_with('{');
         let flags = &self.given.flags;
         let may_be_table = flags.kind().is_some()
@@ -189,30 +195,29 @@ impl Rows {
     }
 
     /// Fills the sample, and says what stopped that. A pipe whose layout is given gives one record.
-    fn extend(&mut self, sample: &mut Vec<Ahead>, deadline: Option<Instant>) -> io::Result<Frame> {
-        // The header of an ARFF file may be long.
-        let has_room = |sample: &[Ahead]| {
-            sample.len() < SAMPLE_RECORDS
-                || sample[sample.len() - 2].record.text.starts_with(['%', '@'])
-        };
+    fn extend(
+        &mut self,
+        sample: &mut Vec<RawRecord>,
+        deadline: Option<Instant>,
+    ) -> io::Result<Frame> {
         loop {
             match self.framer.peek(sample, deadline)? {
                 Frame::Ended(_) if deadline.is_none() && !self.framer.input.is_file => {
                     return Ok(Frame::Pending);
                 }
-                Frame::Ended(end) if end < SAMPLE_BYTES && has_room(sample) => {}
+                Frame::Ended(_) if has_room(sample) => {}
                 stop => return Ok(stop),
             }
         }
     }
 
-    fn adopt(&mut self, Reading { mut layout, header, .. }: Reading, sample: &[Ahead]) {
+    fn adopt(&mut self, Reading { mut layout, header, .. }: Reading, sample: &[RawRecord]) {
         let (title, end) = header.map_or((0, 0), |header| (header.title, header.end));
         if title > TITLE_LINES {
-            self.last_line = sample[title - TITLE_LINES].record.line - 1;
+            self.last_line = sample[title - TITLE_LINES].line - 1;
             return;
         }
-        let skipped = sample[..title].iter().map(|ahead| &ahead.record);
+        let skipped = sample[..title].iter();
         let mut lines = skipped
             .filter(|record| !is_filler(&record.text) && !record.text.starts_with("```"))
             .map(|record| record.line);
@@ -224,39 +229,11 @@ impl Rows {
         self.framer.framing = layout.splitter.dialect.framing(layout.has_header);
         self.layout = layout;
     }
+}
 
-    /// Frames by JSON's values if the input is an array of rows, or spreads one over several lines.
-    fn find_json(&mut self, deadline: Option<Instant>) -> io::Result<()> {
-        let is_given = self.given.flags.kind().is_some();
-        let input = &mut self.framer.input;
-        let Frame::Ended(indent) = input.peek(0, None, |byte| byte != b' ' && byte != b'\t')?
-        else {
-            return Ok(());
-        };
-        let (opener, inside) = (input.ahead()[indent], indent + 1);
-        let (mut in_array, mut spans_lines) = (is_given && opener == b'[', is_given);
-        if !is_given && matches!(opener, b'[' | b'{') {
-            let Frame::Ended(gap) =
-                input.peek(inside, deadline, |byte| !byte.is_ascii_whitespace())?
-            else {
-                return Ok(());
-            };
-            let (first, mut value) = (inside + gap, JsonValue::default());
-            in_array = opener == b'['
-                && match input.peek(first, deadline, |byte| value.ends_at(byte))? {
-                    _ if matches!(input.ahead()[first], b'{' | b']') => true,
-                    Frame::Ended(length) | Frame::Last(length) => {
-                        self.given.notation.lists_boards(&input.text(first, length))
-                    }
-                    Frame::TooLong | Frame::Pending => false,
-                };
-            spans_lines = input.ahead()[inside..first].iter().copied().any(is_line_break)
-                && matches!(input.ahead()[first - 1], b' ' | b'\t');
-        }
-        if in_array || spans_lines {
-            input.consume(if in_array { inside } else { 0 });
-            self.framer.framing = Framing::Json { in_array };
-        }
-        Ok(())
-    }
+fn has_room(sample: &[RawRecord]) -> bool {
+    // The header of an ARFF file may be long.
+    let is_in_header = || sample[sample.len() - 2].text.starts_with(['%', '@']);
+    sample.last().is_none_or(|last| last.end < SAMPLE_BYTES)
+        && (sample.len() < SAMPLE_RECORDS || is_in_header())
 }

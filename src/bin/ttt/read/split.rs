@@ -2,7 +2,7 @@
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-use super::{Value, framing::Framing};
+use super::{Value, scan::Framing};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {

@@ -16,9 +16,6 @@ use super::{
 };
 use names::Clue;
 
-/// How a note begins its list of columns that may have been meant.
-pub const NOT_USED: &str = "not used:";
-
 /// All that is known before a file is opened.
 #[derive(Clone)]
 pub struct Given {
@@ -74,7 +71,7 @@ impl Choice {
     pub fn note(&self, given: &Given, title: Option<(u64, u64)>) -> Option<String> {
         let mut parts = vec![self.taken.clone()];
         parts.extend(
-            (!self.unused.is_empty()).then(|| format!("{NOT_USED} {}", self.unused.join(", "))),
+            (!self.unused.is_empty()).then(|| format!("not used: {}", self.unused.join(", "))),
         );
         parts.extend(title.map(|(first, last)| match first == last {
             true => format!("line {first} is skipped as a title"),

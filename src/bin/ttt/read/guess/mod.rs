@@ -81,10 +81,12 @@ impl Reading {
         {
             return Some("the cells are numbers, and programs disagree on what those mean; give --cells=EMPTY,X,O".into());
         }
-        let seen = match self.layout.is_plain() && is_table(sample) {
-            true => format!("no column holds a board, in rows such as {:?}", excerpt(sample)),
-            false => format!("no row can be read; {error}"),
-        };
+        let seen =
+            match self.layout.is_plain() && given.flags.main_column().is_none() && is_table(sample)
+            {
+                true => format!("no column holds a board, in rows such as {:?}", excerpt(sample)),
+                false => format!("no row can be read; {error}"),
+            };
         let lists_moves = |text: &str| {
             let moves = given.notation.read_game(&[text]);
             let squares: HashSet<_> =
@@ -109,24 +111,22 @@ pub fn best(given: &Given, sample: &[RawRecord], tries_spaces: bool) -> Result<R
     for dialect in dialects(given, sample, tries_spaces) {
         match read_as(given, dialect, sample) {
             Ok(reading) => readings.extend(reading),
-            Err(error) if dialect != Dialect::Whole || failure.is_none() => {
-                _ = failure.get_or_insert(error)
-            }
-            Err(_) => {}
+            Err(error) => _ = failure.get_or_insert(error),
         }
     }
     let plain = Reading::new(given, Layout::plain(given), None, sample);
     let may_be_plain = given.flags.kind().is_none() && given.flags.has_header() != Some(true);
     let has_objects = sample.iter().any(|record| record.text.trim_start().starts_with('{'));
-    if may_be_plain
-        && (plain.good > 0 || has_objects || (failure.is_none() || !given.names_columns()))
-    {
+    let flags_fail = failure.is_some() && given.names_columns();
+    if may_be_plain && (plain.good > 0 || has_objects || !flags_fail) {
         readings.insert(0, plain);
     }
     // Of equals, the first wins.
     let best = readings.into_iter().rev().max_by_key(Reading::merit);
     best.ok_or_else(|| {
-        failure.unwrap_or_else(|| anyhow!("the file is not of the kind that the flags say"))
+        failure.unwrap_or_else(|| {
+            anyhow!("with these flags no board is found, in rows such as {:?}", excerpt(sample))
+        })
     })
 }
 
@@ -140,7 +140,13 @@ pub fn is_table(sample: &[RawRecord]) -> bool {
 }
 
 fn excerpt(sample: &[RawRecord]) -> String {
-    sample[1..].iter().take(1).flat_map(|record| record.text.chars()).take(60).collect()
+    sample
+        .get(1)
+        .or(sample.first())
+        .iter()
+        .flat_map(|record| record.text.chars())
+        .take(60)
+        .collect()
 }
 
 /// Those that are worth trying, the likeliest first.
