@@ -38,7 +38,7 @@ use program::Program;
 /// each with one line that holds a move, such as 8, (2, 2) or c3, and flush.
 #[derive(Args)]
 #[command(
-    group = ArgGroup::new("subject").required(true).args(["answers", "baseline", "command", "echo"]),
+    group = ArgGroup::new("subject").required(true).args(["answers", "baseline", "command"]),
     group = ArgGroup::new("live")
         .args(["baseline", "command"])
         .conflicts_with_all(["player", "cells", "strict", "FileArgs"]),
@@ -54,7 +54,7 @@ pub struct Grade {
     /// Grade recorded moves instead: rows with a board and a "move", or - for standard input
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "PlanArgs")]
     answers: Option<PathBuf>,
-    /// Be the program on which the pipe's own cost is measured
+    /// Grade nothing, and be the program on which the pipe's own cost is measured
     #[arg(long, hide = true)]
     echo: bool,
     /// How long the program may take over one move, or to start

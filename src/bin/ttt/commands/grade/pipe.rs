@@ -27,7 +27,9 @@ pub fn echo() -> io::Result<()> {
 
 pub fn cost(rules: Rules) -> Result<Option<Times>> {
     let question = format!("{} X", Board::empty(rules));
-    let mut echo = Process::start(&[env::current_exe()?.into(), "grade".into(), "--echo".into()])?;
+    // `grade` demands a player, though `--echo` never runs it.
+    let arguments = ["grade", "--echo", "--baseline=random"].map(Into::into);
+    let mut echo = Process::start(&[&[env::current_exe()?.into()], &arguments[..]].concat())?;
     let mut times = Vec::new();
     for _ in 0..WARM_UP + TRIPS {
         echo.send(&question);
