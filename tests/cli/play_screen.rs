@@ -110,6 +110,13 @@ fn every_way_out_restores_the_terminal() {
 }
 
 #[test]
+fn a_hang_up_ends_the_game_even_if_it_was_to_be_ignored() {
+    let mut game = Pty::run("trap '' HUP; exec \"$ttt\" play", 80, 24);
+    game.wait_for("Your move.");
+    assert_eq!(game.signal(Signal::HUP).wait_for_exit().signal(), Some(Signal::HUP.as_raw()));
+}
+
+#[test]
 fn a_small_terminal_gets_a_small_board_or_is_told_the_size_to_take() {
     let mut game = play("--two-players");
     let full = game.press("1").wait_for("O to move.");

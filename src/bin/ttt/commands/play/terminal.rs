@@ -110,13 +110,16 @@ fn give_back() {
 
 #[cfg(unix)]
 fn give_back_on_signal(suspended: &Arc<AtomicBool>) -> io::Result<()> {
-    use signal_hook::{flag, iterator::Signals, low_level::emulate_default_handler};
+    use signal_hook::{
+        consts::SIGHUP, flag, iterator::Signals, low_level::emulate_default_handler,
+    };
 
     // A suspended game has nothing to give back, and would stop again if it touched the terminal.
     for signal in crate::signals::ending() {
         flag::register_conditional_default(signal, suspended.clone())?;
     }
-    let mut signals = Signals::new(crate::signals::ending())?;
+    // A hang-up counts even if it was to be ignored: crossterm would read the dead terminal for ever.
+    let mut signals = Signals::new(crate::signals::ending().chain([SIGHUP]))?;
     std::thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
             // Held until the end, so that no frame is drawn on the restored screen.
