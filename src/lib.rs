@@ -1,4 +1,32 @@
-#![doc = include_str!("../README.md")]
+//! Tic-tac-toe, solved while the crate compiles. A perfect move costs one table read, in `no_std`,
+//! with no allocation, no `unsafe` and no start-up work.
+//!
+//! ```
+//! use tic_tac_table::{Board, Player, Square, best_move, evaluate};
+//!
+//! let board: Board = "XX. / OO. / ...".parse()?;
+//! assert_eq!(best_move(board, Player::X), Some(Square::TopRight));
+//! assert_eq!(evaluate(board, Player::X).to_string(), "win in 1");
+//! # Ok::<(), tic_tac_table::ParseBoardError>(())
+//! ```
+//!
+//! Squares count from 0, row by row from the top left. A result is for the side to move.
+//!
+//! | to | start at |
+//! |---|---|
+//! | ask for a move or a result | [`best_move`], [`evaluate`], [`evaluate_moves`] |
+//! | play against a person | [`Game`] and [`Level`] |
+//! | spend the least flash | [`tables`] |
+//! | use a larger board, or misère | [`mnk`] |
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `std` | solving and loading tables, and `mnk::Solver` |
+//! | `grade` | the `grade` module, which measures another player |
+//! | `codegen` | the `codegen` module, which compiles strategies and writes source; solving on every core |
+//! | `serde` | `Serialize` and `Deserialize` for the value types |
+//!
+//! The manual is in the `docs` folder of the source.
 #![no_std]
 
 #[cfg(feature = "std")]
@@ -27,9 +55,14 @@ pub use rules::{
 #[doc(inline)]
 pub use tables::direct::{best_move, evaluate};
 
-/// Runs the manual's examples as tests.
+/// Runs the examples of the README and the manual as tests.
 #[cfg(all(doctest, feature = "grade"))]
-#[doc = include_str!("../docs/grading.md")]
+#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/firmware.md")]
+#[doc = include_str!("../docs/grading.md")]
 #[doc = include_str!("../docs/levels.md")]
+#[doc = include_str!("../docs/opponent.md")]
+#[doc = include_str!("../docs/other-boards.md")]
+#[doc = include_str!("../docs/search.md")]
+#[doc = include_str!("../docs/stored-values.md")]
 struct Manual;

@@ -124,7 +124,7 @@ fn known_values_take_few_nodes() {
             nodes
         };
         let nodes = solve();
-        assert!((1..=most_nodes).contains(&nodes), "{rules}: {nodes} nodes");
+        assert!((2..=most_nodes).contains(&nodes), "{rules}: {nodes} nodes");
         assert_eq!(solve(), nodes, "clearing forgets everything");
     }
 }

@@ -28,7 +28,7 @@ const BAD_INPUT: u8 = 2;
 Examples:
   ttt best XOX/OXO/...          the best square, from 0 to 8, row by row
   ttt analyze X.../.O../..../.... --size 4x4
-  ttt play --level hard
+  ttt play --size 5x5 --line 4 --level careful
   ttt label boards.csv --format csv
   ttt grade -- python3 agent.py"
 )]

@@ -4,10 +4,10 @@
 //! moves, whatever the *defender* does? `prover` answers it. A position is won if the side to move
 //! can, lost if the other side can, and drawn if neither can. The least number of moves gives the plies.
 
-mod bounds;
 mod lines;
 mod memory;
 mod order;
+mod pairing;
 mod prover;
 mod side;
 

@@ -3,10 +3,10 @@
 use core::ops::ControlFlow;
 
 use super::{
-    bounds::{can_be_paired, is_too_light},
     lines::Lines,
     memory::{Key, Memory},
     order::Candidates,
+    pairing::can_be_paired,
     side::{Chances, Side},
 };
 use crate::{
@@ -57,8 +57,6 @@ impl Prover<'_> {
             return Ok(true);
         } else if !is_attacking {
             return self.succeeds_by_any(own, other, plies);
-        } else if is_too_light(own) {
-            return Ok(false);
         }
 
         let key = Key::new(self.lines.rules, [mover.marks, waiter.marks]);

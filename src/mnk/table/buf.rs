@@ -97,7 +97,7 @@ impl TableBuf {
     ///
     /// # Errors
     ///
-    /// If the file cannot be written, or `path` is something other than a regular file.
+    /// If the file cannot be written, or `path` is read-only or not a regular file.
     #[cfg(feature = "codegen")]
     pub fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
         crate::file::write_atomically(path.as_ref(), &self.bytes)

@@ -1,22 +1,13 @@
-//! Two proofs, with no search, that the attacker can never make a line although it is to move.
+//! A proof, with no search, that the attacker can never make a line although it is to move.
 
 use super::{lines::LineSet, side::Chances};
 use crate::mnk::squares_of;
-
-/// Erdős and Selfridge's bound. Give a line that lacks `n` marks the weight 2^-n, so that a
-/// finished line weighs 1. The attacker's move at most doubles the total, and after that a defender
-/// who always takes the heaviest square keeps it from growing. So a total under 1/2 never wins.
-#[inline]
-pub(super) fn is_too_light(attacker: Chances<'_>) -> bool {
-    const HALF: u32 = 1 << 24;
-    let weight = |marks: usize| attacker.lacking(marks).count_ones() * (HALF >> (marks - 1));
-    (2..attacker.lines.rules.line() + 1).map(weight).sum::<u32>() < HALF
-}
 
 /// Hales and Jewett's pairing. Suppose that some empty squares are put in pairs, so that each live
 /// line holds a whole pair. A defender who answers each square with its partner blocks them all.
 ///
 /// This is greedy, and may miss a pairing: going back on a choice costs more than it saves.
+/// Erdős and Selfridge's bound would be the usual test here, but it ends almost no branch that this does not.
 pub(super) fn can_be_paired(attacker: Chances<'_>) -> bool {
     let lines = attacker.lines;
     // A paired square is of no use to another pair, so it counts as one of the attacker's marks.
