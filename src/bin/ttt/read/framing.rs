@@ -40,8 +40,9 @@ impl Framer {
         Ok(self.input.skip_until(|byte| self.framing.begins_at(byte))?.is_some())
     }
 
-    pub fn next(&mut self) -> io::Result<Option<RawRecord>> {
-        if self.seek()? {
+    /// Takes the record that `seek` found.
+    pub fn take(&mut self) -> io::Result<Option<RawRecord>> {
+        if !self.input.ahead().is_empty() {
             let Some(ahead) = self.frame(0, self.input.line_at(0), None)? else { return Ok(None) };
             self.input.consume(ahead.end);
             self.unfinished = ahead.unfinished;
@@ -123,7 +124,10 @@ impl Framer {
         deadline: Option<Instant>,
     ) -> io::Result<Option<RawRecord>> {
         let mut scan = Scan::new(self.framing);
-        let mut frame = self.input.peek(from, deadline, |byte| scan.ends_at(byte))?;
+        let mut frame = match scan {
+            Scan::Line => self.input.peek(from, deadline, is_line_break)?,
+            _ => self.input.peek(from, deadline, |byte| scan.ends_at(byte))?,
+        };
         let mut fault = None;
         if scan.is_in_quotes() || (frame == Frame::TooLong && matches!(scan, Scan::Quoted(_))) {
             // Blame one line alone, so that a stray quote does not swallow the rows after it.

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, slice};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use tic_tac_table::Player;
+use tic_tac_table::{Player, mnk::Board};
 
 use super::{
     Given, Value, Written,
@@ -14,9 +14,17 @@ use super::{
     split::{Dialect, Splitter},
 };
 
-/// Limits on the lines that are remembered: enough for every 3×3 board in one short form.
+/// How many lines are remembered: enough for every 3×3 board in one short form.
 const KNOWN_LINES: usize = 20_000;
-const KNOWN_LENGTH: usize = 32;
+
+/// A short line, filled out with a byte that no text has. It is quicker to find than a `String`.
+type Key = [u8; 24];
+
+fn key(line: &str) -> Option<Key> {
+    let mut key = [0xff; size_of::<Key>()];
+    key.get_mut(..line.len())?.copy_from_slice(line.as_bytes());
+    Some(key)
+}
 
 pub struct Row {
     pub line: u64,
@@ -41,7 +49,7 @@ pub struct Layout {
     /// Whether a row has written a blank as something other than an empty cell.
     marks_blanks: bool,
     /// What short lines were found to mean. A long file can only repeat its boards.
-    known: HashMap<String, Written>,
+    known: HashMap<Key, (Board, Option<Player>)>,
     /// The last JSON object's names, if they left no doubt about its fields.
     known_fields: Option<(Vec<String>, Choice)>,
     /// What the user has yet to be told.
@@ -111,8 +119,8 @@ impl Layout {
         let mut kept = Vec::new();
         let written = if let Some(fault) = fault {
             Err(anyhow!(fault))
-        } else if let Some(written) = self.known.get(&source) {
-            Ok(written.clone())
+        } else if let Some(&(board, player)) = key(&source).and_then(|key| self.known.get(&key)) {
+            Ok(Written { board, player, moves: Vec::new() })
         } else if self.is_plain() && source.trim_start().starts_with('{') {
             self.read_object(given, &source, &mut kept)
         } else {
@@ -125,10 +133,11 @@ impl Layout {
             let is_padding = |column| column >= self.padding && is_blank(&fields, column);
             let names = self.kept_names().filter(|&(column, _)| !is_padding(column));
             kept.extend(names.map(|(column, name)| (name, fields[column].clone())));
-            let fits = source.len() <= KNOWN_LENGTH && self.known.len() < KNOWN_LINES;
-            if let (Ok(written), true) = (&written, fits && kept.is_empty() && !is_filler(&source))
-            {
-                self.known.insert(source.clone(), written.clone());
+            let fits = self.known.len() < KNOWN_LINES && kept.is_empty() && !is_filler(&source);
+            if let (true, Ok(written), Some(key)) = (fits, &written, key(&source)) {
+                self.known.extend(
+                    written.moves.is_empty().then_some((key, (written.board, written.player))),
+                );
             }
             written
         };

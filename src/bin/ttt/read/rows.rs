@@ -83,21 +83,16 @@ impl Rows {
             }
             if has_more && self.framer.input.line_at(0) > self.last_line {
                 self.find_layout()?;
+                continue;
             }
-            let record = self.framer.next()?;
+            let record = self.framer.take()?;
             let is_over = record.is_none();
             let row = record.and_then(|record| self.layout.read(&self.given, record));
-            for note in self
-                .layout
-                .notes
-                .drain(..)
-                .filter(|note| !self.noted.contains(note))
-                .collect::<Vec<_>>()
-            {
-                if self.noted.len() < KNOWN_NOTES {
-                    self.noted.insert(note.clone());
+            for note in self.layout.notes.drain(..) {
+                if !self.noted.contains(&note) {
+                    self.noted.extend((self.noted.len() < KNOWN_NOTES).then(|| note.clone()));
+                    (self.note)(note);
                 }
-                (self.note)(note);
             }
             if is_over || row.is_some() {
                 return Ok(row);

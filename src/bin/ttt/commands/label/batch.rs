@@ -8,7 +8,10 @@ use std::{
 
 use anyhow::Result;
 use rayon::prelude::*;
-use tic_tac_table::mnk::{Oracle, Position, Solver};
+use tic_tac_table::{
+    Player,
+    mnk::{Oracle, Position, Solver},
+};
 
 use crate::{
     args::ReadArgs,
@@ -45,7 +48,7 @@ pub struct Batch {
     /// One for each thread.
     solvers: Vec<Mutex<Solver>>,
     /// Each position's place in `rendered`, which those in `unknown` are about to join.
-    places: HashMap<Position, usize>,
+    places: HashMap<u64, usize>,
     rendered: Vec<Record>,
     unknown: Vec<Position>,
     rows: Vec<Waiting>,
@@ -85,7 +88,7 @@ impl Batch {
         let turns = self.records.check(&kept).and(written).and_then(|written| args.turns(written));
         let turns = turns.map(|turns| {
             for (position, played) in turns {
-                let place = self.places.entry(position).or_insert_with(|| {
+                let place = self.places.entry(key(position)).or_insert_with(|| {
                     self.unknown.push(position);
                     self.rendered.len() + self.unknown.len() - 1
                 });
@@ -161,4 +164,10 @@ impl Batch {
         self.rendered.extend(found?);
         Ok(())
     }
+}
+
+/// A position in one word, which is quick to hash. No mask has 32 squares.
+fn key(position: Position) -> u64 {
+    let [x, o] = Player::ALL.map(|side| u64::from(position.board().mask(side)));
+    (x << 32) | (o << 1) | u64::from(position.player() == Player::O)
 }
