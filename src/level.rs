@@ -1,6 +1,6 @@
 //! The levels, and how they draw a move on a board of any size.
 
-use core::{error::Error, fmt, str::FromStr};
+use core::{error::Error, fmt, num::NonZeroU32, str::FromStr};
 
 /// How well the computer plays: the share of its moves that are perfect. The rest are random.
 ///
@@ -84,7 +84,7 @@ impl Level {
             Self::Easy => Style::Easy,
             Self::Careful => Style::Careful,
             Self::Hard => Style::Hard,
-            _ if random() % 100 < self.percent().into() => Style::Hard,
+            _ if remainder(random(), HUNDRED) < self.percent().into() => Style::Hard,
             _ => Style::Easy,
         }
     }
@@ -99,11 +99,27 @@ pub(crate) fn careful_squares(empty: u32, wins: u32, threats: u32) -> u32 {
 ///
 /// Takes a remainder and never redraws, so a stuck source cannot stall it and a source of only
 /// 15 or 31 bits still serves. With 32 bits, a chance is off by less than 2^-32.
+#[inline]
 pub(crate) fn pick(mut squares: u32, random: u32) -> Option<usize> {
-    for _ in 0..random.checked_rem(squares.count_ones())? {
+    for _ in 0..remainder(random, NonZeroU32::new(squares.count_ones())?) {
         squares &= squares - 1;
     }
     Some(squares.trailing_zeros() as usize)
+}
+
+const HUNDRED: NonZeroU32 = NonZeroU32::new(100).unwrap();
+
+/// A Cortex-M0 cannot divide, and there `%` would link 400 bytes. The divisor is small.
+#[inline]
+fn remainder(number: u32, divisor: NonZeroU32) -> u32 {
+    if cfg!(all(target_arch = "arm", not(target_has_atomic = "32"))) {
+        let bits = (0..32).rev().map(|bit| number >> bit & 1);
+        bits.fold(0, |rest, bit| {
+            (2 * rest + bit).checked_sub(divisor.get()).unwrap_or(2 * rest + bit)
+        })
+    } else {
+        number % divisor
+    }
 }
 
 impl FromStr for Level {

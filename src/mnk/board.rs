@@ -210,6 +210,7 @@ impl Board {
     }
 
     /// How many more marks `player` has than the opponent.
+    #[inline]
     pub(crate) const fn lead(self, player: Player) -> i32 {
         reach::lead(self.masks(), player)
     }

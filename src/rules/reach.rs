@@ -50,6 +50,7 @@ impl fmt::Display for ReachError {
 impl Error for ReachError {}
 
 /// How many more marks `player` has than the opponent. The masks are X's, then O's.
+#[inline]
 pub(crate) const fn lead(masks: [u32; 2], player: Player) -> i32 {
     masks[player as usize].count_ones() as i32
         - masks[player.opponent() as usize].count_ones() as i32
