@@ -200,3 +200,10 @@ fn the_move_that_is_graded_is_the_players() {
         }
     }
 }
+
+#[test]
+fn a_turn_column_stands_in_for_a_blank_player() {
+    let run = piped(&["label"], "board,player,turn\nXX.OO....,,O\nXX.OO....,X,O\n");
+    assert_eq!(run.column("player"), ["O", "X"]);
+    assert!(run.err.contains(r#"where that is blank, from column "turn""#), "{run:?}");
+}

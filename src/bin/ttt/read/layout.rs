@@ -1,8 +1,9 @@
 //! Turns each record of a file into a row, once its layout is known.
 
-use std::{collections::HashMap, slice};
+use std::slice;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use rustc_hash::FxHashMap;
 use tic_tac_table::{Player, mnk::Board};
 
 use super::{
@@ -49,7 +50,7 @@ pub struct Layout {
     /// Whether a row has written a blank as something other than an empty cell.
     marks_blanks: bool,
     /// What short lines were found to mean. A long file can only repeat its boards.
-    known: HashMap<Key, (Board, Option<Player>)>,
+    known: FxHashMap<Key, (Board, Option<Player>)>,
     /// The last JSON object's names, if they left no doubt about its fields.
     known_fields: Option<(Vec<String>, Choice)>,
     /// What the user has yet to be told.
@@ -71,7 +72,7 @@ impl Layout {
             padding: usize::MAX,
             empty: Vec::new(),
             marks_blanks: false,
-            known: HashMap::new(),
+            known: FxHashMap::default(),
             known_fields: None,
             notes: Vec::new(),
         }
@@ -153,7 +154,9 @@ impl Layout {
         );
         let written = roles.read(&given.notation, fields)?;
         let has_side = |&&column: &&usize| fields.get(column).is_some_and(is_side);
-        if let Some(column) = self.empty.iter().find(has_side).filter(|_| roles.player.is_none()) {
+        if let Some(column) =
+            self.empty.iter().find(has_side).filter(|_| roles.players().next().is_none())
+        {
             let number = column + 1;
             self.notes.push(format!("column {number} began empty and is unused, but looks like the side to move (--player-column)"));
         }
@@ -210,7 +213,7 @@ impl Layout {
         let choice = match self.known_fields.take() {
             Some((known, choice))
                 if known == names
-                    && (choice.roles.player.is_some() || !values.iter().any(is_side)) =>
+                    && (choice.roles.players().next().is_some() || !values.iter().any(is_side)) =>
             {
                 choice
             }

@@ -19,8 +19,9 @@ pub struct Roles {
     /// One column for the whole board, one for each square in order, or none before a game.
     pub board: Vec<usize>,
     pub player: Option<usize>,
-    /// If not, the column may hold something else, such as the turn's number, and only X or O counts.
-    pub player_is_sure: bool,
+    /// Stands in where `player` is blank. It may hold something else, such as the turn's number,
+    /// so only X or O counts.
+    pub loose_player: Option<usize>,
     pub played: Option<usize>,
     /// One column for all of a game's moves, or one for each.
     pub game: Vec<usize>,
@@ -50,12 +51,14 @@ impl Roles {
             }
         })?;
         let named = match self.player.map(|column| text(row, column)) {
-            Some(name) if self.player_is_sure && !name.trim().is_empty() => Some(
+            Some(name) if !name.trim().is_empty() => Some(
                 notation
                     .player(name)
                     .with_context(|| format!("the player is {name:?}, not X or O"))?,
             ),
-            name => name.and_then(|name| notation.without_codes().player(name)),
+            _ => self
+                .loose_player
+                .and_then(|column| notation.without_codes().player(text(row, column))),
         };
         let mut moves =
             Vec::from_iter(self.played.map(|column| notation.read_move(text(row, column))));
@@ -68,7 +71,11 @@ impl Roles {
     }
 
     pub fn columns(&self) -> impl Iterator<Item = usize> {
-        self.board.iter().chain(&self.player).chain(&self.played).chain(&self.game).copied()
+        self.board.iter().chain(&self.played).chain(&self.game).copied().chain(self.players())
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = usize> {
+        self.player.into_iter().chain(self.loose_player)
     }
 }
 

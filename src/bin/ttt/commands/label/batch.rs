@@ -1,13 +1,13 @@
 //! Rows that wait for their records, so that every core can work on them. Order is kept.
 
 use std::{
-    collections::HashMap,
     io::{self, IsTerminal, stdout},
     sync::{Mutex, PoisonError},
 };
 
 use anyhow::Result;
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 use tic_tac_table::{
     Player,
     mnk::{Oracle, Position, Solver},
@@ -48,7 +48,7 @@ pub struct Batch {
     /// One for each thread.
     solvers: Vec<Mutex<Solver>>,
     /// Each position's place in `rendered`, which those in `unknown` are about to join.
-    places: HashMap<u64, usize>,
+    places: FxHashMap<u64, usize>,
     rendered: Vec<Record>,
     unknown: Vec<Position>,
     rows: Vec<Waiting>,
@@ -67,12 +67,11 @@ impl Batch {
                 .into_iter()
                 .map(Mutex::new)
                 .collect(),
-            places: HashMap::new(),
+            places: FxHashMap::default(),
             rendered: Vec::new(),
             unknown: Vec::new(),
             rows: Vec::new(),
             turns: Vec::new(),
-
             bytes: 0,
             tally: Tally::default(),
             progress: (!stdout().is_terminal()).then(|| Progress::new("labelling")),

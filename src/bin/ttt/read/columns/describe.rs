@@ -11,12 +11,14 @@ const MOST_NAMED: usize = 20;
 
 impl Columns<'_> {
     pub(super) fn taken(&self, roles: &Roles) -> String {
-        let (player, played) = (roles.player.as_slice(), roles.played.as_slice());
+        let mut players = roles.players();
+        let (player, spare) = (players.next(), players.next());
         let parts = [
             ("board", &*roles.board),
             ("game", &roles.game),
-            ("side to move", player),
-            ("move", played),
+            ("side to move", player.as_slice()),
+            ("side to move, where that is blank,", spare.as_slice()),
+            ("move", roles.played.as_slice()),
         ];
         let parts = parts.into_iter().filter(|(_, columns)| !columns.is_empty());
         let parts = parts.map(|(role, columns)| format!("the {role} from {}", self.call(columns)));

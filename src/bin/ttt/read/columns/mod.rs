@@ -123,7 +123,7 @@ impl<'a> Columns<'a> {
         match single(&flags.player_column) {
             Err(_) if flags.player_column.as_deref() == Some("none") => {}
             Ok(None) => self.guess_player(&mut roles),
-            column => (roles.player, roles.player_is_sure) = (column?, true),
+            column => roles.player = column?,
         }
         if *needs_moves && !flags.has_moves() {
             roles.played = Some(self.guess_move(&roles, &mut doubt)?);
@@ -131,7 +131,7 @@ impl<'a> Columns<'a> {
         let is_ours = |&column: &usize| names::PLAYER.contains(&&*self.simple_names[column]);
         let replaced = roles.board.iter().copied().chain(roles.player.filter(is_ours)).collect();
         let is_guessed = flags.main_column().is_none()
-            || (roles.player.is_some() && flags.player_column.is_none())
+            || (roles.players().next().is_some() && flags.player_column.is_none())
             || (roles.played.is_some() && flags.move_column.is_none());
         let is_open =
             |column: usize| flags.move_column.is_none() && self.simple_names[column] != "move";
@@ -178,7 +178,8 @@ impl<'a> Columns<'a> {
             self.all_filled(column, |text| text.trim().parse::<Player>().is_ok())
         }))
         .filter(|_| !self.has_header() && self.given.flags.main_column().is_none());
-        (roles.player, roles.player_is_sure) = (sure.or(loose).or(lone), sure.is_some());
+        (roles.player, roles.loose_player) =
+            (sure, loose.or(lone).filter(|&column| Some(column) != sure));
     }
 
     fn free(&self, roles: &Roles) -> Vec<usize> {
