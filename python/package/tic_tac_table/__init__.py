@@ -1,0 +1,37 @@
+"""Perfect tic-tac-toe, to play against, train on and grade with.
+
+The functions are for 3x3. A `Solver` has the same ones for other rules, and its help says how
+to write a board.
+
+>>> best_move("XX.OO....", "X")
+2
+>>> Solver(width=4, height=4, line=4).evaluate("X....O..........").result
+'draw'
+"""
+
+from ._core import ILLEGAL, VERSION, Evaluation, Solver
+from ._report import Report
+
+__all__ = [
+    "ILLEGAL",
+    "Evaluation",
+    "Report",
+    "Solver",
+    "best_move",
+    "best_moves",
+    "choose_move",
+    "evaluate",
+    "evaluate_moves",
+    "grade",
+    "label",
+]
+__version__ = VERSION
+
+_standard = Solver()
+best_move = _standard.best_move
+best_moves = _standard.best_moves
+choose_move = _standard.choose_move
+evaluate = _standard.evaluate
+evaluate_moves = _standard.evaluate_moves
+grade = _standard.grade
+label = _standard.label

@@ -1,0 +1,133 @@
+//! Reads one position from text, a flat or nested list, or an array.
+
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyFrozenSet, PySet, PyString},
+};
+use tic_tac_table::{
+    ParseBoardError,
+    mnk::{Board, Position, Rules},
+};
+
+use crate::{
+    cells::{Cell, Cells, is_row, letter, read_mark},
+    error::{show, value_error, wrong_value},
+};
+
+/// The arguments of every question about one position.
+#[inline(always)]
+pub fn read_position<'py>(
+    rules: Rules,
+    board: &Bound<'py, PyAny>,
+    player: Option<&Bound<'py, PyAny>>,
+    cells: Option<&Bound<'py, PyAny>>,
+) -> PyResult<Position> {
+    let py = board.py();
+    let board = match (board.cast::<PyString>(), cells) {
+        (Ok(text), None) => read_text(rules, text)?,
+        _ => read_board(rules, board, &Cells::new(py, cells)?)?,
+    };
+    let player = player.map(|player| match (letter(player), cells) {
+        (Some(player), None) => Ok(player),
+        _ => Cells::new(py, cells)?.read_player(player),
+    });
+    Position::new(board, player.transpose()?).map_err(value_error)
+}
+
+pub fn read_board(rules: Rules, board: &Bound<PyAny>, cells: &Cells) -> PyResult<Board> {
+    match board.cast::<PyString>() {
+        Ok(text) if !cells.has_text() => read_text(rules, text),
+        _ => {
+            let cells = read_cells(&flatten(rules, board)?, cells)?;
+            Board::from_cells(rules, &cells).map_err(value_error)
+        }
+    }
+}
+
+#[inline(always)]
+fn read_text(rules: Rules, text: &Bound<PyString>) -> PyResult<Board> {
+    let text = text.to_str()?;
+    match printed_masks(rules, text) {
+        Some([x, o]) => Board::from_masks(rules, x, o).map_err(value_error),
+        None => Board::parse(rules, text).map_err(value_error),
+    }
+}
+
+/// X's mask and O's, if the text is as a board prints. That is the usual case, and the library's
+/// parser, which tells many forms apart, would take longer than the rest of the call.
+#[inline]
+fn printed_masks(rules: Rules, text: &str) -> Option<[u32; 2]> {
+    if text.len() != rules.squares() {
+        return None;
+    }
+    let masks = text.bytes().rev().fold(0, |masks, byte| masks << 1 | BITS[usize::from(byte)]);
+    let (x, o) = (masks as u32, (masks >> 32) as u32);
+    (x & o == 0).then_some([x, o])
+}
+
+/// What a byte adds to X's mask, in the low half, and to O's. An unexpected one adds to both.
+const BITS: [u64; 256] = {
+    let mut bits = [1 << 32 | 1; 256];
+    (bits[b'.' as usize], bits[b'X' as usize], bits[b'O' as usize]) = (0, 1, 1 << 32);
+    bits
+};
+
+/// A board holds either marks or numbers. Among marks, a 1 could be X or the square's number.
+fn read_cells(values: &[Bound<PyAny>], cells: &Cells) -> PyResult<Vec<Cell>> {
+    let is_mark = |value: &Bound<PyAny>| value.is_none() || value.is_instance_of::<PyString>();
+    let (mark, number) = (values.iter().find(|v| is_mark(v)), values.iter().find(|v| !is_mark(v)));
+    let squares = values.iter().enumerate();
+    match (mark, number) {
+        (Some(mark), Some(number)) if !cells.is_given() => Err(value_error(format_args!(
+            "the board mixes {} with {}: say what its values mean with cells=(EMPTY, X, O)",
+            show(mark),
+            show(number)
+        ))),
+        (_, None) if !cells.is_given() => {
+            squares.map(|(square, value)| read_mark(square, value)).collect()
+        }
+        _ => squares.map(|(square, value)| cells.read(square, value)).collect(),
+    }
+}
+
+/// The value on each square. Lengths are checked first, so nothing huge is ever read.
+fn flatten<'py>(rules: Rules, board: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let found = length(board, "a board is text, a list or an array")?;
+    let first = board.try_iter()?.next().transpose()?;
+    let is_long_text = |value: &Bound<PyAny>| value.len().is_ok_and(|length| length > 1);
+    let is_nested = first
+        .is_some_and(|first| is_row(&first) || (found != rules.squares() && is_long_text(&first)));
+    if !is_nested {
+        let expected = rules.squares();
+        return items(board, found, expected, ParseBoardError::SquareCount { found, expected });
+    }
+    let (height, width) = (rules.height(), rules.width());
+    let mut values = Vec::with_capacity(rules.squares());
+    let rows = items(board, found, height, ParseBoardError::RowCount { found, expected: height })?;
+    for (index, row) in rows.iter().enumerate() {
+        let found = length(row, "each row of a board is text, a list or an array")?;
+        let error = ParseBoardError::RowLength { row: index + 1, found, expected: width };
+        values.extend(items(row, found, width, error)?);
+    }
+    Ok(values)
+}
+
+/// The length of a sequence. A set or a dict has one too, but no order of squares.
+fn length(sequence: &Bound<PyAny>, wanted: &str) -> PyResult<usize> {
+    let is_unordered = sequence.is_instance_of::<PyDict>()
+        || sequence.is_instance_of::<PySet>()
+        || sequence.is_instance_of::<PyFrozenSet>();
+    sequence.len().ok().filter(|_| !is_unordered).ok_or_else(|| wrong_value(wanted, sequence))
+}
+
+fn items<'py>(
+    sequence: &Bound<'py, PyAny>,
+    found: usize,
+    expected: usize,
+    otherwise: ParseBoardError,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    if found != expected {
+        return Err(value_error(otherwise));
+    }
+    sequence.try_iter()?.take(expected).collect()
+}
