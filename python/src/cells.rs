@@ -36,6 +36,11 @@ impl<'py> Cells<'py> {
         if values.iter().any(is_row) || empty.eq(x)? || empty.eq(o)? || x.eq(o)? {
             return Err(wrong_value(wanted, given));
         }
+        if empty.ne(empty)? || x.ne(x)? || o.ne(o)? {
+            return Err(value_error(
+                "cells cannot hold NaN, which equals nothing: replace it first",
+            ));
+        }
         Ok(Self { values, is_given: true })
     }
 

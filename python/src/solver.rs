@@ -26,8 +26,9 @@ type Value<'py> = Bound<'py, PyAny>;
 
 /// Perfect play on a board of up to 25 squares, where `line` marks in a row win.
 ///
-/// `line` defaults to the shorter side, if that is 3 or more. With `misere`, on up to 20 squares,
-/// making a line loses. Threads may share a solver, and it can be pickled.
+/// `height` defaults to the width, and `line` to the shorter side, if that is 3 or more. With
+/// `misere`, on up to 20 squares, making a line loses. Threads may share a solver, and it can be
+/// pickled.
 ///
 /// A board is text such as "XX.OO....", a flat or nested list, or an array. Its numbers are 0 for
 /// an empty square, 1 for X and -1 for O, unless `cells=(EMPTY, X, O)` gives other values. A bad
@@ -44,14 +45,15 @@ pub struct Solver {
 #[pymethods]
 impl Solver {
     #[new]
-    #[pyo3(signature = (width=3, height=3, line=None, misere=false))]
+    #[pyo3(signature = (width=3, height=None, line=None, misere=false))]
     fn new(
         py: Python,
         width: i128,
-        height: i128,
+        height: Option<i128>,
         line: Option<i128>,
         misere: bool,
     ) -> PyResult<Self> {
+        let height = height.unwrap_or(width);
         let rules = Rules::new_large(
             at_least(1, "width", width)?,
             at_least(1, "height", height)?,

@@ -102,7 +102,8 @@ def test_evaluations_compare_by_worth():
         ttt.Evaluation("victory", 1)
 
 
-def test_the_line_defaults_to_the_shorter_side():
+def test_the_height_defaults_to_the_width_and_the_line_to_the_shorter_side():
+    assert repr(ttt.Solver(4)) == "Solver(width=4, height=4, line=4)"
     solver = ttt.Solver(5, 4)
     assert (solver.width, solver.height, solver.line, solver.misere) == (5, 4, 4, False)
 

@@ -121,6 +121,11 @@ def test_bad_cells(cells):
         ttt.best_move(NUMBERS, cells=cells)
 
 
+def test_nan_cannot_stand_for_a_cell():
+    with pytest.raises(ValueError, match="cells cannot hold NaN"):
+        ttt.label(np.full((1, 9), np.nan), cells=(np.nan, 1, 0))
+
+
 def test_other_rules_need_counts_that_taking_turns_gives():
     solver, board = ttt.Solver(4, 3), "X..........."
     with pytest.raises(ValueError, match="impossible with X to move"):

@@ -57,7 +57,11 @@ class Solver:
     """Perfect play on a board of up to 25 squares, where `line` marks in a row win."""
 
     def __new__(
-        cls, width: int = 3, height: int = 3, line: int | None = None, misere: bool = False
+        cls,
+        width: int = 3,
+        height: int | None = None,
+        line: int | None = None,
+        misere: bool = False,
     ) -> Self: ...
     @property
     def width(self) -> int: ...
