@@ -81,7 +81,7 @@ impl StrategyBuf {
             if has_best_move { include_str!("templates/strategy_best_move.c") } else { "" };
         let indent = " ".repeat(8);
         let mut values = text::strategy_values(&packed, &indent);
-        values.push(("LINES", text::list(&lines(rules), &indent)));
+        values.push(("LINES", lines(rules)));
         values.push(("BEST_MOVE", best_move.into()));
         let header = Header {
             rules,
@@ -126,10 +126,10 @@ impl Header {
     }
 }
 
-/// Each line's first square, plus 256 times the step to its next.
-fn lines(rules: Rules) -> Vec<u32> {
-    let pack = |(step, starts)| squares_of(starts).map(move |first| step << 8 | first as u32);
-    starts_by_step(rules).into_iter().flat_map(pack).collect()
+/// Each line's first square, and then the step to its next.
+fn lines(rules: Rules) -> String {
+    let pairs = |(step, starts)| squares_of(starts).map(move |first| format!(" {first}, {step},"));
+    wrap(starts_by_step(rules).into_iter().flat_map(pairs), 10, "\n       ").trim_start().into()
 }
 
 /// An expression for the squares of every line in `marks`, with a term for each direction.

@@ -81,7 +81,7 @@ fn each_language_is_perfect_in_every_game_on_5x5() {
 #[test]
 #[ignore = "needs cc and node"]
 fn each_language_is_perfect_in_sample_games_on_other_shapes() {
-    for shape in [[4, 4, 3], [3, 5, 4], [4, 5, 4], [18, 1, 3], [5, 5, 3], [5, 5, 5], [25, 1, 25]] {
+    for shape in [[4, 4, 3], [3, 5, 4], [4, 5, 4], [18, 1, 3], [5, 5, 3], [4, 5, 5], [25, 1, 25]] {
         judge(shape, &ALL, |geometry, readers| referee::games(geometry, readers, 300));
     }
 }

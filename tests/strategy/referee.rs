@@ -1,6 +1,6 @@
 //! What a reader must do, in any language.
 
-use std::sync::Mutex;
+use std::{env, sync::Mutex};
 
 use rayon::prelude::*;
 use tic_tac_table::{
@@ -39,7 +39,8 @@ pub fn every_position(geometry: &Geometry, readers: &[Reader]) -> Result<(), Str
 /// Follows each of hard's moves and each reply, as first player and as second. The search judges the
 /// moves. Where more than `limit` positions have the same number of marks, it samples them.
 ///
-/// A game is followed until it ends or no line is open. From there any move draws.
+/// A game is followed until it ends or no line is open. From there any move draws. Of the positions
+/// that a symmetry makes equal, it takes one, turned this way or that, unless `TTT_EVERY_IMAGE` is set.
 pub fn games(geometry: &Geometry, readers: &[Reader], limit: usize) -> Result<(), String> {
     let [width, height, line] = geometry.shape;
     let solver = Solver::new(Rules::new_large(width, height, line).unwrap()).unwrap();
@@ -51,6 +52,9 @@ pub fn games(geometry: &Geometry, readers: &[Reader], limit: usize) -> Result<()
 
     for mut positions in [vec![[0, 0]], any_move(vec![[0, 0]])] {
         while !positions.is_empty() {
+            if env::var_os("TTT_EVERY_IMAGE").is_none() {
+                positions = one_image_of_each(solver.rules(), &positions);
+            }
             if positions.len() > limit {
                 fastrand::Rng::with_seed(1).shuffle(&mut positions);
                 positions.truncate(limit);
@@ -75,6 +79,17 @@ pub fn games(geometry: &Geometry, readers: &[Reader], limit: usize) -> Result<()
         }
     }
     Ok(())
+}
+
+fn one_image_of_each(rules: Rules, positions: &[Sides]) -> Vec<Sides> {
+    let board = |[mine, theirs]: Sides| Board::from_masks(rules, mine, theirs).unwrap();
+    let sides = |board: Board| Player::ALL.map(|player| board.mask(player));
+    let mut least: Vec<Sides> =
+        positions.par_iter().map(|&at| sides(board(at).canonical())).collect();
+    least.par_sort_unstable();
+    least.dedup();
+    let turned = least.into_iter().zip(rules.symmetries().iter().cycle());
+    turned.map(|(at, &symmetry)| sides(board(at).transform(symmetry).unwrap())).collect()
 }
 
 fn best_among(solver: &mut Solver, [mine, theirs]: Sides, moves: u32) -> u32 {

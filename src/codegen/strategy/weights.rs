@@ -11,8 +11,8 @@ use crate::mnk::{
 //
 // A line that lacks two of mine is so heavy that a fork, where two of them cross, comes next after
 // a win and a block. The rest were tuned for the fewest bytes on 4×4 and 5×5 with a line of 4.
-const MINE: [u32; 6] = [MADE, WIN, 17_309, 3_971, 467, 53];
-const THEIRS: [u32; 6] = [MADE, THREAT, 5_208, 1_880, 211, 23];
+const MINE: [u32; 6] = [MADE, WIN, 17_309, 5_072, 523, 53];
+const THEIRS: [u32; 6] = [MADE, THREAT, 6_857, 1_682, 242, 23];
 
 /// From the step between a line's squares, to the squares at which such lines start.
 pub(crate) fn starts_by_step(rules: Rules) -> BTreeMap<u32, u32> {

@@ -34,26 +34,53 @@ static inline int @name@_choose_move(@mask@ mine, @mask@ theirs, int level, uint
 
 @BEST_MOVE_DECLARATION@@FLASH@
 
+/* Unrolled code is faster and several times as large. That suits a computer, but not a chip. */
+#if UINTPTR_MAX > 0xffffffff && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && __GNUC__ >= 8
+#define @name@_IMPL_FOR_SPEED
+#define @name@_IMPL_UNROLL _Pragma("GCC unroll 128")
+#else
+#define @name@_IMPL_UNROLL
+#endif
+
+/* An 8-bit chip has few registers to spare, and its compiler inlines more than is good for it. */
+#ifdef __AVR__
+#define @name@_IMPL_SHARED static __attribute__((__noinline__, __unused__))
+#else
+#define @name@_IMPL_SHARED static inline
+#endif
+
 #define @name@_IMPL_FULL @FULL@
 
-static inline uint8_t @name@_impl_count(uint32_t bits) {
+@name@_IMPL_SHARED uint8_t @name@_impl_count(uint32_t bits) {
+#ifdef @name@_IMPL_FOR_SPEED
     bits -= bits >> 1 & 0x55555555;
     bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
     return (uint8_t)((uint32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f) * 0x01010101) >> 24);
+#else
+    uint8_t count = 0;
+    for (; bits; bits >>= 1) count = (uint8_t)(count + (bits & 1));
+    return count;
+#endif
 }
 
 /* The square of a mask's set bit, after skipping `skip` lower ones. */
 static inline int @name@_impl_nth(@mask@ mask, uint8_t skip) {
     int square = 0;
     while (skip--) mask = (@mask@)(mask & (mask - 1));
+#ifdef @name@_IMPL_FOR_SPEED
+    square = __builtin_ctz(mask);
+#else
     for (; !(mask & 1); mask >>= 1) square++;
+#endif
     return square;
 }
 
 /* The squares of the lines in one direction, given where they can start. */
-static inline @mask@ @name@_impl_lines(@mask@ marks, @mask@ starts, uint8_t step) {
+@name@_IMPL_SHARED @mask@ @name@_impl_lines(@mask@ marks, @mask@ starts, uint8_t step) {
     uint8_t along;
+    @name@_IMPL_UNROLL
     for (along = 0; along < @NAME@_LINE; along++, marks = (@mask@)(marks >> step)) starts &= marks;
+    @name@_IMPL_UNROLL
     for (along = 1; along < @NAME@_LINE; along++) starts = (@mask@)(starts | starts << step);
     return starts;
 }
@@ -69,11 +96,11 @@ static inline int @name@_is_game_over(@mask@ mine, @mask@ theirs) {
            ((mine | theirs) & @name@_IMPL_FULL) == @name@_IMPL_FULL;
 }
 
-/* Those of the empty squares that give these marks a line. */
-static inline @mask@ @name@_impl_completions(@mask@ marks, @mask@ empty) {
+/* The squares that would give these marks a line, whether or not they are empty. */
+@name@_IMPL_SHARED @mask@ @name@_impl_completions(@mask@ marks) {
     @mask@ bit, squares = 0;
-    for (bit = 1; bit <= empty; bit = (@mask@)(bit << 1))
-        if ((empty & bit) && @name@_has_won(marks | bit)) squares |= bit;
+    for (bit = (@name@_IMPL_FULL >> 1) + 1; bit; bit >>= 1)
+        if (@name@_has_won(marks | bit)) squares |= bit;
     return squares;
 }
 
@@ -81,8 +108,8 @@ static inline int @name@_choose_move(@mask@ mine, @mask@ theirs, int level, uint
     @mask@ empty = (@mask@)(@name@_IMPL_FULL ^ mine ^ theirs), squares = 0;
     if (!@name@_impl_is_valid(mine, theirs) || @name@_is_game_over(mine, theirs)) return -1;
     if (level == @NAME@_CAREFUL) {
-        squares = @name@_impl_completions(mine, empty);
-        if (!squares) squares = @name@_impl_completions(theirs, empty);
+        squares = @name@_impl_completions(mine) & empty;
+        if (!squares) squares = @name@_impl_completions(theirs) & empty;
     } else if (level < 0 || level > 100) {
         return -1;
     } else if ((int)(random % 100) < level) {

@@ -2,14 +2,19 @@
  * Two sets hold its exceptions: the positions that are suspect, and the squares to pass over there. */
 #define @name@_IMPL_SQUARES (@NAME@_WIDTH * @NAME@_HEIGHT)
 
-/* Unrolled, the rule is several times as fast and as large. That suits a computer, but not a chip. */
-#if UINTPTR_MAX > 0xffffffff && !defined(__OPTIMIZE_SIZE__) && defined(__OPTIMIZE__) && __GNUC__ >= 8
-#define @name@_IMPL_UNROLL _Pragma("GCC unroll 128")
+static inline uint8_t @name@_impl_parity(uint32_t bits) {
+#ifdef @name@_IMPL_FOR_SPEED
+    return (uint8_t)__builtin_parity(bits);
 #else
-#define @name@_IMPL_UNROLL
+    uint8_t byte = (uint8_t)(bits ^ bits >> 16);
+    byte ^= (uint8_t)(bits >> 8 ^ bits >> 24);
+    byte ^= (uint8_t)(byte >> 4);
+    byte ^= (uint8_t)(byte >> 2);
+    return (uint8_t)((byte ^ byte >> 1) & 1);
 #endif
+}
 
-static inline uint32_t @name@_impl_scramble(uint32_t value) {
+@name@_IMPL_SHARED uint32_t @name@_impl_scramble(uint32_t value) {
     return (value ^ value >> 16) * UINT32_C(@MIX@);
 }
 
@@ -17,11 +22,15 @@ static inline uint32_t @name@_impl_scramble(uint32_t value) {
 static inline uint8_t @name@_impl_contains(const uint32_t *words, uint16_t last_block, uint8_t planes, uint32_t key) {
     uint32_t hash = @name@_impl_scramble(key);
     uint32_t low = @name@_impl_scramble(hash), high = @name@_impl_scramble(low);
+    uint16_t parities = (uint16_t)hash;
     uint8_t plane, wrong = 0;
     words += (((hash >> 16) * last_block) >> 16) * planes;
-    for (plane = 0; plane < planes; plane++, words++, hash >>= 1) {
+    @name@_IMPL_UNROLL
+    for (plane = 0; plane < planes; plane++, words++, parities >>= 1) {
         uint32_t picked = (@name@_impl_read_word(words) & low) ^ (@name@_impl_read_word(words + planes) & high);
-        wrong = (uint8_t)(wrong | (@name@_impl_count(picked) ^ hash));
+        wrong = (uint8_t)(wrong | (@name@_impl_parity(picked) ^ parities));
+        /* Most keys have failed by now, so this branch is easy to predict. */
+        if (plane == 3 && (wrong & 1)) break;
     }
     return !(wrong & 1);
 }
@@ -34,9 +43,9 @@ static inline uint8_t @name@_impl_image(uint8_t square, uint8_t symmetry) {
     return (uint8_t)(symmetry & 4 ? column * @NAME@_WIDTH + row : row * @NAME@_WIDTH + column);
 }
 
-/* The heaviest empty squares that are not vetoed. A veto is kept under a square's signature: a hash
+/* The heaviest open squares that are not vetoed. A veto is kept under a square's signature: a hash
  * of the square and the position, summed over the symmetries. */
-static inline uint32_t @name@_impl_heaviest_allowed(const uint8_t *cells, const uint32_t *totals) {
+@name@_IMPL_SHARED uint32_t @name@_impl_heaviest_allowed(const uint8_t *contents, const uint32_t *totals) {
     static const uint32_t vetoes[] @name@_IMPL_FLASH = {
         @VETOES@
     };
@@ -45,18 +54,16 @@ static inline uint32_t @name@_impl_heaviest_allowed(const uint8_t *cells, const 
     uint8_t square, symmetry;
     for (symmetry = 0; symmetry < @SYMMETRIES@; symmetry++) hashes[symmetry] = seed;
     for (square = 0; square < @name@_IMPL_SQUARES; square++) {
-        /* The squares on no open line all count the same, whatever they hold. */
-        uint8_t content = (uint8_t)(!totals[square] ? 3 : cells[square] > 1 ? 2 : cells[square]);
-        if (!content) continue;
+        if (!contents[square]) continue;
         @name@_IMPL_UNROLL
         for (symmetry = 0; symmetry < @SYMMETRIES@; symmetry++) {
-            uint8_t placed = (uint8_t)(4 * @name@_impl_image(square, symmetry) + content);
+            uint8_t placed = (uint8_t)(4 * @name@_impl_image(square, symmetry) + contents[square]);
             hashes[symmetry] += @name@_impl_scramble(@name@_impl_scramble(placed ^ seed));
         }
     }
     for (square = 0; square < @name@_IMPL_SQUARES; square++) {
         uint32_t signature = 0;
-        if (cells[square] || totals[square] < heaviest) continue;
+        if (contents[square] || totals[square] < heaviest) continue;
         @name@_IMPL_UNROLL
         for (symmetry = 0; symmetry < @SYMMETRIES@; symmetry++)
             signature += @name@_impl_scramble(@name@_impl_scramble(hashes[symmetry] ^ @name@_impl_image(square, symmetry)));
@@ -69,9 +76,9 @@ static inline uint32_t @name@_impl_heaviest_allowed(const uint8_t *cells, const 
 }
 
 /* The squares that hard picks among, on a valid board. 0 if the game is over. */
-static inline uint32_t @name@_impl_hard_moves(uint32_t mine, uint32_t theirs) {
-    /* Each line's first square, plus 256 times the step to its next. */
-    static const uint32_t lines[] @name@_IMPL_FLASH = {
+@name@_IMPL_SHARED uint32_t @name@_impl_hard_moves(uint32_t mine, uint32_t theirs) {
+    /* Each line's first square, and then the step to its next. */
+    static const uint8_t lines[] @name@_IMPL_FLASH = {
         @LINES@
     };
     /* A line's weight, at the sum of its cells. */
@@ -88,13 +95,13 @@ static inline uint32_t @name@_impl_hard_moves(uint32_t mine, uint32_t theirs) {
 
     @name@_IMPL_UNROLL
     for (square = 0; square < @name@_IMPL_SQUARES; square++, mine >>= 1, theirs >>= 1) {
-        cells[square] = (uint8_t)((mine & 1) + (theirs & 1) * (@NAME@_LINE + 1));
+        cells[square] = (uint8_t)(((uint8_t)mine & 1) + ((uint8_t)theirs & 1) * (@NAME@_LINE + 1));
         totals[square] = 0;
     }
     @name@_IMPL_UNROLL
-    for (i = 0; i < sizeof lines / sizeof *lines; i++) {
-        uint32_t line = @name@_impl_read_word(lines + i), weight;
-        uint8_t first = (uint8_t)line, step = (uint8_t)(line >> 8);
+    for (i = 0; i < sizeof lines; i += 2) {
+        uint8_t first = @name@_impl_read(lines + i), step = @name@_impl_read(lines + i + 1);
+        uint32_t weight;
         unsigned sum = 0;
         @name@_IMPL_UNROLL
         for (along = 0; along < @NAME@_LINE; along++) sum += cells[first + along * step];
@@ -109,12 +116,17 @@ static inline uint32_t @name@_impl_hard_moves(uint32_t mine, uint32_t theirs) {
     for (square = 0; square < @name@_IMPL_SQUARES; square++) {
         uint32_t weight = totals[square] & -(uint32_t)!cells[square];
         heaviest = weight > heaviest ? weight : heaviest;
-        fingerprint += weight * weight;
+        fingerprint += (weight * weight) ^ weight;
     }
     /* Wins and blocks are always right, so nothing can override them, even by chance. */
-    if (@name@_impl_contains(suspects, @SUSPECTS_LAST_BLOCK@, @PLANES@, fingerprint ^ UINT32_C(@SUSPECTS_SEED@)) &
+    if (@name@_impl_contains(suspects, @SUSPECTS_LAST_BLOCK@, @PLANES@, fingerprint ^ UINT32_C(@SUSPECTS_SEED@)) &&
         (heaviest < UINT32_C(@THREAT@))) {
-        moves = @name@_impl_heaviest_allowed(cells, totals);
+        /* 0 if empty, 1 if mine and 2 if theirs, but 3 for any square on no open line. */
+        uint8_t contents[@name@_IMPL_SQUARES];
+        @name@_IMPL_UNROLL
+        for (square = 0; square < @name@_IMPL_SQUARES; square++)
+            contents[square] = (uint8_t)(!totals[square] ? 3 : cells[square] > 1 ? 2 : cells[square]);
+        moves = @name@_impl_heaviest_allowed(contents, totals);
         if (moves) return moves;
     }
     @name@_IMPL_UNROLL

@@ -67,12 +67,12 @@ export function hardMoves(mine, theirs) {
   let fingerprint = 0;
   for (let rest = empty; rest !== 0; rest &= rest - 1) {
     const weight = totals[lowest(rest)];
-    fingerprint = (fingerprint + Math.imul(weight, weight)) | 0;
+    fingerprint = (fingerprint + (Math.imul(weight, weight) ^ weight)) | 0;
   }
   if (!contains(SUSPECTS, @PLANES@, fingerprint ^ @SUSPECTS_SEED@)) return moves;
   const sign = signer(mine, theirs, totals);
-  const allowed = those(empty, (square) => !contains(VETOES, 1, sign(square) ^ @VETOES_SEED@));
-  return heaviest(totals, allowed) || moves;
+  const isAllowed = (square) => totals[square] > 0 && !contains(VETOES, 1, sign(square) ^ @VETOES_SEED@);
+  return heaviest(totals, those(empty, isAllowed)) || moves;
 }
 
 @BEST_MOVE@/**

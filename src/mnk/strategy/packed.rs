@@ -1,7 +1,7 @@
 //! A strategy's words, and how they give a move. The C and JavaScript templates do the same.
 
 use super::{
-    rule::{Rule, Totals},
+    rule::{Rule, TAKEN, Totals},
     set::Set,
     signature::Signer,
 };
@@ -49,7 +49,7 @@ impl<'a> Packed<'a> {
         if mine | theirs == 0 {
             return self.openings;
         }
-        let mut totals = [0; MAX_SQUARES];
+        let mut totals = [TAKEN; MAX_SQUARES];
         let Some(survey) = self.rule.survey([mine, theirs], &mut totals) else { return 0 };
         // Wins and blocks are always right, so nothing can override them, even by chance.
         if self.suspects.contains(survey.fingerprint) & survey.is_quiet {
@@ -62,17 +62,17 @@ impl<'a> Packed<'a> {
         }
     }
 
-    /// The heaviest squares that are not vetoed. Outside what is covered, chance may veto them all.
+    /// The heaviest open squares that are not vetoed. Outside what is covered, chance may veto them all.
     #[inline(always)]
     fn heaviest_allowed(&self, sides: [u32; 2], totals: &Totals) -> u32 {
         let rules = self.rule.rules;
         let signer = Signer::new(rules, sides, totals, self.suspects.seed);
-        let (mut heaviest, mut moves) = (0, 0);
-        for (square, &weight) in totals[..rules.squares()].iter().enumerate() {
-            let is_empty = (sides[0] | sides[1]) >> square & 1 == 0;
-            if is_empty && weight >= heaviest && !self.vetoes.contains(signer.sign(rules, square)) {
-                moves = if weight > heaviest { 0 } else { moves } | 1 << square;
-                heaviest = weight;
+        let (mut heaviest, mut moves) = (1, 0);
+        for (square, &total) in totals[..rules.squares()].iter().enumerate() {
+            let could_lead = (heaviest..TAKEN).contains(&total);
+            if could_lead && !self.vetoes.contains(signer.sign(rules, square)) {
+                moves = if total > heaviest { 0 } else { moves } | 1 << square;
+                heaviest = total;
             }
         }
         moves

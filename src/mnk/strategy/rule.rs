@@ -25,8 +25,11 @@ pub(crate) const MADE: u32 = WIN << 4;
 /// ```
 pub(crate) const STEP_SHIFT: usize = MAX_SQUARES;
 
-/// For each square, the sum of its lines' weights.
+/// For each square, the sum of its lines' weights, plus [`TAKEN`] unless it is empty.
 pub(crate) type Totals = [u32; MAX_SQUARES];
+
+/// The bit of a total that says that its square holds a mark.
+pub(crate) const TAKEN: u32 = 1 << 31;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Rule<'a> {
@@ -43,60 +46,70 @@ pub(crate) struct Survey {
     pub(crate) moves: u32,
     /// Whether they neither win nor block. Only then can the rule be wrong.
     pub(crate) is_quiet: bool,
-    /// The sum of the empty squares' weights, each squared. Positions that are alike share it.
+    /// A hash of the empty squares' weights, in any order. Positions that are alike share it.
     pub(crate) fingerprint: u32,
 }
 
 impl Rule<'_> {
-    /// Adds each line's weight to `totals`, which start at 0. `None` if a line is made.
+    /// Fills in `totals`. `None` if a line is made.
     #[inline(always)]
     pub(crate) fn survey(&self, [mine, theirs]: [u32; 2], totals: &mut Totals) -> Option<Survey> {
-        let squares = self.rules.squares();
-        let mut cells = [0; MAX_SQUARES];
+        let (squares, their_mark) = (self.rules.squares(), self.rules.line() as u32 + 1);
+        // Zeros would serve too, but would link `memset` into firmware.
+        let mut marks = [1; MAX_SQUARES];
         let mut square = 0;
         while square < squares {
-            cells[square] =
-                (mine >> square & 1) + (theirs >> square & 1) * (self.rules.line() as u32 + 1);
+            marks[square] = (mine >> square & 1) + (theirs >> square & 1) * their_mark;
+            totals[square] = (mine | theirs) >> square << 31;
             square += 1;
         }
-
-        let mut all_weights = 0;
-        for &direction in self.directions {
-            let (mut starts, step) =
-                (direction % (1 << STEP_SHIFT), (direction >> STEP_SHIFT) as usize);
-            while starts != 0 {
-                let first = starts.trailing_zeros() as usize;
-                starts &= starts - 1;
-                let (mut sum, mut along) = (0, 0);
-                while along < self.rules.line() {
-                    sum += *cells.get(first + along * step)?;
-                    along += 1;
-                }
-                let weight = *self.weights.get(sum as usize)?;
-                all_weights |= weight;
-                along = 0;
-                while along < self.rules.line() {
-                    *totals.get_mut(first + along * step)? += weight;
-                    along += 1;
-                }
-            }
-        }
-        if all_weights >= MADE {
+        if self.weigh_lines(&marks, totals)? >= MADE {
             return None;
         }
 
         let (mut heaviest, mut fingerprint, mut moves) = (0, 0u32, 0);
         square = 0;
         while square < squares {
-            let weight = totals[square] * (cells[square] == 0) as u32;
-            heaviest = if weight > heaviest { weight } else { heaviest };
-            fingerprint = fingerprint.wrapping_add(weight.wrapping_mul(weight));
+            let weight = if totals[square] < TAKEN { totals[square] } else { 0 };
+            // More processors compare signed numbers several at a time.
+            heaviest = if weight as i32 > heaviest as i32 { weight } else { heaviest };
+            fingerprint = fingerprint.wrapping_add(weight.wrapping_mul(weight) ^ weight);
             square += 1;
         }
         while square > 0 {
             square -= 1;
-            moves = 2 * moves + (totals[square] == heaviest) as u32;
+            moves |= ((totals[square] == heaviest) as u32) << square;
         }
-        Some(Survey { moves: moves & !(mine | theirs), is_quiet: heaviest < THREAT, fingerprint })
+        Some(Survey { moves, is_quiet: heaviest < THREAT, fingerprint })
+    }
+
+    /// Adds each line's weight to its squares, and gives the union of those weights' bits.
+    #[inline(always)]
+    fn weigh_lines(&self, marks: &[u32; MAX_SQUARES], totals: &mut Totals) -> Option<u32> {
+        let (length, mut all_weights) = (self.rules.line(), 0);
+        for &direction in self.directions {
+            let step = (direction >> STEP_SHIFT) as usize;
+            let mut starts = direction % (1 << STEP_SHIFT);
+            while starts != 0 {
+                let first = starts.trailing_zeros() as usize;
+                starts &= starts - 1;
+                // The limit never applies. It only spares the index a way to panic.
+                let square = |along: usize| (first + along * step).min(MAX_SQUARES - 1);
+                let (mut sum, mut along) = (0, 0);
+                while along < length {
+                    sum += marks[square(along)];
+                    along += 1;
+                }
+                let weight = *self.weights.get(sum as usize)?;
+                all_weights |= weight;
+                along = 0;
+                while along < length {
+                    let total = &mut totals[square(along)];
+                    *total = total.wrapping_add(weight);
+                    along += 1;
+                }
+            }
+        }
+        Some(all_weights)
     }
 }

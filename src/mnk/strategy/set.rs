@@ -29,7 +29,7 @@ impl<'a> Set<'a> {
         Self { seed: list[0], planes, blocks: words.len() / planes, words }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn contains(&self, key: u32) -> bool {
         let Probe { block, masks: [low, high], parities } = Probe::new(key, self.seed, self.blocks);
         let word = |index: usize| self.words.get(index).copied().unwrap_or(0);
@@ -37,7 +37,7 @@ impl<'a> Set<'a> {
         for plane in 0..self.planes {
             let index = block * self.planes + plane;
             let picked = word(index) & low ^ word(index + self.planes) & high;
-            wrong |= picked.count_ones() ^ parities >> plane;
+            wrong |= parity(picked) ^ parities >> plane;
         }
         wrong & 1 == 0
     }
@@ -52,7 +52,7 @@ pub(crate) struct Probe {
 }
 
 impl Probe {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn new(key: u32, seed: u32, blocks: usize) -> Self {
         let hash = scramble(key ^ seed);
         let low = scramble(hash);
@@ -62,7 +62,15 @@ impl Probe {
     }
 }
 
-#[inline(always)]
+/// In the lowest bit. A processor without a bit count has to do far more for `count_ones`.
+#[inline]
+const fn parity(mut bits: u32) -> u32 {
+    bits ^= bits >> 1;
+    bits ^= bits >> 2;
+    (bits & 0x1111_1111).wrapping_mul(0x1111_1111) >> 28
+}
+
+#[inline]
 pub(super) const fn scramble(value: u32) -> u32 {
     (value ^ value >> 16).wrapping_mul(MIX)
 }

@@ -1,6 +1,9 @@
 //! A hash of a square and the position around it, which no symmetry changes.
 
-use super::{rule::Totals, set::scramble};
+use super::{
+    rule::{TAKEN, Totals},
+    set::scramble,
+};
 use crate::mnk::Rules;
 
 /// A hash of the position under each symmetry.
@@ -9,12 +12,12 @@ pub(crate) struct Signer {
 }
 
 impl Signer {
-    /// A square on no open line has a total of 0. Those all count the same, whatever they hold.
+    /// A square on no open line weighs nothing. Those all count the same, whatever they hold.
     #[inline(always)]
     pub(crate) fn new(rules: Rules, [mine, theirs]: [u32; 2], totals: &Totals, seed: u32) -> Self {
         let mut hashes = [seed; 8];
         for (square, total) in totals[..rules.squares()].iter().enumerate() {
-            let content = match total {
+            let content = match total & !TAKEN {
                 0 => 3,
                 _ => (mine >> square & 1) + 2 * (theirs >> square & 1),
             };
@@ -39,11 +42,13 @@ impl Signer {
     }
 }
 
-/// The bits of `symmetry` flip the rows, flip the columns, and transpose.
+/// Where a square lands. The bits of `symmetry` flip the rows, flip the columns, and transpose.
 #[inline(always)]
 fn image(rules: Rules, square: usize, symmetry: usize) -> u32 {
     let (width, height) = (rules.width(), rules.height());
-    let (row, column) = (square / width, square % width);
+    // This is `square / width` up to 25, without a division that small chips would have to link.
+    let row = (square * (1024 / width + 1)) >> 10;
+    let column = square - row * width;
     let row = if symmetry & 1 == 0 { row } else { height - 1 - row };
     let column = if symmetry & 2 == 0 { column } else { width - 1 - column };
     (if symmetry & 4 == 0 { row * width + column } else { column * width + row }) as u32
