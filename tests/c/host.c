@@ -16,11 +16,18 @@ static const char *const TURNS[8] = {"012345678", "630741852", "876543210", "258
                                      "210543876", "036147258", "678345012", "852741630"};
 static char exported[512][512];
 
-static int has_line(int mask) {
-    int i;
+static int lines_in(int mask) {
+    int i, squares = 0;
     for (i = 0; i < 8; i++)
-        if ((mask & LINES[i]) == LINES[i]) return 1;
-    return 0;
+        if ((mask & LINES[i]) == LINES[i]) squares |= LINES[i];
+    return squares;
+}
+
+static int completions(int mask, int empty) {
+    int i, squares = 0;
+    for (i = 0; i < 9; i++)
+        if (lines_in(mask | 1 << i)) squares |= empty & 1 << i;
+    return squares;
 }
 
 static int turned(int mask, int turn) {
@@ -40,12 +47,14 @@ static void check_picks(uint16_t mine, uint16_t theirs, int level, uint32_t roll
 
 static void check_levels(uint16_t mine, uint16_t theirs, int best) {
     int turn, empty = 0777 ^ mine ^ theirs, hard = empty == 0777 ? empty : 0;
+    int wins = completions(mine, empty), blocks = completions(theirs, empty);
     for (turn = 0; turn < 8; turn++)
         if (turned(mine, turn) == mine && turned(theirs, turn) == theirs) hard |= turned(1 << best, turn);
     check_picks(mine, theirs, TTT_EASY, 0, empty);
     check_picks(mine, theirs, TTT_MEDIUM, 49, hard);
     check_picks(mine, theirs, TTT_MEDIUM, 50, empty);
     check_picks(mine, theirs, TTT_HARD, 99, hard);
+    check_picks(mine, theirs, TTT_CAREFUL, 0, wins ? wins : blocks ? blocks : empty);
     CHECK(ttt_choose_move(mine, theirs, -1, 0) == -1 && ttt_choose_move(mine, theirs, 101, 0) == -1);
 }
 
@@ -64,7 +73,8 @@ int main(void) {
         for (i = 0; i < 7; i++) field = strchr(field, ',') + 1;
         best = *field == ',' ? -1 : *field - '0';
         CHECK(ttt_best_move(mine, theirs) == best && best_move_in_another_file(mine, theirs) == best);
-        CHECK(ttt_is_game_over(mine, theirs) == (best < 0) && ttt_has_won(mine) == has_line(mine));
+        CHECK(ttt_is_game_over(mine, theirs) == (best < 0) && ttt_has_won(mine) == (lines_in(mine) != 0));
+        CHECK(ttt_winning_line(mine) == lines_in(mine));
         if (best >= 0) check_levels(mine, theirs, best);
         exported[mine][theirs] = best >= 0;
         positions++;
@@ -75,7 +85,8 @@ int main(void) {
     for (mine = 0; mine < 2048; mine++)
         for (theirs = 0; theirs < 2048; theirs++)
             if (mine > 511 || theirs > 511 || !exported[mine][theirs])
-                CHECK(ttt_best_move(mine, theirs) == -1 && ttt_choose_move(mine, theirs, 50, 7) == -1);
+                CHECK(ttt_best_move(mine, theirs) == -1 && ttt_choose_move(mine, theirs, 50, 7) == -1 &&
+                      ttt_choose_move(mine, theirs, TTT_CAREFUL, 7) == -1);
     CHECK(ttt_best_move(0x8000, 0) == -1);
     return 0;
 }

@@ -1,15 +1,18 @@
-// Tic-tac-toe over the serial port, at 9600 baud. Send a digit from 1 to 9 to move.
+// Tic-tac-toe over the serial port, at 9600 baud. Send the character on a square to move there.
 // First, in this folder: ttt generate --lang c --output ttt.h
+// For a larger board, add --size 4x4, or --size 5x5 --line 4.
 #include "ttt.h"
 
 const int LEVEL = TTT_HARD;
-uint16_t you, computer;
+const int SQUARES = TTT_WIDTH * TTT_HEIGHT;
+const char FIRST_KEY = SQUARES <= 9 ? '1' : 'a';
+uint32_t you, computer;
 
 void draw() {
-  for (int square = 0; square < 9; square++) {
-    uint16_t bit = 1u << square;
-    Serial.print((you & bit) ? 'X' : (computer & bit) ? 'O' : char('1' + square));
-    Serial.print(square % 3 == 2 ? '\n' : ' ');
+  for (int square = 0; square < SQUARES; square++) {
+    uint32_t bit = 1UL << square;
+    Serial.print((you & bit) ? 'X' : (computer & bit) ? 'O' : char(FIRST_KEY + square));
+    Serial.print((square + 1) % TTT_WIDTH ? ' ' : '\n');
   }
   Serial.print('\n');
 }
@@ -20,18 +23,18 @@ void setup() {
 }
 
 void loop() {
-  int square = Serial.read() - '1';
-  if (square < 0 || square > 8) return;
-  if ((you | computer) & (1u << square)) {
+  int square = Serial.read() - FIRST_KEY;
+  if (square < 0 || square >= SQUARES) return;
+  if ((you | computer) & (1UL << square)) {
     Serial.println(F("That square is taken."));
     return;
   }
-  you |= 1u << square;
+  you |= 1UL << square;
 
   // When a person presses a key is random enough for a game.
   randomSeed(micros());
   int reply = ttt_choose_move(computer, you, LEVEL, random(0x7fffffff));
-  if (reply >= 0) computer |= 1u << reply;
+  if (reply >= 0) computer |= 1UL << reply;
   draw();
 
   if (ttt_is_game_over(you, computer)) {

@@ -8,15 +8,7 @@ use tic_tac_table::{Game, Level, Player, tables::tiny};
 
 #[entry]
 fn main() -> ! {
-    // Xorshift. Seed yours from a timer or the chip's random number generator.
-    let mut state: u32 = 2026;
-    let mut random = || {
-        state ^= state << 13;
-        state ^= state >> 17;
-        state ^= state << 5;
-        state
-    };
-
+    let mut random = firmware::xorshift(2026);
     let mut game = Game::new(Player::X);
     loop {
         // Read X's move from your buttons instead, with `Square::new`.

@@ -11,8 +11,12 @@ use cortex_m_rt::entry;
 use tic_tac_table::{
     Board, Game, Level, Player, Square, Symmetry, best_line, best_move, best_moves, evaluate,
     evaluate_moves,
+    mnk::{self, Oracle},
     tables::{hashed, tiny},
 };
+
+#[cfg(feature = "strategy")]
+include!("../../strategy.rs");
 
 #[panic_handler]
 fn panic(_: &PanicInfo<'_>) -> ! {
@@ -65,12 +69,33 @@ fn lookups(board: Board, player: Player, level: Level) {
 }
 
 fn other_boards(player: Player, level: Level) -> Option<()> {
-    let table = any(tic_tac_table::mnk::Table::from_bytes(any(&[])).ok()?);
-    let board = any(tic_tac_table::mnk::Board::from_masks(table.rules(), any(0), any(0)).ok()?);
+    let table = any(mnk::Table::from_bytes(any(&[])).ok()?);
+    let board = any(mnk::Board::from_masks(table.rules(), any(0), any(0)).ok()?);
     keep((board.play(any(0), player), board.outcome(), board.check_reachable(player)));
     keep((table.evaluate(board, player), table.best_move(board, player)));
     keep(table.choose_move(level, board, player, || any(0)));
+    keep((board.canonical(), board.transform(any(Symmetry::Identity))));
+
+    let mut game = any(mnk::Game::new(table.rules(), player));
+    keep((game.play(any(0)), any(&mut game).undo()));
+    oracle(any(mnk::BuiltIn), board, player, level);
+    oracle(
+        any(mnk::Search::new(table.rules(), any::<&mut [u64]>(&mut [])).ok()?),
+        board,
+        player,
+        level,
+    );
+    #[cfg(feature = "strategy")]
+    keep((
+        STRATEGY.best_move(board, player),
+        STRATEGY.choose_move(level, board, player, || any(0)),
+    ));
     Some(())
+}
+
+fn oracle(mut oracle: impl Oracle, board: mnk::Board, player: Player, level: Level) {
+    keep((oracle.evaluate(board, player), oracle.best_move(board, player)));
+    keep((oracle.analyze(board, player), oracle.choose_move(level, board, player, || any(0))));
 }
 
 #[entry]
