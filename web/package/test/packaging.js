@@ -62,6 +62,15 @@ for (const entry of entries) {
   });
 }
 
+for (const size of ["4x4", "5x5"]) {
+  test(`the generated ${size} module is at most 3,072 bytes, minified and gzipped`, (t) => {
+    const file = resolve(`src/engines/${size}.generated.js`);
+    const { gzipped } = bundled(`export * from ${JSON.stringify(file)};`);
+    t.diagnostic(`${gzipped} bytes`);
+    assert.ok(gzipped <= 3072);
+  });
+}
+
 test("a bundle of findBestMove alone is no larger than in the first release", (t) => {
   const { minified, gzipped } = bundled('export { findBestMove } from "tic-tac-table";');
   t.diagnostic(`${minified} bytes minified, and ${gzipped} gzipped`);
