@@ -31,6 +31,7 @@ fn progress_rises_to_its_total() {
 #[test]
 fn misere_has_no_strategy() {
     assert_eq!(StrategyBuf::compile(Rules::STANDARD.with_misere(true)), Err(CompileError::Misere));
+    assert!(CompileError::Misere.to_string().contains("needs a table"));
 }
 
 #[test]
@@ -57,11 +58,14 @@ fn each_refusal_names_its_cause() {
 
 #[test]
 fn a_large_board_opens_on_its_more_central_best_squares() {
-    let compiled = compile([5, 5, 3]);
-    let strategy = compiled.as_strategy();
-    let open = |pick| {
-        strategy.choose_move(Level::Hard, Board::empty(strategy.rules()), Player::X, || pick)
-    };
-    let openings: Vec<_> = (0..9).map(|pick| open(pick).unwrap().unwrap()).collect();
-    assert_eq!(openings, [6, 7, 8, 11, 12, 13, 16, 17, 18]);
+    // With a line of 3 only these nine win. With a line of 4, every square draws.
+    for line in [3, 4] {
+        let compiled = compile([5, 5, line]);
+        let strategy = compiled.as_strategy();
+        let open = |pick| {
+            strategy.choose_move(Level::Hard, Board::empty(strategy.rules()), Player::X, || pick)
+        };
+        let openings: Vec<_> = (0..10).map(|pick| open(pick).unwrap().unwrap()).collect();
+        assert_eq!(openings, [6, 7, 8, 11, 12, 13, 16, 17, 18, 6]);
+    }
 }
