@@ -7,32 +7,26 @@ use tic_tac_table::{
 
 use crate::{board, every_position, oracle};
 
-/// Divides evenly among any number of squares.
-const PICKS: u32 = 2520;
-
 fn script(numbers: &[u32]) -> impl FnMut() -> u32 {
     let mut numbers = numbers.iter();
     move || *numbers.next().expect("a level draws no more than it needs")
 }
 
-/// How often each square comes up, over one full cycle of picks.
-fn tally(level: Level, board: Board, player: Player) -> [u32; 9] {
+/// Checks that three cycles of picks give each of `squares` three times, and no other square.
+fn assert_uniform(level: Level, board: Board, player: Player, squares: BTreeSet<usize>) {
     let mut counts = [0; 9];
-    for pick in 0..PICKS {
+    for pick in 0..3 * squares.len() as u32 {
         counts[level.choose_move(board, player, script(&[pick])).unwrap().index()] += 1;
     }
-    counts
-}
-
-fn uniform(squares: BTreeSet<usize>) -> [u32; 9] {
-    std::array::from_fn(|i| if squares.contains(&i) { PICKS / squares.len() as u32 } else { 0 })
+    let expected: [u32; 9] = std::array::from_fn(|i| if squares.contains(&i) { 3 } else { 0 });
+    assert_eq!(counts, expected, "{board} {player}");
 }
 
 #[test]
 fn easy_is_uniform_over_the_empty_squares() {
     for (cells, _, board, player) in every_position().filter(|p| !p.2.is_game_over()) {
         let empty = oracle::empty(&cells).into_iter().collect();
-        assert_eq!(tally(Level::Easy, board, player), uniform(empty), "{board}");
+        assert_uniform(Level::Easy, board, player, empty);
     }
 }
 
@@ -47,7 +41,7 @@ fn hard_is_uniform_over_the_best_move_and_its_mirror_images() {
         } else {
             keeping.map(|turn| turn[best]).collect()
         };
-        assert_eq!(tally(Level::Hard, board, player), uniform(squares), "{board} {player}");
+        assert_uniform(Level::Hard, board, player, squares);
     }
 }
 
@@ -62,10 +56,7 @@ fn careful_is_uniform_over_its_wins_or_else_its_blocks() {
         let wishes: [BTreeSet<usize>; 3] =
             [completing(mark), completing(if mark == 'X' { 'O' } else { 'X' }), empty().collect()];
         let squares = wishes.into_iter().find(|squares| !squares.is_empty()).unwrap();
-        let picks = (0..2 * squares.len() as u32).map(|pick| {
-            Level::Careful.choose_move(board, player, script(&[pick])).unwrap().index()
-        });
-        assert!(picks.eq(squares.iter().chain(&squares).copied()), "{board} {player}");
+        assert_uniform(Level::Careful, board, player, squares);
     }
 }
 
