@@ -152,3 +152,30 @@ fn choose(rule: &Rule<'_>, solver: &mut Solver, sides: Sides) -> Option<Choice> 
     }
     Some(choice)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::mnk::TableBuf;
+
+    #[test]
+    fn the_positions_of_a_class_have_one_evaluation() {
+        let rules = Rules::new(4, 3, 3).unwrap();
+        let (solved, lines) = (TableBuf::solve(rules), Vec::from_iter(rules.lines()));
+        let mut known = HashMap::new();
+        for (mine, theirs) in (0..1 << 12).flat_map(|mine| (0..1 << 12).map(move |o| (mine, o))) {
+            let Ok(board) = Board::from_masks(rules, mine, theirs) else { continue };
+            let Ok(evaluation) = solved.as_table().evaluate(board, Player::X) else { continue };
+            if let (Some(class), false) =
+                (class(rules, &lines, [mine, theirs]), board.is_game_over())
+            {
+                let first =
+                    *known.entry((class, (mine | theirs).count_ones())).or_insert(evaluation);
+                assert_eq!(evaluation, first, "{board}");
+            }
+        }
+        assert!(known.len() > 1000);
+    }
+}
