@@ -20,6 +20,7 @@
 mod c;
 mod js;
 mod name;
+mod per_thread;
 mod rust;
 mod strategy;
 mod text;

@@ -4,13 +4,14 @@
 //! best moves, because a square on no open line is never worth more than another, and the reader
 //! cannot tell them apart. So one of each class stands for the rest.
 
-use std::{sync::Mutex, vec, vec::Vec};
+use std::{vec, vec::Vec};
 
 use rayon::prelude::*;
 
 use super::CompileError;
 use crate::{
     Player,
+    codegen::per_thread::PerThread,
     mnk::{
         Board, LookupError, Oracle, Rules, Solver,
         images::Images,
@@ -49,8 +50,7 @@ pub(super) fn plan(rule: &Rule<'_>, mut progress: impl FnMut(u64)) -> Result<Pla
     let rules = rule.rules;
     let mut solver = Solver::new(rules).map_err(|_| CompileError::Misere)?.for_batches();
     let openings = openings(rule, &mut solver).map_err(|_| CompileError::FailedCheck)?;
-    let solvers: Vec<_> =
-        (0..rayon::current_num_threads()).map(|_| Mutex::new(solver.clone())).collect();
+    let solvers = PerThread::new(solver);
     let lines: Vec<u32> = rules.lines().collect();
 
     let opening = Choice { sides: [0; 2], moves: openings, vetoes: 0, fingerprint: None };
@@ -120,13 +120,10 @@ fn class(rules: Rules, lines: &[u32], [mine, theirs]: Sides) -> Option<u64> {
 /// Each thread keeps its solver from one call to the next, with all that it has proved.
 fn choose_all(
     rule: &Rule<'_>,
-    solvers: &[Mutex<Solver>],
+    solvers: &PerThread<Solver>,
     positions: &[Sides],
 ) -> Result<Vec<Choice>, CompileError> {
-    let choose = |&sides: &Sides| {
-        let mut solver = solvers[rayon::current_thread_index().unwrap_or(0)].lock().ok()?;
-        choose(rule, &mut solver, sides)
-    };
+    let choose = |&sides: &Sides| choose(rule, &mut solvers.get(), sides);
     positions.par_iter().map(choose).collect::<Option<_>>().ok_or(CompileError::FailedCheck)
 }
 
