@@ -1,7 +1,8 @@
-//! What users wrote against the first release still builds, and gives the results that it gave.
+//! What users wrote against each release still builds, and gives the results that it gave.
 //!
-//! Every `.txt` file here was written by that release, so a failure is mended in the product. To
-//! add a check, copy this folder into a checkout of that release, and there run
+//! Every `.txt` file here was written by a release, so a failure is mended in the product. Those
+//! with `second` in their path are from commit 2391680, and the rest from a5017f9. To add a check,
+//! copy this folder into a checkout of that commit, and there run
 //! `RECORD=1 cargo test --features cli --test released` and `RECORD=1 tests/released/run`.
 
 mod rust;

@@ -1,5 +1,5 @@
-//! Runs the commands of `shell.txt`. Each `$` line is followed by its standard output, and by its
-//! exit status in brackets unless that is 0. Messages on standard error are no promise.
+//! Runs the commands of each release's transcript. Each `$` line is followed by its standard output,
+//! and by its exit status in brackets unless that is 0. Messages are no promise.
 
 use std::{env, fs, path::Path, process::Command};
 
@@ -8,7 +8,16 @@ use serde_json::Value;
 use crate::{HERE, compare, recorded};
 
 #[test]
-fn every_flag_and_output_field() {
+fn the_first_release() {
+    replay("shell.txt");
+}
+
+#[test]
+fn the_second_release() {
+    replay("shell-second.txt");
+}
+
+fn replay(transcript: &str) {
     let folder = tempfile::tempdir().unwrap();
     let table = Path::new(HERE).join("../cases/3x3-misere-v1.ttt");
     fs::copy(table, folder.path().join("misere.ttt")).unwrap();
@@ -16,7 +25,7 @@ fn every_flag_and_output_field() {
     let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
 
     let mut output = String::new();
-    for line in recorded("shell.txt").lines().filter(|line| line.starts_with("$ ")) {
+    for line in recorded(transcript).lines().filter(|line| line.starts_with("$ ")) {
         let mut shell = Command::new("sh");
         shell.args(["-c", &line[2..]]).env("PATH", &path).env_remove("CLICOLOR_FORCE");
         let run = shell.current_dir(&folder).output().unwrap();
@@ -25,7 +34,7 @@ fn every_flag_and_output_field() {
             output += &format!("[{}]\n", run.status.code().unwrap());
         }
     }
-    compare("shell.txt", &output, |then, now| match [then, now].map(serde_json::from_str) {
+    compare(transcript, &output, |then, now| match [then, now].map(serde_json::from_str) {
         [Ok(then @ Value::Object(_)), Ok(now)] => keeps(&then, &now),
         _ => then == now,
     });
@@ -37,7 +46,11 @@ fn keeps(then: &Value, now: &Value) -> bool {
         (Value::Object(then), Value::Object(now)) => then.iter().all(|(name, then)| {
             now.get(name).is_some_and(|now| match then {
                 Value::Number(_) if name.ends_with("seconds") => now.is_number(),
-                Value::String(_) if name == "error" => now.is_string(),
+                Value::String(_) if name == "error" || name == "message" => now.is_string(),
+                // How an interval is worked out, and how many nodes a search takes, may improve.
+                Value::Number(_) if matches!(&**name, "low" | "high" | "mean" | "worst") => {
+                    now.is_number()
+                }
                 _ => keeps(then, now),
             })
         }),

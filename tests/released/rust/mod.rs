@@ -1,4 +1,5 @@
-//! A program that uses every public item of the first release, under the feature that offered it.
+//! A program that uses every public item of the releases, under the feature that offered it.
+//! The modules here are for the first, and `second` adds to them.
 
 /// Writes down an expression and its value.
 macro_rules! show {
@@ -22,6 +23,7 @@ mod grade;
 mod mnk;
 mod play;
 mod rules;
+mod second;
 
 use std::fmt::{Debug, Display};
 
