@@ -2,6 +2,8 @@
 
 use core::{error::Error, fmt, num::NonZeroU32, str::FromStr};
 
+use crate::rules::Mask;
+
 /// How well the computer plays: the share of its moves that are perfect. The rest are random.
 ///
 /// It parses from `easy`, `careful`, `medium`, `hard`, `difficult` or a number from 0 to 100.
@@ -91,8 +93,8 @@ impl Level {
 }
 
 /// The squares that careful picks among, given those that complete a line for each side.
-pub(crate) fn careful_squares(empty: u32, wins: u32, threats: u32) -> u32 {
-    [wins, threats].into_iter().find(|&squares| squares != 0).unwrap_or(empty)
+pub(crate) fn careful_squares<M: Mask>(empty: M, wins: M, threats: M) -> M {
+    [wins, threats].into_iter().find(|&squares| squares != M::EMPTY).unwrap_or(empty)
 }
 
 /// One of a mask's squares, each as likely as the next.
@@ -100,11 +102,11 @@ pub(crate) fn careful_squares(empty: u32, wins: u32, threats: u32) -> u32 {
 /// Takes a remainder and never redraws, so a stuck source cannot stall it and a source of only
 /// 15 or 31 bits still serves. With 32 bits, a chance is off by less than 2^-32.
 #[inline]
-pub(crate) fn pick(mut squares: u32, random: u32) -> Option<usize> {
-    for _ in 0..remainder(random, NonZeroU32::new(squares.count_ones())?) {
-        squares &= squares - 1;
+pub(crate) fn pick(mut squares: impl Mask, random: u32) -> Option<usize> {
+    for _ in 0..remainder(random, NonZeroU32::new(squares.count())?) {
+        squares = squares.without_first();
     }
-    Some(squares.trailing_zeros() as usize)
+    Some(squares.first())
 }
 
 const HUNDRED: NonZeroU32 = NonZeroU32::new(100).unwrap();

@@ -1,20 +1,20 @@
 use core::{fmt, iter::FusedIterator};
 
-use super::{LookupError, Squares, squares_of, tactics::Merits};
-use crate::rules::{Evaluation, Verdict, text::MAX_SQUARES};
+use super::{MoveVerdict, Squares, squares_of, tactics::Merits};
+use crate::rules::{Evaluation, MAX_SQUARES, Verdict};
 
 /// All that an [`Oracle`](super::Oracle) knows about one position, for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     evaluation: Evaluation,
-    best_move: Option<usize>,
+    best_move: Option<u8>,
     moves: Moves,
 }
 
 impl Analysis {
     pub(super) fn new(evaluation: Evaluation, moves: Moves, merits: &Merits) -> Self {
-        let best_move = merits.favourite(moves.those(|value| value == evaluation).mask());
-        Self { evaluation, best_move, moves }
+        let best_move = merits.favourite(moves.those(|value| value == evaluation).mask64());
+        Self { evaluation, best_move: best_move.map(|square| square as u8), moves }
     }
 
     /// What perfect play gives.
@@ -24,7 +24,10 @@ impl Analysis {
 
     /// The move that [`Oracle::best_move`](super::Oracle::best_move) gives.
     pub const fn best_move(&self) -> Option<usize> {
-        self.best_move
+        match self.best_move {
+            Some(square) => Some(square as usize),
+            None => None,
+        }
     }
 
     /// Every move with the best evaluation. Empty only when the game is over.
@@ -44,7 +47,13 @@ impl Analysis {
 
     /// What one move gives. `None` if it is not legal.
     pub fn of_move(&self, square: usize) -> Option<Evaluation> {
-        self.moves.evaluations.get(square).copied().filter(|_| self.moves.squares.contains(square))
+        self.moves.get(square)
+    }
+
+    /// How one move compares with the best. It is never [`MoveVerdict::Unknown`].
+    pub fn verdict(&self, square: usize) -> MoveVerdict {
+        let judge = |played| MoveVerdict::of(played, self.evaluation);
+        self.of_move(square).map_or(MoveVerdict::Illegal, judge)
     }
 }
 
@@ -59,22 +68,36 @@ pub struct Moves {
 
 impl Moves {
     #[inline]
-    pub(super) fn collect(
-        mask: u32,
-        mut evaluate: impl FnMut(usize) -> Result<Evaluation, LookupError>,
-    ) -> Result<Self, LookupError> {
-        let mut evaluations = [Evaluation::new(Verdict::Draw, 0); MAX_SQUARES];
-        for square in squares_of(mask) {
-            if let Some(evaluation) = evaluations.get_mut(square) {
-                *evaluation = evaluate(square)?;
-            }
-        }
-        Ok(Self { squares: squares_of(mask), evaluations })
+    pub(super) fn new() -> Self {
+        let evaluations = [Evaluation::new(Verdict::Draw, 0); MAX_SQUARES];
+        Self { squares: Squares::default(), evaluations }
     }
 
-    fn those(&self, is_wanted: impl Fn(Evaluation) -> bool) -> Squares {
-        let bit = |(square, value)| u32::from(is_wanted(value)) << square;
-        squares_of(self.clone().map(bit).sum())
+    #[inline]
+    pub(super) fn insert(&mut self, square: usize, evaluation: Evaluation) {
+        self.squares = squares_of(self.mask() | 1 << square);
+        self.evaluations[square % MAX_SQUARES] = evaluation;
+    }
+
+    #[inline]
+    pub(super) fn get(&self, square: usize) -> Option<Evaluation> {
+        self.evaluations.get(square).copied().filter(|_| self.squares.contains(square))
+    }
+
+    #[inline]
+    pub(super) fn mask(&self) -> u64 {
+        self.squares.mask64()
+    }
+
+    /// The best that any of them gives.
+    #[inline]
+    pub(super) fn best(&self) -> Option<Evaluation> {
+        self.squares.clone().map(|square| self.evaluations[square % MAX_SQUARES]).max()
+    }
+
+    pub(super) fn those(&self, is_wanted: impl Fn(Evaluation) -> bool) -> Squares {
+        let bit = |square| u64::from(is_wanted(self.evaluations[square % MAX_SQUARES])) << square;
+        squares_of(self.squares.clone().map(bit).sum::<u64>())
     }
 }
 

@@ -1,6 +1,6 @@
-use core::fmt;
+use core::{cmp::Ordering, fmt};
 
-use super::{Rules, images::Images, squares_of};
+use super::{Rules, images::images_of, squares_of};
 use crate::rules::{
     self, BoardError, MoveError, Outcome, ParseBoardError, Player, ReachError, Symmetry, reach,
     text,
@@ -8,25 +8,35 @@ use crate::rules::{
 
 /// The marks on a board with any [`Rules`]. It mirrors the 3×3 [`Board`](crate::Board), and
 /// converts to and from it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     rules: Rules,
-    /// Each mask, under a flag for whether it has a line. With those kept, a move looks for a line once.
-    ///
-    /// ```text
-    ///    63     56 .... 32     31     24 ..... 0
-    /// [ line ][ X's mask  ][ line ][ O's mask  ]
-    /// ```
-    marks: u64,
+    /// X's, then O's.
+    masks: [u64; 2],
+    /// With this kept, a move looks for a line once.
+    outcome: Option<Outcome>,
 }
-
-const HAS_LINE: u32 = 1 << 31;
 
 impl Board {
     /// The board with no marks.
     #[inline]
     pub const fn empty(rules: Rules) -> Self {
-        Self { rules, marks: 0 }
+        Self { rules, masks: [0; 2], outcome: None }
+    }
+
+    /// As [`from_masks64`](Self::from_masks64), with marks on squares 0 to 31 only.
+    ///
+    /// # Errors
+    ///
+    /// If a mask has bits beyond the last square, the masks overlap, or both have a line.
+    #[inline]
+    pub const fn from_masks(rules: Rules, x: u32, o: u32) -> Result<Self, BoardError> {
+        // All in 32 bits, which spares firmware the code for 64.
+        if x | o > rules.full() {
+            return Err(BoardError::StrayBits);
+        }
+        let is_full = x | o == rules.full() && rules.squares() <= 32;
+        Self::checked(rules, [x as u64, o as u64], [rules.has_line(x), rules.has_line(o)], is_full)
     }
 
     /// Makes a board from each player's mask, in which bit `i` is square `i`.
@@ -35,22 +45,29 @@ impl Board {
     ///
     /// If a mask has bits beyond the last square, the masks overlap, or both have a line.
     #[inline]
-    pub const fn from_masks(rules: Rules, x: u32, o: u32) -> Result<Self, BoardError> {
-        if x | o > rules.full() {
-            Err(BoardError::StrayBits)
-        } else if x & o != 0 {
-            Err(BoardError::Overlap)
-        } else if rules.has_line(x) && rules.has_line(o) {
-            Err(BoardError::BothHaveLines)
-        } else {
-            Ok(Self::from_valid_masks(rules, [x, o]))
+    pub const fn from_masks64(rules: Rules, x: u64, o: u64) -> Result<Self, BoardError> {
+        if x | o > rules.full64() {
+            return Err(BoardError::StrayBits);
         }
+        let has_lines = [rules.has_line64(x), rules.has_line64(o)];
+        Self::checked(rules, [x, o], has_lines, x | o == rules.full64())
     }
 
     #[inline]
-    const fn from_valid_masks(rules: Rules, [x, o]: [u32; 2]) -> Self {
-        let board = Self::empty(rules).with(Player::X, x, rules.has_line(x));
-        board.with(Player::O, o, rules.has_line(o))
+    const fn checked(
+        rules: Rules,
+        masks: [u64; 2],
+        has_lines: [bool; 2],
+        is_full: bool,
+    ) -> Result<Self, BoardError> {
+        let outcome = match has_lines {
+            _ if masks[0] & masks[1] != 0 => return Err(BoardError::Overlap),
+            [true, true] => return Err(BoardError::BothHaveLines),
+            [x_has, o_has] => {
+                ending(rules, if x_has { Player::X } else { Player::O }, x_has || o_has, is_full)
+            }
+        };
+        Ok(Self { rules, masks, outcome })
     }
 
     /// Makes a board from its cells, row by row.
@@ -63,7 +80,7 @@ impl Board {
             return Err(BoardError::CellCount);
         }
         let [x, o] = rules::masks_of(cells);
-        Self::from_masks(rules, x, o)
+        Self::from_masks64(rules, x, o)
     }
 
     /// Reads a board in any of the [text forms](crate::Board#as-text) of the 3×3 board.
@@ -73,7 +90,7 @@ impl Board {
     /// If the text is not a board of this size, or could mean two.
     pub fn parse(rules: Rules, text: &str) -> Result<Self, ParseBoardError> {
         let [x, o] = text::parse(text, rules.width(), rules.height())?;
-        Ok(Self::from_masks(rules, x, o)?)
+        Ok(Self::from_masks64(rules, x, o)?)
     }
 
     /// The rules that this board is played by.
@@ -82,18 +99,24 @@ impl Board {
         self.rules
     }
 
-    /// The squares that `player` holds: bit `i` is square `i`.
+    /// As [`mask64`](Self::mask64), for squares 0 to 31 only.
     #[inline]
     pub const fn mask(self, player: Player) -> u32 {
-        self.half(player) & !HAS_LINE
+        self.mask64(player) as u32
+    }
+
+    /// The squares that `player` holds: bit `i` is square `i`.
+    #[inline]
+    pub const fn mask64(self, player: Player) -> u64 {
+        self.masks[player as usize]
     }
 
     /// Whose mark is on `square`. `None` if it is empty or off the board.
     #[inline]
     pub const fn get(self, square: usize) -> Option<Player> {
-        if square >= self.rules.squares() || self.empty_mask() & (1 << square) != 0 {
+        if square >= self.rules.squares() || self.empty_mask64() & (1 << square) != 0 {
             None
-        } else if self.mask(Player::X) & (1 << square) != 0 {
+        } else if self.mask64(Player::X) & (1 << square) != 0 {
             Some(Player::X)
         } else {
             Some(Player::O)
@@ -103,13 +126,13 @@ impl Board {
     /// The empty squares in order, even after a win.
     #[inline]
     pub fn available_moves(self) -> impl Iterator<Item = usize> + Clone {
-        squares_of(self.empty_mask())
+        squares_of(self.empty_mask64())
     }
 
     /// Whether the board has no marks.
     #[inline]
     pub const fn is_empty(self) -> bool {
-        self.empty_mask() == self.rules.full()
+        self.masks[0] | self.masks[1] == 0
     }
 
     /// Whether `player` has a line or, in misère, the opponent has.
@@ -127,12 +150,7 @@ impl Board {
     /// How the game ended, or `None` while it goes on.
     #[inline]
     pub const fn outcome(self) -> Option<Outcome> {
-        match self.line_owner() {
-            Some(owner) if self.rules.is_misere() => Some(Outcome::Won(owner.opponent())),
-            Some(owner) => Some(Outcome::Won(owner)),
-            None if self.empty_mask() == 0 => Some(Outcome::Draw),
-            None => None,
-        }
+        self.outcome
     }
 
     /// The squares of each line that ended the game. In misère they are the loser's.
@@ -153,11 +171,17 @@ impl Board {
             Err(MoveError::OffBoard { square })
         } else if self.is_game_over() {
             Err(MoveError::GameOver)
-        } else if self.empty_mask() & (1 << square) == 0 {
+        } else if self.empty_mask64() & (1 << square) == 0 {
             Err(MoveError::Taken { square })
         } else {
-            let marks = self.mask(player) | 1 << square;
-            Ok(self.with(player, marks, self.rules.has_line(marks)))
+            let ([x, o], mark) = (self.masks, 1 << square);
+            let (masks, own) = match player {
+                Player::X => ([x | mark, o], x | mark),
+                Player::O => ([x, o | mark], o | mark),
+            };
+            let is_full = self.empty_mask64() == mark;
+            let outcome = ending(self.rules, player, self.rules.has_line64(own), is_full);
+            Ok(Self { rules: self.rules, masks, outcome })
         }
     }
 
@@ -168,29 +192,35 @@ impl Board {
         if symmetry.swaps_axes() && self.rules.width() != self.rules.height() {
             return None;
         }
-        Some(Self::from_valid_masks(
-            self.rules,
-            Images::of(self.rules, self.masks()).under(symmetry),
-        ))
+        let [x, o] = self.images();
+        Some(Self { masks: [x[symmetry as usize], o[symmetry as usize]], ..self })
     }
 
     /// The one board that stands for all of this board's turns and flips.
     #[must_use]
     pub const fn canonical(self) -> Self {
-        Self::from_valid_masks(self.rules, Images::of(self.rules, self.masks()).least())
+        let [x, o] = self.images();
+        let (mut masks, mut index) = (self.masks, 1);
+        while index < x.len() {
+            if x[index] < masks[0] || x[index] == masks[0] && o[index] < masks[1] {
+                masks = [x[index], o[index]];
+            }
+            index += 1;
+        }
+        Self { masks, ..self }
     }
 
     /// A symmetry that takes this board to its [`canonical`](Self::canonical) form.
     pub fn canonical_symmetry(self) -> Symmetry {
-        let images = Images::of(self.rules, self.masks());
-        let symmetries = self.rules.symmetries().iter().copied();
-        symmetries.min_by_key(|&symmetry| images.under(symmetry)).unwrap_or(Symmetry::Identity)
+        let [x, o] = self.images();
+        let image = |&symmetry: &Symmetry| (x[symmetry as usize], o[symmetry as usize]);
+        self.rules.symmetries().iter().copied().min_by_key(image).unwrap_or(Symmetry::Identity)
     }
 
     /// Who moves next if `first` began: the side with fewer marks, and `first` when level.
     #[inline]
     pub const fn turn(self, first: Player) -> Player {
-        reach::turn(self.masks(), first)
+        reach::turn(self.counts(), first)
     }
 
     /// Checks that a game which `first` began can reach this board.
@@ -199,7 +229,7 @@ impl Board {
     ///
     /// The reason that none can.
     pub fn check_reachable(self, first: Player) -> Result<(), ReachError> {
-        reach::check(self.masks(), first, self.line_owner())?;
+        reach::check(self.counts(), first, self.line_owner())?;
         match self.line_owner() {
             // The last move must have completed every line.
             Some(player) if self.made_lines().fold(!0, |shared, line| shared & line) == 0 => {
@@ -212,59 +242,88 @@ impl Board {
     /// How many more marks `player` has than the opponent.
     #[inline]
     pub(crate) const fn lead(self, player: Player) -> i32 {
-        reach::lead(self.masks(), player)
+        reach::lead(self.counts(), player)
     }
 
-    /// The masks of `player`, then of the opponent.
+    /// The masks of `player`, then of the opponent, on a board of up to 32 squares.
     #[inline]
     pub(crate) const fn sides(self, player: Player) -> [u32; 2] {
         [self.mask(player), self.mask(player.opponent())]
     }
 
     #[inline]
+    pub(crate) const fn sides64(self, player: Player) -> [u64; 2] {
+        [self.mask64(player), self.mask64(player.opponent())]
+    }
+
+    /// The empty squares of a board of up to 32.
+    #[inline]
     pub(crate) const fn empty_mask(self) -> u32 {
-        self.rules.full() & !(self.half(Player::X) | self.half(Player::O))
+        self.rules.full() ^ (self.masks[0] | self.masks[1]) as u32
     }
 
     #[inline]
-    const fn masks(self) -> [u32; 2] {
-        self.sides(Player::X)
+    pub(crate) const fn empty_mask64(self) -> u64 {
+        self.rules.full64() ^ (self.masks[0] | self.masks[1])
+    }
+
+    /// X's mask under each symmetry, then O's.
+    #[inline]
+    pub(super) const fn images(self) -> [[u64; 8]; 2] {
+        [images_of(self.rules, self.masks[0]), images_of(self.rules, self.masks[1])]
+    }
+
+    #[inline]
+    const fn counts(self) -> [u32; 2] {
+        [self.masks[0].count_ones(), self.masks[1].count_ones()]
     }
 
     #[inline]
     const fn line_owner(self) -> Option<Player> {
-        if self.half(Player::X) & HAS_LINE != 0 {
-            Some(Player::X)
-        } else if self.half(Player::O) & HAS_LINE != 0 {
-            Some(Player::O)
-        } else {
-            None
+        match self.outcome {
+            Some(Outcome::Won(winner)) if self.rules.is_misere() => Some(winner.opponent()),
+            Some(Outcome::Won(winner)) => Some(winner),
+            _ => None,
         }
     }
 
-    #[inline]
-    const fn half(self, player: Player) -> u32 {
-        (self.marks >> (32 * player.opponent() as u32)) as u32
+    fn made_lines(self) -> impl Iterator<Item = u64> + Clone {
+        self.rules.lines64().filter(move |&line| self.masks.iter().any(|mask| mask & line == line))
     }
+}
 
-    /// Adds to `player`'s marks.
-    #[inline]
-    const fn with(self, player: Player, mask: u32, has_line: bool) -> Self {
-        let half = if has_line { mask | HAS_LINE } else { mask };
-        Self { marks: self.marks | (half as u64) << (32 * player.opponent() as u32), ..self }
+/// The outcome of a board on which only `player` may have a line.
+#[inline]
+const fn ending(rules: Rules, player: Player, has_line: bool, is_full: bool) -> Option<Outcome> {
+    if has_line {
+        Some(Outcome::Won(if rules.is_misere() { player.opponent() } else { player }))
+    } else if is_full {
+        Some(Outcome::Draw)
+    } else {
+        None
     }
+}
 
-    fn made_lines(self) -> impl Iterator<Item = u32> + Clone {
-        self.rules.lines().filter(move |&line| self.masks().iter().any(|mask| mask & line == line))
+impl Ord for Board {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let side =
+            |board: &Self, player| (board.line_owner() == Some(player), board.mask64(player));
+        let key = |board: &Self| (board.rules, side(board, Player::X), side(board, Player::O));
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Board {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
 impl From<rules::Board> for Board {
     #[inline]
     fn from(board: rules::Board) -> Self {
-        let add =
-            |sum: Self, player| sum.with(player, board.mask(player).into(), board.has_won(player));
-        add(add(Self::empty(Rules::STANDARD), Player::X), Player::O)
+        let masks = Player::ALL.map(|player| board.mask(player).into());
+        Self { rules: Rules::STANDARD, masks, outcome: board.outcome() }
     }
 }
 
@@ -283,7 +342,7 @@ impl TryFrom<Board> for rules::Board {
 /// One character a square, or a drawn grid with `{:#}`. Both parse back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::print(f, self.masks(), self.rules.width(), self.rules.height())
+        text::print(f, self.masks, self.rules.width(), self.rules.height())
     }
 }
 

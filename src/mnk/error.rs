@@ -1,7 +1,7 @@
 use core::{error::Error, fmt};
 
-use super::{MAX_TABLE_SQUARES, TABLE_VERSION};
-use crate::rules::{MoveError, Player, text::MAX_SQUARES};
+use super::{MAX_QUICK_SQUARES, MAX_TABLE_SQUARES, TABLE_VERSION};
+use crate::rules::{MAX_SQUARES, MoveError, Player};
 
 /// Why some numbers do not make a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,10 +13,15 @@ pub enum RulesError {
     TooManySquares,
     /// The line is longer than both sides.
     LineTooLong,
-    /// The board has more than 25 squares.
+    /// The board has more than the 25 squares that [`Rules::new_large`](super::Rules::new_large)
+    /// takes, or the text names one of more than 64.
     TooLarge,
     /// The text is not what rules print as.
     Unreadable,
+    /// The board has more than the 64 squares that [`Rules::new_any`](super::Rules::new_any) takes.
+    OverLimit,
+    /// No line was given, and the shorter side is too short to stand for it.
+    LineNeeded,
 }
 
 impl fmt::Display for RulesError {
@@ -26,11 +31,19 @@ impl fmt::Display for RulesError {
             Self::TooManySquares => write!(
                 f,
                 "a board can have at most {MAX_TABLE_SQUARES} squares here, \
-                 and {MAX_SQUARES} through Rules::new_large"
+                 and {MAX_SQUARES} through Rules::new_any"
             ),
-            Self::TooLarge => write!(f, "a board can have at most {MAX_SQUARES} squares"),
+            Self::TooLarge => write!(
+                f,
+                "a board can have at most {MAX_SQUARES} squares, \
+                 and Rules::new_large takes only {MAX_QUICK_SQUARES}"
+            ),
+            Self::LineNeeded => {
+                f.write_str("the line's length must be given when the shorter side is under 3")
+            }
+            Self::OverLimit => write!(f, "a board can have at most {MAX_SQUARES} squares"),
             Self::Unreadable => {
-                f.write_str(r#"rules are written as "4x4, line 3" or "4x4, line 3, misère""#)
+                f.write_str(r#"rules are written as "4x4", "4x4, line 3" or "4x4, line 3, misère""#)
             }
             Self::LineTooLong => f.write_str("the line is longer than both sides of the board"),
         }
@@ -56,6 +69,8 @@ pub enum GameError {
         /// Why not.
         error: MoveError,
     },
+    /// The game is not ordinary tic-tac-toe, so it has no 3×3 form.
+    OtherRules,
 }
 
 impl fmt::Display for GameError {
@@ -65,6 +80,7 @@ impl fmt::Display for GameError {
                 r#"a game is written as "X: 4 0 8", or with its rules as "4x4, line 4; X: 5 10""#,
             ),
             Self::Newer => f.write_str("the text is in a newer form than this release reads"),
+            Self::OtherRules => f.write_str("the game has other rules than 3x3 with a line of 3"),
             Self::Rules(error) => error.fmt(f),
             Self::Move { index, error } => write!(f, "move {}: {error}", index.saturating_add(1)),
         }
@@ -165,6 +181,8 @@ pub enum LookupError {
     Stopped,
     /// A strategy was asked for the best move, and is not perfect in every position.
     NotCovered,
+    /// The search reached its limit of nodes before it had proved the answer.
+    NodeLimit,
 }
 
 impl fmt::Display for LookupError {
@@ -179,6 +197,9 @@ impl fmt::Display for LookupError {
             ),
             Self::Damaged => f.write_str("the table is damaged: its contents do not fit its rules"),
             Self::Stopped => f.write_str("the search was stopped"),
+            Self::NodeLimit => {
+                f.write_str("the search reached its limit of nodes before it had proved the answer")
+            }
             Self::NotCovered => f.write_str(
                 "this strategy is perfect only in its own games, so it has no best move: use choose_move",
             ),

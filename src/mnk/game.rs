@@ -5,7 +5,8 @@ use crate::rules::{MoveError, Player};
 
 /// A game from the empty board, with turns, history and undo. It never allocates.
 ///
-/// It prints as its rules, the player who began and the moves, and parses back.
+/// It prints as its rules, the player who began and the moves, and parses back. Text with no rules,
+/// as the 3×3 [`Game`](crate::Game) prints it, is ordinary tic-tac-toe.
 ///
 /// ```
 /// use tic_tac_table::Player;
@@ -44,6 +45,11 @@ impl Game {
         moves.into_iter().try_fold(Self::new(rules, first), Self::with_move)
     }
 
+    /// The rules that it is played by.
+    pub const fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
     /// The board as it stands. Ask it for the [outcome](Board::outcome).
     pub const fn board(&self) -> Board {
         self.board
@@ -78,14 +84,14 @@ impl Game {
     /// Takes back the last move and returns it, or `None` if there is none.
     pub fn undo(&mut self) -> Option<usize> {
         let square = self.history.next_back()?;
-        let [x, o] = Player::ALL.map(|player| self.board.mask(player) & !(1 << square));
-        self.board = Board::from_masks(self.board.rules(), x, o).ok()?;
+        let [x, o] = Player::ALL.map(|player| self.board.mask64(player) & !(1 << square));
+        self.board = Board::from_masks64(self.rules(), x, o).ok()?;
         Some(square)
     }
 
     /// Reads what [`print_moves`] writes.
-    pub(crate) fn parse_moves(rules: Rules, text: &str) -> Result<Self, GameError> {
-        let (first, moves) = check_version(text)?.split_once(':').ok_or(GameError::Unreadable)?;
+    fn parse_moves(rules: Rules, text: &str) -> Result<Self, GameError> {
+        let (first, moves) = text.split_once(':').ok_or(GameError::Unreadable)?;
         let first = first.trim().parse().map_err(|_| GameError::Unreadable)?;
         moves.split_whitespace().try_fold(Self::new(rules, first), |game, word| {
             game.with_move(word.parse().map_err(|_| GameError::Unreadable)?)
@@ -100,7 +106,7 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}; ", self.board.rules())?;
+        write!(f, "{}; ", self.rules())?;
         print_moves(f, self.first, self.history())
     }
 }
@@ -109,8 +115,12 @@ impl FromStr for Game {
     type Err = GameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (rules, moves) = check_version(text)?.split_once(';').ok_or(GameError::Unreadable)?;
-        Self::parse_moves(rules.parse().map_err(GameError::Rules)?, moves)
+        match check_version(text)?.split_once(';') {
+            Some((rules, moves)) => {
+                Self::parse_moves(rules.parse().map_err(GameError::Rules)?, moves)
+            }
+            None => Self::parse_moves(Rules::STANDARD, text),
+        }
     }
 }
 

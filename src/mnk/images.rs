@@ -1,10 +1,15 @@
-//! Turning and flipping a board of any size, on both its masks at once.
+//! Turning and flipping a board of any size.
 
 use super::Rules;
-use crate::rules::Symmetry;
 
-/// Two masks under each symmetry, in the order of [`Symmetry::ALL`]. A board that is not square
-/// has only four symmetries, and each stands twice.
+/// A mask under each symmetry, in the order of [`Symmetry::ALL`](crate::Symmetry::ALL). A board
+/// that is not square has only four symmetries, and each stands twice.
+#[inline]
+pub(super) const fn images_of(rules: Rules, mask: u64) -> [u64; 8] {
+    images::<ONE>(rules, mask)
+}
+
+/// The same for two masks at once, on a board of up to 32 squares.
 ///
 /// ```text
 ///  63 ..... 32   31 ...... 0
@@ -13,30 +18,14 @@ use crate::rules::Symmetry;
 #[derive(Clone, Copy)]
 pub(crate) struct Images([u64; 8]);
 
-/// Repeats a mask in both halves of a word.
-const BOTH: u64 = 1 << 32 | 1;
+// The lowest bit of each mask in a word.
+const ONE: u64 = 1;
+const TWO: u64 = 1 << 32 | 1;
 
 impl Images {
     #[inline]
     pub(crate) const fn of(rules: Rules, [first, second]: [u32; 2]) -> Self {
-        let plain = (first as u64) << 32 | second as u64;
-        let turned = if rules.width() == rules.height() { transpose(rules, plain) } else { plain };
-        let (plain_flipped, turned_flipped) = (flip_rows(rules, plain), flip_rows(rules, turned));
-        Self([
-            plain,
-            plain_flipped,
-            rotate_half(rules, turned_flipped),
-            rotate_half(rules, turned),
-            rotate_half(rules, plain),
-            rotate_half(rules, plain_flipped),
-            turned_flipped,
-            turned,
-        ])
-    }
-
-    #[inline]
-    pub(crate) const fn under(&self, symmetry: Symmetry) -> [u32; 2] {
-        split(self.0[symmetry as usize])
+        Self(images::<TWO>(rules, (first as u64) << 32 | second as u64))
     }
 
     #[inline]
@@ -62,12 +51,30 @@ const fn split(pair: u64) -> [u32; 2] {
 }
 
 #[inline]
-const fn flip_rows(rules: Rules, mut pair: u64) -> u64 {
-    let top_row = ((1 << rules.width()) - 1) * BOTH;
-    let (mut flipped, mut row) = (0, 0);
+const fn images<const MASKS: u64>(rules: Rules, plain: u64) -> [u64; 8] {
+    let is_square = rules.width() == rules.height();
+    let turned = if is_square { transpose::<MASKS>(rules, plain) } else { plain };
+    let plain_flipped = flip_rows::<MASKS>(rules, plain);
+    let turned_flipped = flip_rows::<MASKS>(rules, turned);
+    [
+        plain,
+        plain_flipped,
+        rotate_half::<MASKS>(rules, turned_flipped),
+        rotate_half::<MASKS>(rules, turned),
+        rotate_half::<MASKS>(rules, plain),
+        rotate_half::<MASKS>(rules, plain_flipped),
+        turned_flipped,
+        turned,
+    ]
+}
+
+#[inline]
+const fn flip_rows<const MASKS: u64>(rules: Rules, mut word: u64) -> u64 {
+    let top_row = (u64::MAX >> (64 - rules.width())) * MASKS;
+    let (mut flipped, mut row) = (word & top_row, 1);
     while row < rules.height() {
-        flipped = flipped << rules.width() | pair & top_row;
-        pair >>= rules.width();
+        word >>= rules.width();
+        flipped = flipped << rules.width() | word & top_row;
         row += 1;
     }
     flipped
@@ -75,23 +82,24 @@ const fn flip_rows(rules: Rules, mut pair: u64) -> u64 {
 
 /// A half turn reverses the order of the squares.
 #[inline]
-const fn rotate_half(rules: Rules, pair: u64) -> u64 {
-    pair.reverse_bits().rotate_left(32) >> (32 - rules.squares())
+const fn rotate_half<const MASKS: u64>(rules: Rules, word: u64) -> u64 {
+    let bits = 64 / MASKS.count_ones();
+    word.reverse_bits().rotate_left(bits) >> (bits - rules.squares() as u32)
 }
 
 /// Exchanges each diagonal above the falling one with its mirror image below.
 #[inline]
-const fn transpose(rules: Rules, mut pair: u64) -> u64 {
+const fn transpose<const MASKS: u64>(rules: Rules, mut word: u64) -> u64 {
     let side = rules.width();
     // It grows by a square at each step, from the top right corner inwards.
     let mut diagonal = 0;
     let mut offset = side;
     while offset > 1 {
         offset -= 1;
-        diagonal = diagonal << (side + 1) | BOTH;
+        diagonal = diagonal << (side + 1) | MASKS;
         let distance = offset * (side - 1);
-        let differing = (pair ^ pair >> distance) & diagonal << offset;
-        pair ^= differing | differing << distance;
+        let differing = (word ^ word >> distance) & diagonal << offset;
+        word ^= differing | differing << distance;
     }
-    pair
+    word
 }

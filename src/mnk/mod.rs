@@ -1,4 +1,4 @@
-//! Every board: any width, height and line length up to 25 squares.
+//! Every board: any width, height and line length up to 64 squares.
 //!
 //! [`Rules`] describe a game, a [`Board`] holds its marks, and a [`Game`] adds turns and undo.
 //! Squares are plain indices here, row by row from the top left.
@@ -9,7 +9,7 @@
 //! |---|---|---|
 //! | [`BuiltIn`] | 3×3 | the built-in tables |
 //! | [`Table`] | up to 20 squares, misère too | bytes that were solved ahead |
-//! | [`Search`] | up to 25 squares | time, and memory that you lend |
+//! | [`Search`] | up to 64 squares | time, and memory that you lend |
 //! | `Solver` | all of those | the `std` feature; it picks one of the three |
 //!
 //! ```
@@ -28,10 +28,13 @@
 mod analysis;
 mod board;
 mod built_in;
+mod decision;
 mod error;
 pub(crate) mod game;
 pub(crate) mod images;
+mod limit;
 pub(crate) mod oracle;
+mod partial;
 mod position;
 mod rules;
 mod search;
@@ -42,13 +45,16 @@ mod squares;
 pub(crate) mod strategy;
 mod table;
 pub(crate) mod tactics;
+mod verdict;
 
 pub use analysis::{Analysis, Moves};
 pub use board::Board;
 pub use built_in::BuiltIn;
+pub use decision::Decision;
 pub use error::{GameError, LookupError, RulesError, SolveError, TableError};
 pub use game::Game;
 pub use oracle::Oracle;
+pub use partial::PartialAnalysis;
 pub use position::Position;
 pub use rules::Rules;
 pub use search::Search;
@@ -63,8 +69,11 @@ pub use strategy::Strategy;
 pub use table::Table;
 #[cfg(feature = "std")]
 pub use table::TableBuf;
+pub use verdict::MoveVerdict;
 
 /// The most squares that a table can have.
 const MAX_TABLE_SQUARES: usize = 20;
+/// The most squares on which every question is quick, and that `Rules::new_large` takes.
+const MAX_QUICK_SQUARES: usize = 25;
 /// The newest table file that this release reads, and the one that it writes.
 const TABLE_VERSION: u32 = 1;

@@ -1,7 +1,8 @@
 //! Moves, analysis and levels, written once over whatever knows a position's result.
 
 use super::{
-    Analysis, Board, LookupError, Moves, Rules, Sequence, Squares,
+    Analysis, Board, Decision, LookupError, Moves, PartialAnalysis, Rules, Sequence, Squares,
+    limit::{self, Budget, if_proved},
     position::check_counts,
     squares_of,
     tactics::{self, Merits},
@@ -13,7 +14,7 @@ use crate::{
 
 /// What an implementation supplies. Being private, it seals [`Oracle`].
 pub(crate) trait Source {
-    /// The evaluation of an unfinished position that has passed `check`.
+    /// The evaluation of an unfinished position that has passed `begin`.
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError>;
 
     /// Whether the opponent's move into such a position is worth `goal` or more to the opponent.
@@ -35,6 +36,12 @@ pub(crate) trait Source {
     /// Whether it answers for mark counts that taking turns cannot give.
     fn takes_any_counts(&self) -> bool {
         false
+    }
+
+    /// What it may still spend, if it is a search with a limit.
+    #[inline]
+    fn budget(&mut self) -> Option<&mut Budget> {
+        None
     }
 }
 
@@ -66,6 +73,9 @@ pub(crate) trait Source {
 ///
 /// Each method fails if the board has other rules than the oracle, or mark counts that do not
 /// leave `player` to move. Only the built-in tables answer for any counts.
+///
+/// A search with a [limit](super::Search::with_max_nodes) may also fail with
+/// [`LookupError::NodeLimit`], except where a method says otherwise.
 #[allow(private_bounds, reason = "the private supertrait is the seal")]
 pub trait Oracle: Source {
     /// The rules that it answers for.
@@ -74,7 +84,7 @@ pub trait Oracle: Source {
     /// What perfect play gives. A finished board gives its result in 0 plies.
     #[inline]
     fn evaluate(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        check(self, board, player)?;
+        begin(self, board, player)?;
         evaluation(self, board, player)
     }
 
@@ -100,32 +110,65 @@ pub trait Oracle: Source {
     /// Every move with the best evaluation. Empty only when the game is over.
     fn best_moves(&mut self, board: Board, player: Player) -> Result<Squares, LookupError> {
         let best = self.evaluate(board, player)?;
-        let mut mask = 0;
+        let mut mask = 0u64;
         for square in squares_of(legal_moves(board)) {
-            mask |= u32::from(achieves(self, board, player, square, best)?) << square;
+            mask |= u64::from(achieves(self, board, player, square, best)?) << square;
         }
         Ok(squares_of(mask))
     }
 
     /// Each legal move in order, with what it gives. Its plies count the move itself.
     fn evaluate_moves(&mut self, board: Board, player: Player) -> Result<Moves, LookupError> {
-        check(self, board, player)?;
-        Moves::collect(legal_moves(board), |square| {
-            Ok(evaluation(self, after(board, player, square)?, player.opponent())?.before_move())
-        })
+        begin(self, board, player)?;
+        if let Some(max_nodes) = max_nodes(self).filter(|_| !board.is_game_over()) {
+            // As `analyze_partly` goes about it, so that both prove the same moves.
+            self.read(board, player)?;
+            let proved = limit::prove_moves(self, board, player, max_nodes)?;
+            return (proved.mask() == legal_moves(board))
+                .then_some(proved)
+                .ok_or(LookupError::NodeLimit);
+        }
+        let mut moves = Moves::new();
+        for square in squares_of(legal_moves(board)) {
+            moves.insert(square, evaluate_move(self, board, player, square)?);
+        }
+        Ok(moves)
     }
 
     /// The evaluation, the best moves and each move's result, for the price of the last alone.
     fn analyze(&mut self, board: Board, player: Player) -> Result<Analysis, LookupError> {
         let moves = self.evaluate_moves(board, player)?;
-        let evaluation = match moves.clone().map(|(_, evaluation)| evaluation).max() {
+        let evaluation = match moves.best() {
             Some(best) => best,
             None => evaluation(self, board, player)?,
         };
         Ok(Analysis::new(evaluation, moves, &self.merits(board, player)))
     }
 
-    /// The rest of the game when both sides play [`best_move`](Self::best_move).
+    /// As [`analyze`](Self::analyze), but what is not proved within the limit is left unknown.
+    ///
+    /// The position may take the limit, and its moves together the limit again. All is known
+    /// exactly when `analyze` succeeds.
+    fn analyze_partly(
+        &mut self,
+        board: Board,
+        player: Player,
+    ) -> Result<PartialAnalysis, LookupError> {
+        let Some(max_nodes) = max_nodes(self).filter(|_| !board.is_game_over()) else {
+            return self.analyze(board, player).map(PartialAnalysis::from);
+        };
+        let evaluation = if_proved(self.evaluate(board, player))?;
+        let proved = limit::prove_moves(self, board, player, max_nodes)?;
+        Ok(PartialAnalysis::new(
+            evaluation,
+            proved,
+            legal_moves(board),
+            &self.merits(board, player),
+        ))
+    }
+
+    /// The rest of the game when both sides play [`best_move`](Self::best_move). Each move has the
+    /// whole of any limit.
     fn best_line(&mut self, mut board: Board, mut player: Player) -> Result<Sequence, LookupError> {
         let mut line = Sequence::EMPTY;
         while let Some(square) = self.best_move(board, player)? {
@@ -137,6 +180,9 @@ pub trait Oracle: Source {
 
     /// A move at this level, as [`Level::choose_move`] gives on the 3×3 board. Only a move that is
     /// played as hard plays reads a table or searches.
+    ///
+    /// Past the limit hard still moves: it wins, or else blocks, or else takes the most promising
+    /// move that it cannot prove to lose. [`decide`](Self::decide) tells when that happens.
     fn choose_move(
         &mut self,
         level: Level,
@@ -144,18 +190,50 @@ pub trait Oracle: Source {
         player: Player,
         random: impl FnMut() -> u32,
     ) -> Result<Option<usize>, LookupError> {
-        check(self, board, player)?;
-        tactics::choose_move(level, board, player, random, || {
-            if board.is_empty() {
-                return Ok(self.best_moves(board, player)?.mask());
-            }
-            Ok(self.best_move(board, player)?.map_or(0, |best| tactics::twins(board, best)))
-        })
+        Ok(self.decide(level, board, player, random)?.map(Decision::square))
+    }
+
+    /// As [`choose_move`](Self::choose_move), and says whether the limit made hard guess.
+    fn decide(
+        &mut self,
+        level: Level,
+        board: Board,
+        player: Player,
+        random: impl FnMut() -> u32,
+    ) -> Result<Option<Decision>, LookupError> {
+        begin(self, board, player)?;
+        let mut is_guess = false;
+        let square = tactics::choose_move(level, board, player, random, || {
+            let proved = if_proved(hard_moves(self, board, player))?;
+            is_guess = proved.is_none();
+            proved.map_or_else(|| limit::guess(self, board, player), Ok)
+        })?;
+        Ok(square.map(|square| Decision { square, is_guess }))
     }
 }
 
+/// The squares that hard picks among.
+fn hard_moves(
+    oracle: &mut (impl Oracle + ?Sized),
+    board: Board,
+    player: Player,
+) -> Result<u64, LookupError> {
+    if board.is_empty() {
+        return Ok(oracle.best_moves(board, player)?.mask64());
+    }
+    Ok(oracle.best_move(board, player)?.map_or(0, |best| tactics::twins(board, best)))
+}
+
+/// Checks a question, and gives it the whole of any limit.
 #[inline]
-fn check(oracle: &(impl Oracle + ?Sized), board: Board, player: Player) -> Result<(), LookupError> {
+fn begin(
+    oracle: &mut (impl Oracle + ?Sized),
+    board: Board,
+    player: Player,
+) -> Result<(), LookupError> {
+    if let Some(budget) = oracle.budget() {
+        *budget = Budget::new(budget.max_nodes);
+    }
     if board.rules() != oracle.rules() {
         Err(LookupError::OtherRules)
     } else if oracle.takes_any_counts() {
@@ -177,6 +255,22 @@ fn evaluation(
     }
 }
 
+#[inline]
+fn max_nodes(source: &mut (impl Source + ?Sized)) -> Option<u64> {
+    source.budget().map(|budget| budget.max_nodes)
+}
+
+/// What a legal move is worth.
+#[inline]
+pub(super) fn evaluate_move(
+    source: &mut (impl Source + ?Sized),
+    board: Board,
+    player: Player,
+    square: usize,
+) -> Result<Evaluation, LookupError> {
+    Ok(evaluation(source, after(board, player, square)?, player.opponent())?.before_move())
+}
+
 /// Whether a legal move is worth `goal` or more.
 #[inline]
 pub(crate) fn achieves(
@@ -194,8 +288,8 @@ pub(crate) fn achieves(
 }
 
 #[inline]
-fn legal_moves(board: Board) -> u32 {
-    if board.is_game_over() { 0 } else { board.empty_mask() }
+fn legal_moves(board: Board) -> u64 {
+    if board.is_game_over() { 0 } else { board.empty_mask64() }
 }
 
 /// The board after a move that is known to be legal. An error stands in for a panic.

@@ -80,7 +80,13 @@ impl fmt::Display for Position {
 /// Checks that taking turns can give these mark counts with `player` to move.
 #[inline]
 pub(super) const fn check_counts(board: Board, player: Player) -> Result<(), LookupError> {
-    match board.lead(player) {
+    check_lead(board.lead(player), player)
+}
+
+/// The same, given how many more marks `player` has than the opponent.
+#[inline]
+pub(super) const fn check_lead(lead: i32, player: Player) -> Result<(), LookupError> {
+    match lead {
         -1 | 0 => Ok(()),
         _ => Err(LookupError::OutOfTurn { player }),
     }

@@ -1,7 +1,9 @@
 use core::{fmt, str::FromStr};
 
-use super::{MAX_TABLE_SQUARES, RulesError, squares_of};
-use crate::rules::{Symmetry, text::MAX_SQUARES};
+use super::{
+    MAX_QUICK_SQUARES, MAX_TABLE_SQUARES, RulesError, limit::DEFAULT_MAX_NODES, squares_of,
+};
+use crate::rules::{MAX_SQUARES, Symmetry};
 
 /// A board's size, the length of a line, and whether making one wins or loses.
 ///
@@ -10,17 +12,50 @@ use crate::rules::{Symmetry, text::MAX_SQUARES};
 ///
 /// let rules = Rules::new(4, 4, 3)?.with_misere(true);
 /// assert_eq!(rules.to_string(), "4x4, line 3, misère");
-/// assert_eq!("5x5, line 4".parse(), Rules::new_large(5, 5, 4));
+/// assert_eq!("7x7, line 5".parse(), Rules::new_any(7, 7, Some(5)));
+/// assert_eq!("5x4".parse(), Rules::new(5, 4, 4));
 /// # Ok::<(), tic_tac_table::mnk::RulesError>(())
 /// ```
-// One word, so that a board travels in two registers:
-//
-//  63 .. 56   55 .. 48   47 .. 40   39 .. 33    32      31 ....... 0
-// [ width  ][ height  ][  line   ][ squares ][ misère ][ room_right ]
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rules(u64);
+pub struct Rules {
+    /// ```text
+    ///  31 .. 24   23 .. 16   15 ... 8   7 ..... 1      0
+    /// [ width  ][ height  ][  line   ][ squares ][ misère ]
+    /// ```
+    shape: u32,
+    /// The squares with room for a whole line to their right. Halves need no padding.
+    room_right_low: u32,
+    room_right_high: u32,
+}
 
-const MISERE: u64 = 1 << 32;
+const MISERE: u32 = 1;
+/// The shortest line that is taken for granted. Shorter ones make no game.
+const MIN_DEFAULT_LINE: usize = 3;
+
+/// Defines whether the squares of a mask hold a line. A `const fn` cannot be generic over masks.
+macro_rules! has_line {
+    ($name:ident, $mask:ty) => {
+        #[inline]
+        pub(crate) const fn $name(self, mask: $mask) -> bool {
+            const BITS: usize = <$mask>::BITS as usize;
+            // For each direction, the squares at which a run of marks starts. Each step lengthens the run.
+            let [mut across, mut down, mut falling, mut rising] = [mask; 4];
+            let down_left = if self.width() < BITS { self.width() - 1 } else { BITS - 1 };
+            let mut steps = self.line() - 1;
+            while steps > 0 {
+                across &= across >> 1;
+                down &= down >> 1 >> down_left;
+                falling &= falling >> 2 >> down_left;
+                rising &= rising >> down_left;
+                steps -= 1;
+            }
+            // A run that wraps around an edge is no line.
+            let room_right = self.room_right() as $mask;
+            let room_left = room_right.wrapping_shl(self.line() as u32 - 1);
+            (across | falling) & room_right | rising & room_left | down != 0
+        }
+    };
+}
 
 impl Rules {
     /// Ordinary tic-tac-toe: 3×3, with a line of 3.
@@ -48,56 +83,85 @@ impl Rules {
     ///
     /// If a number is zero, the board has more than 25 squares, or no line fits on it.
     pub const fn new_large(width: usize, height: usize, line: usize) -> Result<Self, RulesError> {
-        if width == 0 || height == 0 || line == 0 {
+        if line > 0 && width.saturating_mul(height) > MAX_QUICK_SQUARES {
+            return Err(RulesError::TooLarge);
+        }
+        Self::new_any(width, height, Some(line))
+    }
+
+    /// As [`new`](Self::new), for every size that this release plays: up to 64 squares, a limit
+    /// that may grow. Without a `line`, it is the shorter side.
+    ///
+    /// # Errors
+    ///
+    /// If a number is zero, the board is too large, or no line fits on it; or if there is no
+    /// `line` and the shorter side is under 3.
+    pub const fn new_any(
+        width: usize,
+        height: usize,
+        line: Option<usize>,
+    ) -> Result<Self, RulesError> {
+        let shorter = if width < height { width } else { height };
+        let (line, is_default) = match line {
+            Some(line) => (line, false),
+            None => (shorter, true),
+        };
+        if shorter == 0 || line == 0 {
             return Err(RulesError::Zero);
         } else if width.saturating_mul(height) > MAX_SQUARES {
-            return Err(RulesError::TooLarge);
+            return Err(RulesError::OverLimit);
         } else if line > width && line > height {
             return Err(RulesError::LineTooLong);
+        } else if is_default && line < MIN_DEFAULT_LINE {
+            return Err(RulesError::LineNeeded);
         }
         let (mut room_right, mut square) = (0, 0);
         while square < width * height {
             room_right |= ((square % width + line <= width) as u64) << square;
             square += 1;
         }
-        let (width, height, line) = (width as u64, height as u64, line as u64);
-        Ok(Self(width << 56 | height << 48 | line << 40 | (width * height) << 33 | room_right))
+        let (width, height, line) = (width as u32, height as u32, line as u32);
+        Ok(Self {
+            shape: width << 24 | height << 16 | line << 8 | (width * height) << 1,
+            room_right_low: room_right as u32,
+            room_right_high: (room_right >> 32) as u32,
+        })
     }
 
     /// The same game, in which whoever makes a line loses if `misere` is true.
     #[must_use]
     pub const fn with_misere(self, misere: bool) -> Self {
-        Self(if misere { self.0 | MISERE } else { self.0 & !MISERE })
+        Self { shape: if misere { self.shape | MISERE } else { self.shape & !MISERE }, ..self }
     }
 
     /// The number of columns.
     #[inline]
     pub const fn width(self) -> usize {
-        (self.0 >> 56) as u8 as usize
+        (self.shape >> 24) as u8 as usize
     }
 
     /// The number of rows.
     #[inline]
     pub const fn height(self) -> usize {
-        (self.0 >> 48) as u8 as usize
+        (self.shape >> 16) as u8 as usize
     }
 
     /// How many marks make a line.
     #[inline]
     pub const fn line(self) -> usize {
-        (self.0 >> 40) as u8 as usize
+        (self.shape >> 8) as u8 as usize
     }
 
     /// Whether making a line loses.
     #[inline]
     pub const fn is_misere(self) -> bool {
-        self.0 & MISERE != 0
+        self.shape & MISERE != 0
     }
 
     /// The number of squares.
     #[inline]
     pub const fn squares(self) -> usize {
-        (self.0 >> 33) as usize % 32
+        (self.shape as u8 >> 1) as usize
     }
 
     /// Whether the board is small enough for a [`Table`](super::Table): 20 squares or fewer.
@@ -105,18 +169,23 @@ impl Rules {
         self.squares() <= MAX_TABLE_SQUARES
     }
 
-    /// The mask of every line: bit `i` is square `i`.
+    /// A [limit of nodes](super::Search::with_max_nodes) that is worth about a second, or `None` up
+    /// to 25 squares, where every question is quick. A later release may change the number.
+    pub const fn default_max_nodes(self) -> Option<u64> {
+        if self.squares() > MAX_QUICK_SQUARES { Some(DEFAULT_MAX_NODES) } else { None }
+    }
+
+    /// As [`lines64`](Self::lines64), for the lines that lie within squares 0 to 31 only.
     #[inline]
     pub fn lines(self) -> impl Iterator<Item = u32> + Clone {
-        // A line of one square has no direction, and is counted once.
-        let goes_down = self.line() > 1 && self.line() <= self.height();
-        let below = if goes_down { self.full() >> ((self.line() - 1) * self.width()) } else { 0 };
-        let starts =
-            [self.room_right(), below, below & self.room_right(), below & self.room_left()];
-        // From one square of a line to the next: across, down, and down each diagonal.
-        let directions =
-            starts.into_iter().zip([1, self.width(), self.width() + 1, self.width() - 1]);
-        directions.filter(|&(starts, _)| starts != 0).flat_map(move |(starts, step)| {
+        self.lines64().filter_map(|line| line.try_into().ok())
+    }
+
+    /// The mask of every line: bit `i` is square `i`.
+    #[inline]
+    pub fn lines64(self) -> impl Iterator<Item = u64> + Clone {
+        let directions = self.directions().into_iter().filter(|&(starts, _)| starts != 0);
+        directions.flat_map(move |(starts, step)| {
             let shape = (0..self.line()).fold(0, |shape, along| shape | 1 << (along * step));
             squares_of(starts).map(move |start| shape << start)
         })
@@ -141,38 +210,40 @@ impl Rules {
             .then(|| symmetry.image(row, column, self.width(), self.height()))
     }
 
+    /// Across, down, and down each diagonal: the squares at which a line starts, and the step from
+    /// one of its squares to the next.
+    #[inline]
+    pub(crate) fn directions(self) -> [(u64, usize); 4] {
+        let (width, line, right) = (self.width(), self.line(), self.room_right());
+        // A line of one square has no direction, and is counted once.
+        let goes_down = line > 1 && line <= self.height();
+        let below = if goes_down { self.full64() >> ((line - 1) * width) } else { 0 };
+        [
+            (right, 1),
+            (below, width),
+            (below & right, width + 1),
+            (below & right << (line - 1), width - 1),
+        ]
+    }
+
+    /// Every square, of those from 0 to 31.
     #[inline]
     pub(crate) const fn full(self) -> u32 {
-        (1 << self.squares()) - 1
-    }
-
-    /// The squares with room for a whole line to their right.
-    #[inline]
-    const fn room_right(self) -> u32 {
-        self.0 as u32
+        u32::MAX >> 32usize.saturating_sub(self.squares())
     }
 
     #[inline]
-    const fn room_left(self) -> u32 {
-        self.room_right() << (self.line() - 1)
+    pub(crate) const fn full64(self) -> u64 {
+        u64::MAX >> (64 - self.squares())
     }
 
     #[inline]
-    pub(crate) const fn has_line(self, mask: u32) -> bool {
-        // For each direction, the squares at which a run of marks starts. Each step lengthens the run.
-        let [mut across, mut down, mut falling, mut rising] = [mask; 4];
-        let down_left = self.width() - 1;
-        let mut steps = self.line() - 1;
-        while steps > 0 {
-            across &= across >> 1;
-            down &= down >> 1 >> down_left;
-            falling &= falling >> 2 >> down_left;
-            rising &= rising >> down_left;
-            steps -= 1;
-        }
-        // A run that wraps around an edge is no line.
-        (across | falling) & self.room_right() | rising & self.room_left() | down != 0
+    const fn room_right(self) -> u64 {
+        (self.room_right_high as u64) << 32 | self.room_right_low as u64
     }
+
+    has_line!(has_line, u32);
+    has_line!(has_line64, u64);
 }
 
 impl FromStr for Rules {
@@ -181,13 +252,20 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let normal = text.strip_suffix(", misère").or_else(|| text.strip_suffix(", misere"));
         let numbers = |text: &str| {
-            let (size, line) = text.split_once(", line ")?;
+            let (size, line) = match text.split_once(", line ") {
+                Some((size, line)) => (size, Some(line.parse().ok()?)),
+                None => (text, None),
+            };
             let (width, height) = size.split_once(['x', '×'])?;
-            Some((width.parse().ok()?, height.parse().ok()?, line.parse().ok()?))
+            Some((width.parse().ok()?, height.parse().ok()?, line))
         };
         let (width, height, line) =
             numbers(normal.unwrap_or(text)).ok_or(RulesError::Unreadable)?;
-        Ok(Self::new_large(width, height, line)?.with_misere(normal.is_some()))
+        match Self::new_any(width, height, line) {
+            // Released programs match on this error.
+            Err(RulesError::OverLimit) => Err(RulesError::TooLarge),
+            rules => Ok(rules?.with_misere(normal.is_some())),
+        }
     }
 }
 

@@ -1,23 +1,31 @@
-use core::{fmt, iter::FusedIterator};
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+    iter::FusedIterator,
+    ops::Range,
+};
+
+use crate::rules::MAX_SQUARES;
 
 /// An iterator over moves, in the order that they are played.
-//  ... 14 .... 10   9 ..... 5   4 ..... 0
-// [    third     ][  second   ][  first  ]     five bits a square, and 25 of them fit
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 #[must_use]
 pub struct Sequence {
-    squares: u128,
-    len: u8,
+    squares: [u8; MAX_SQUARES],
+    /// The places in `squares` that it has yet to give.
+    left: Range<u8>,
 }
 
-const BITS: u32 = 5;
-
 impl Sequence {
-    pub(super) const EMPTY: Self = Self { squares: 0, len: 0 };
+    pub(super) const EMPTY: Self = Self { squares: [0; MAX_SQUARES], left: 0..0 };
 
     pub(super) const fn push(&mut self, square: usize) {
-        self.squares |= (square as u128) << (BITS * self.len as u32);
-        self.len += 1;
+        self.squares[self.left.end as usize % MAX_SQUARES] = square as u8;
+        self.left.end += 1;
+    }
+
+    fn at(&self, place: Option<u8>) -> Option<usize> {
+        self.squares.get(usize::from(place?)).copied().map(usize::from)
     }
 }
 
@@ -25,30 +33,40 @@ impl Iterator for Sequence {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
-        self.len = self.len.checked_sub(1)?;
-        let square = self.squares % (1 << BITS);
-        self.squares >>= BITS;
-        Some(square as usize)
+        let place = self.left.next();
+        self.at(place)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.len.into(), Some(self.len.into()))
+        self.left.size_hint()
     }
 }
 
 impl DoubleEndedIterator for Sequence {
     fn next_back(&mut self) -> Option<usize> {
-        self.len = self.len.checked_sub(1)?;
-        let place = BITS * u32::from(self.len);
-        let square = self.squares >> place;
-        self.squares ^= square << place;
-        Some(square as usize)
+        let place = self.left.next_back();
+        self.at(place)
     }
 }
 
 impl ExactSizeIterator for Sequence {}
 
 impl FusedIterator for Sequence {}
+
+impl PartialEq for Sequence {
+    fn eq(&self, other: &Self) -> bool {
+        Iterator::eq(self.clone(), other.clone())
+    }
+}
+
+impl Eq for Sequence {}
+
+impl Hash for Sequence {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.len().hash(state);
+        self.clone().for_each(|square| square.hash(state));
+    }
+}
 
 impl fmt::Debug for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,8 +1,8 @@
 use std::{boxed::Box, fmt, ops::ControlFlow, sync::Arc, vec, vec::Vec};
 
 use super::{
-    Board, BuiltIn, LookupError, Oracle, Rules, Search, SolveError, TableBuf, oracle::Source,
-    tactics::Merits,
+    Board, BuiltIn, LookupError, Oracle, Rules, Search, SolveError, TableBuf, limit::Budget,
+    oracle::Source, tactics::Merits,
 };
 use crate::rules::{Evaluation, Player};
 
@@ -70,14 +70,38 @@ impl Solver {
         Ok(Self { kind, watcher: None })
     }
 
-    /// The same answers, for thousands of questions: up to 16 squares, it solves a table now.
+    /// The same answers, for thousands of questions: up to 16 squares, it solves a table now,
+    /// unless it has a limit of nodes.
     #[must_use]
     pub fn for_batches(mut self) -> Self {
-        if matches!(self.kind, Kind::Search(_)) && self.rules().squares() <= MAX_QUICK_TABLE_SQUARES
-        {
+        let is_small = self.rules().squares() <= MAX_QUICK_TABLE_SQUARES;
+        if is_small && matches!(&self.kind, Kind::Search(search) if search.max_nodes().is_none()) {
             self.kind = Kind::Table(TableBuf::solve(self.rules()).into());
         }
         self
+    }
+
+    /// Limits each question to so many nodes, as [`Search::with_max_nodes`] does. There is no limit
+    /// at first, and a table needs none. [`Rules::default_max_nodes`] suggests one.
+    #[must_use]
+    pub fn with_max_nodes(mut self, max_nodes: Option<u64>) -> Self {
+        if let Kind::Search(search) = self.kind {
+            self.kind = Kind::Search(search.with_max_nodes(max_nodes).into());
+        }
+        self
+    }
+
+    /// The limit of nodes for each question. `None` if it has none, or does not search.
+    pub fn max_nodes(&self) -> Option<u64> {
+        match &self.kind {
+            Kind::Search(search) => search.max_nodes(),
+            _ => None,
+        }
+    }
+
+    /// Whether it searches, rather than reading a table.
+    pub fn searches(&self) -> bool {
+        matches!(self.kind, Kind::Search(_))
     }
 
     /// Has each search call `watcher` every few milliseconds, with the nodes so far. If that
@@ -150,6 +174,13 @@ impl Source for Solver {
     fn takes_any_counts(&self) -> bool {
         matches!(self.kind, Kind::BuiltIn)
     }
+
+    fn budget(&mut self) -> Option<&mut Budget> {
+        match &mut self.kind {
+            Kind::Search(search) => search.budget(),
+            _ => None,
+        }
+    }
 }
 
 fn watch(watcher: &Option<Arc<Watcher>>) -> &dyn Fn(u64) -> ControlFlow<()> {
@@ -166,7 +197,7 @@ impl Clone for Solver {
             Kind::Table(table) => Kind::Table(Arc::clone(table)),
             Kind::Search(search) => Kind::search(search.rules()),
         };
-        Self { kind, watcher: self.watcher.clone() }
+        Self { kind, watcher: self.watcher.clone() }.with_max_nodes(self.max_nodes())
     }
 }
 

@@ -3,25 +3,31 @@ use core::{fmt, iter::FusedIterator};
 /// A set of squares, and an iterator over them in order. It mirrors the 3×3 [`Squares`](crate::Squares).
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct Squares(u32);
+pub struct Squares(u64);
 
 /// The indices of a mask's set bits, lowest first.
 #[inline]
-pub(crate) const fn squares_of(mask: u32) -> Squares {
-    Squares(mask)
+pub(crate) fn squares_of(mask: impl Into<u64>) -> Squares {
+    Squares(mask.into())
 }
 
 impl Squares {
-    /// The set as a mask: bit `i` is square `i`.
+    /// As [`mask64`](Self::mask64), for squares 0 to 31 only.
     #[inline]
     pub const fn mask(&self) -> u32 {
+        self.0 as u32
+    }
+
+    /// The set as a mask: bit `i` is square `i`.
+    #[inline]
+    pub const fn mask64(&self) -> u64 {
         self.0
     }
 
     /// Whether `square` is in the set.
     #[inline]
     pub const fn contains(&self, square: usize) -> bool {
-        square < 32 && self.0 & (1 << square) != 0
+        square < 64 && self.0 & (1 << square) != 0
     }
 
     /// Whether the set has no squares.

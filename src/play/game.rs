@@ -7,7 +7,8 @@ use crate::{
 
 /// A game from the empty board, with turns, history and undo. It never allocates.
 ///
-/// It prints as the player who began and the moves, such as `X: 4 0 8`, and parses back.
+/// It prints as the player who began and the moves, such as `X: 4 0 8`, and parses back. It also
+/// reads what an [`mnk::Game`] of ordinary tic-tac-toe prints.
 ///
 /// ```
 /// use tic_tac_table::{Game, Outcome, Player, best_move};
@@ -99,7 +100,10 @@ impl FromStr for Game {
     type Err = GameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let checked = mnk::Game::parse_moves(Rules::STANDARD, text)?;
+        let checked = text.parse::<mnk::Game>()?;
+        if checked.rules() != Rules::STANDARD {
+            return Err(GameError::OtherRules);
+        }
         let mut game = Self::new(checked.first());
         for (index, square) in checked.history().enumerate() {
             let played = Square::new(square).and_then(|square| game.play(square));

@@ -39,7 +39,7 @@ impl Level {
         mut random: impl FnMut() -> u32,
     ) -> Option<Square> {
         let best = best_move(board, player)?;
-        let empty = board.available_moves().mask().into();
+        let empty: u32 = board.available_moves().mask().into();
         let squares = match self.style(&mut random) {
             Style::Careful => careful_squares(
                 empty,

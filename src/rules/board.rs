@@ -189,7 +189,7 @@ impl Board {
 
     /// Who moves next if `first` began: the side with fewer marks, and `first` when level.
     pub const fn turn(self, first: Player) -> Player {
-        reach::turn(self.masks(), first)
+        reach::turn(self.counts(), first)
     }
 
     /// Checks that a game which `first` began can reach this board.
@@ -214,7 +214,7 @@ impl Board {
             Some(Outcome::Won(winner)) => Some(winner),
             _ => None,
         };
-        reach::check(self.masks(), first, winner)
+        reach::check(self.counts(), first, winner)
     }
 
     #[inline]
@@ -238,14 +238,14 @@ impl Board {
         self.marks.opponent()
     }
 
-    const fn masks(self) -> [u32; 2] {
-        [self.x() as u32, self.o() as u32]
+    const fn counts(self) -> [u32; 2] {
+        [self.x().count_ones(), self.o().count_ones()]
     }
 }
 
-/// X's mask, then O's, from at most 32 cells.
+/// X's mask, then O's, from at most 64 cells.
 #[inline]
-pub(crate) const fn masks_of(cells: &[Option<Player>]) -> [u32; 2] {
+pub(crate) const fn masks_of(cells: &[Option<Player>]) -> [u64; 2] {
     let mut masks = [0; 2];
     let mut index = 0;
     while index < cells.len() {
@@ -275,7 +275,7 @@ impl FromStr for Board {
 /// Nine characters, such as `XO..X....`, or a drawn grid with `{:#}`. Both parse back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::print(f, self.masks(), 3, 3)
+        text::print(f, [self.x().into(), self.o().into()], 3, 3)
     }
 }
 

@@ -46,6 +46,11 @@ pub enum MoveError {
     },
     /// A player has made a line, or the board is full.
     GameOver,
+    /// With vanishing marks, the square holds the mark that this move would remove.
+    Fading {
+        /// Its index.
+        square: usize,
+    },
 }
 
 impl fmt::Display for MoveError {
@@ -54,6 +59,9 @@ impl fmt::Display for MoveError {
             Self::OffBoard { square } => write!(f, "square {square} is off the board"),
             Self::Taken { square } => write!(f, "square {square} is taken"),
             Self::GameOver => f.write_str("the game is over"),
+            Self::Fading { square } => {
+                write!(f, "square {square} is fading, and is not free until after this move")
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 use core::{cmp::Ordering, fmt, str::FromStr};
 
-use super::{Outcome, ParseValueError, Player, text::MAX_SQUARES};
+use super::{MAX_SQUARES, Outcome, ParseValueError, Player};
 
 /// The result of perfect play **for the side to move**. A better result compares as greater.
 ///
@@ -147,7 +147,7 @@ impl FromStr for Evaluation {
             let plies = plies.parse().ok().filter(|&plies| usize::from(plies) <= MAX_SQUARES)?;
             Some(Self::new(result.parse().ok()?, plies))
         };
-        let expected = "an evaluation is a verdict and at most 25 plies, such as \"win in 3\"";
+        let expected = "an evaluation is a verdict and at most 64 plies, such as \"win in 3\"";
         text.split_once(" in ").and_then(parse).ok_or(ParseValueError { expected })
     }
 }

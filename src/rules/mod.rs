@@ -4,6 +4,7 @@ mod board;
 mod error;
 mod evaluation;
 pub(crate) mod lines;
+mod mask;
 mod outcome;
 mod player;
 pub(crate) mod rank;
@@ -18,6 +19,7 @@ pub use board::Board;
 pub(crate) use board::masks_of;
 pub use error::{BoardError, MoveError, ParseValueError};
 pub use evaluation::{Evaluation, Verdict};
+pub(crate) use mask::Mask;
 pub use outcome::Outcome;
 pub use player::{ParsePlayerError, Player};
 pub use reach::ReachError;
@@ -26,3 +28,6 @@ pub use square::Square;
 pub use squares::Squares;
 pub use symmetry::Symmetry;
 pub use text::ParseBoardError;
+
+/// The most squares that a board can have.
+pub(crate) const MAX_SQUARES: usize = 64;

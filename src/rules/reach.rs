@@ -49,28 +49,27 @@ impl fmt::Display for ReachError {
 
 impl Error for ReachError {}
 
-/// How many more marks `player` has than the opponent. The masks are X's, then O's.
+/// How many more marks `player` has than the opponent. The counts are X's, then O's.
 #[inline]
-pub(crate) const fn lead(masks: [u32; 2], player: Player) -> i32 {
-    masks[player as usize].count_ones() as i32
-        - masks[player.opponent() as usize].count_ones() as i32
+pub(crate) const fn lead(counts: [u32; 2], player: Player) -> i32 {
+    counts[player as usize] as i32 - counts[player.opponent() as usize] as i32
 }
 
-pub(crate) const fn turn(masks: [u32; 2], first: Player) -> Player {
-    if lead(masks, first) > 0 { first.opponent() } else { first }
+pub(crate) const fn turn(counts: [u32; 2], first: Player) -> Player {
+    if lead(counts, first) > 0 { first.opponent() } else { first }
 }
 
 /// Checks that the players took turns, and that the owner of a line moved last.
 pub(crate) const fn check(
-    masks: [u32; 2],
+    counts: [u32; 2],
     first: Player,
     line_owner: Option<Player>,
 ) -> Result<(), ReachError> {
-    match (lead(masks, first), line_owner) {
+    match (lead(counts, first), line_owner) {
         (2.., _) => Err(ReachError::MovedTwice { player: first }),
         (..=-2, _) => Err(ReachError::MovedTwice { player: first.opponent() }),
         (-1, _) => Err(ReachError::OtherPlayerBegan { player: first.opponent() }),
-        (_, Some(player)) if player as u8 == turn(masks, first) as u8 => {
+        (_, Some(player)) if player as u8 == turn(counts, first) as u8 => {
             Err(ReachError::PlayedOn { player })
         }
         _ => Ok(()),

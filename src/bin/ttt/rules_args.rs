@@ -2,16 +2,16 @@
 
 use std::{ops::ControlFlow, path::PathBuf, sync::Mutex};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::{Args, ValueHint};
-use tic_tac_table::mnk::{Rules, Solver, TableBuf};
+use tic_tac_table::mnk::{LookupError, Rules, RulesError, Solver, TableBuf};
 
 use crate::write::Progress;
 
 #[derive(Args)]
 #[command(next_help_heading = "Other boards")]
 pub struct RulesArgs {
-    /// The board's width and height, up to 25 squares [default: 3x3]
+    /// The board's width and height, up to 64 squares [default: 3x3]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<(usize, usize)>,
     /// How many marks make a line [default: the shorter side, if that is 3 or more]
@@ -23,6 +23,29 @@ pub struct RulesArgs {
     /// Use a table that `ttt solve --output` saved, and its rules
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     table: Option<PathBuf>,
+    /// Leave a result unknown after searching this many nodes [default: none up to 25 squares, and
+    /// 1000000 beyond]
+    #[arg(long, value_name = "N|none", value_parser = parse_limit)]
+    max_nodes: Option<Limit>,
+}
+
+#[derive(Clone, Copy)]
+struct Limit(Option<u64>);
+
+fn parse_limit(text: &str) -> Result<Limit> {
+    if text.eq_ignore_ascii_case("none") {
+        return Ok(Limit(None));
+    }
+    let nodes = text.parse().ok().filter(|&nodes| nodes > 0);
+    Ok(Limit(Some(nodes.context("a limit is a whole number from 1 up, or none")?)))
+}
+
+/// The error, with the way out if it is the limit of nodes.
+pub fn explain(error: LookupError) -> Error {
+    match error {
+        LookupError::NodeLimit => anyhow!("{error}: raise --max-nodes, or give --max-nodes none"),
+        _ => error.into(),
+    }
 }
 
 fn parse_size(text: &str) -> Result<(usize, usize)> {
@@ -34,7 +57,9 @@ fn parse_size(text: &str) -> Result<(usize, usize)> {
 impl RulesArgs {
     pub fn setup(&self) -> Result<Setup> {
         let Some(path) = &self.table else {
-            return Ok(Setup { rules: self.rules()?, saved: None });
+            let rules = self.rules()?;
+            let max_nodes = self.max_nodes.map_or(rules.default_max_nodes(), |limit| limit.0);
+            return Ok(Setup { rules, max_nodes, saved: None });
         };
         let saved = TableBuf::load(path).with_context(|| format!("cannot use {path:?}"))?;
         let rules = saved.as_table().rules();
@@ -44,22 +69,24 @@ impl RulesArgs {
                 && (!self.misere || rules.is_misere()),
             "{path:?} is for other rules: {rules}"
         );
-        Ok(Setup { rules, saved: Some(saved) })
+        Ok(Setup { rules, max_nodes: None, saved: Some(saved) })
     }
 
     fn rules(&self) -> Result<Rules> {
         let (width, height) = self.size.unwrap_or((3, 3));
-        let rules = Rules::new_large(width, height, self.line.unwrap_or(width.min(height)))?;
-        if self.line.is_none() && rules.line() < 3 {
-            bail!("a {width}x{height} board needs --line, since its shorter side is under 3");
+        match Rules::new_any(width, height, self.line) {
+            Err(RulesError::LineNeeded) => Err(anyhow!(
+                "a {width}x{height} board needs --line, since its shorter side is under 3"
+            )),
+            rules => Ok(rules?.with_misere(self.misere)),
         }
-        Ok(rules.with_misere(self.misere))
     }
 }
 
 /// Rules, and their table if the user has one. Nothing is solved until it is needed.
 pub struct Setup {
     pub rules: Rules,
+    pub max_nodes: Option<u64>,
     saved: Option<TableBuf>,
 }
 
@@ -74,7 +101,9 @@ impl Setup {
     pub fn into_solver(self) -> Result<Solver> {
         match self.saved {
             Some(saved) => Ok(saved.into()),
-            None => Ok(Solver::with_progress(self.rules, solving())?),
+            None => {
+                Ok(Solver::with_progress(self.rules, solving())?.with_max_nodes(self.max_nodes))
+            }
         }
     }
 

@@ -2,31 +2,67 @@
 
 use crate::{
     mnk::{Rules, squares_of},
-    rules::text::MAX_SQUARES,
+    rules::MAX_SQUARES,
 };
 
 /// Bit `i` is line `i`.
-pub(super) type LineSet = u128;
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct LineSet([u64; 4]);
 
-/// The most lines that any rules have: 5×5, with a line of 2.
-const MAX_LINES: usize = 72;
+macro_rules! operator {
+    ($name:ident, $method:ident) => {
+        impl core::ops::$name for LineSet {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let (Self([a, b, c, d]), Self([e, f, g, h])) = (self, other);
+                Self([a.$method(e), b.$method(f), c.$method(g), d.$method(h)])
+            }
+        }
+    };
+}
+operator!(BitAnd, bitand);
+operator!(BitOr, bitor);
+operator!(BitXor, bitxor);
+
+impl core::ops::Not for LineSet {
+    type Output = Self;
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ Self([!0; 4])
+    }
+}
+
+impl LineSet {
+    #[inline]
+    pub(super) fn count_ones(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+}
+
+pub(super) const NONE: LineSet = LineSet([0; 4]);
+
+/// The most lines that any rules have: 8×8, with a line of 2.
+const MAX_LINES: usize = 210;
 
 #[derive(Clone)]
 pub(super) struct Lines {
     pub(super) rules: Rules,
     pub(super) all: LineSet,
-    masks: [u32; MAX_LINES],
+    masks: [u64; MAX_LINES],
     through: [LineSet; MAX_SQUARES],
 }
 
 impl Lines {
     pub(super) fn new(rules: Rules) -> Self {
-        let mut lines = Self { rules, all: 0, masks: [0; MAX_LINES], through: [0; MAX_SQUARES] };
-        for (number, (line, mask)) in rules.lines().zip(&mut lines.masks).enumerate() {
+        let mut lines =
+            Self { rules, all: NONE, masks: [0; MAX_LINES], through: [NONE; MAX_SQUARES] };
+        for (number, (line, mask)) in rules.lines64().zip(&mut lines.masks).enumerate() {
             *mask = line;
-            lines.all |= 1 << number;
+            lines.all.0[number / 64 % 4] |= 1 << (number % 64);
             for (square, through) in lines.through.iter_mut().enumerate() {
-                *through |= LineSet::from(squares_of(line).contains(square)) << number;
+                through.0[number / 64 % 4] |=
+                    u64::from(squares_of(line).contains(square)) << (number % 64);
             }
         }
         lines
@@ -35,16 +71,16 @@ impl Lines {
     /// The lines that pass through a square.
     #[inline]
     pub(super) fn through(&self, square: usize) -> LineSet {
-        self.through.get(square).copied().unwrap_or(0)
+        self.through.get(square).copied().unwrap_or(NONE)
     }
 
     /// The mask of each line in a set.
     #[inline]
-    pub(super) fn masks(&self, mut set: LineSet) -> impl Iterator<Item = u32> + Clone {
+    pub(super) fn masks(&self, mut set: LineSet) -> impl Iterator<Item = u64> + Clone {
         core::iter::from_fn(move || {
-            let rest = set.checked_sub(1)?;
-            let mask = self.masks.get(set.trailing_zeros() as usize);
-            set &= rest;
+            let (index, word) = set.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            let mask = self.masks.get(64 * index + word.trailing_zeros() as usize);
+            *word &= *word - 1;
             mask.copied()
         })
     }

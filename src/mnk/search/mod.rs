@@ -13,13 +13,13 @@ mod side;
 
 use core::{fmt, ops::ControlFlow};
 
-use super::{Board, LookupError, Oracle, Rules, SolveError, oracle::Source};
+use super::{Board, LookupError, Oracle, Rules, SolveError, limit::Budget, oracle::Source};
 use crate::rules::{Evaluation, Player};
 use lines::Lines;
 use memory::Memory;
 use prover::Prover;
 
-/// An [`Oracle`] that searches, for normal play on up to 25 squares. It needs no `std`.
+/// An [`Oracle`] that searches, for normal play on up to 64 squares. It needs no `std`.
 ///
 /// It remembers what it has proved in memory that you lend it: an array, a slice or a `Vec`, at
 /// one word a position. Less memory makes it slower and never wrong, and none at all will do.
@@ -40,6 +40,8 @@ pub struct Search<M> {
     lines: Lines,
     memory: M,
     nodes: u64,
+    budget: Option<Budget>,
+    era: u64,
 }
 
 impl<M: AsMut<[u64]>> Search<M> {
@@ -59,7 +61,23 @@ impl<M: AsMut<[u64]>> Search<M> {
 
     /// For normal play, in memory that is all zero. It is left untouched until it is needed.
     pub(super) fn in_zeroed(rules: Rules, memory: M) -> Self {
-        Self { lines: Lines::new(rules), memory, nodes: 0 }
+        Self { lines: Lines::new(rules), memory, nodes: 0, budget: None, era: 1 }
+    }
+
+    /// Limits each question to so many nodes, or lifts the limit. There is none at first, and
+    /// [`Rules::default_max_nodes`] suggests one. Past it, a question fails with
+    /// [`LookupError::NodeLimit`].
+    ///
+    /// With a limit, each question starts afresh. So whether it is proved depends only on the
+    /// limit and the length of the memory, and never on what was asked before.
+    #[must_use]
+    pub fn with_max_nodes(self, max_nodes: Option<u64>) -> Self {
+        Self { budget: max_nodes.map(Budget::new), ..self }
+    }
+
+    /// The limit of nodes for each question, if it has one.
+    pub fn max_nodes(&self) -> Option<u64> {
+        self.budget.as_ref().map(|budget| budget.max_nodes)
     }
 
     /// How many positions it has visited since it was made or cleared, leaves included.
@@ -77,9 +95,13 @@ impl<M: AsMut<[u64]>> Search<M> {
         &'a mut self,
         watcher: &'a dyn Fn(u64) -> ControlFlow<()>,
     ) -> impl Source + 'a {
+        if let Some(budget) = &mut self.budget {
+            self.era += u64::from(core::mem::take(&mut budget.is_new_question));
+        }
         Prover {
+            left: self.budget.as_mut().map(|budget| &mut budget.left),
             lines: &self.lines,
-            memory: Memory(self.memory.as_mut()),
+            memory: Memory(self.memory.as_mut(), self.era),
             nodes: &mut self.nodes,
             watcher,
         }
@@ -104,6 +126,10 @@ impl<M: AsMut<[u64]>> Source for Search<M> {
         goal: Evaluation,
     ) -> Result<bool, LookupError> {
         self.watched(&|_| ControlFlow::Continue(())).concedes(board, player, goal)
+    }
+
+    fn budget(&mut self) -> Option<&mut Budget> {
+        self.budget.as_mut()
     }
 }
 

@@ -15,11 +15,11 @@ const ATTACKING: Weights = Weights { own: [10, 4, 2], other: [4, 2, 1] };
 const DEFENDING: Weights = Weights { own: [20, 2, 1], other: [4, 3, 1] };
 
 pub(super) struct Candidates {
-    squares: u32,
+    squares: u64,
     /// For each square, its weight above its index, so that the greatest entry names its square.
-    keys: [u32; 32],
+    keys: [u32; 64],
     /// For each square, those that lie on all the live lines through it.
-    shared: [u32; 32],
+    shared: [u64; 64],
 }
 
 impl Candidates {
@@ -27,7 +27,7 @@ impl Candidates {
     #[inline]
     pub(super) fn new(mover: Chances<'_>, waiter: Chances<'_>, is_attacking: bool) -> Self {
         let keys = core::array::from_fn(|square| square as u32);
-        let mut candidates = Self { squares: 0, keys, shared: [!0; 32] };
+        let mut candidates = Self { squares: 0, keys, shared: [!0; 64] };
         let weights = if is_attacking { ATTACKING } else { DEFENDING };
         candidates.add(mover, weights.own);
         candidates.add(waiter, weights.other);
@@ -46,8 +46,8 @@ impl Candidates {
                 let gap = line & !chances.side.marks;
                 self.squares |= gap;
                 for square in squares_of(gap) {
-                    self.keys[square % 32] += weight * 32;
-                    self.shared[square % 32] &= gap;
+                    self.keys[square % 64] += weight * 64;
+                    self.shared[square % 64] &= gap;
                 }
             }
         }
@@ -60,10 +60,10 @@ impl Iterator for Candidates {
     #[inline]
     fn next(&mut self) -> Option<usize> {
         let best =
-            squares_of(self.squares).map(|square| self.keys[square % 32]).max()? as usize % 32;
+            squares_of(self.squares).map(|square| self.keys[square % 64]).max()? as usize % 64;
         // A square is no better than `best` if `best` lies on all its lines too.
         for square in squares_of(self.squares) {
-            self.squares ^= (self.shared[square % 32] >> best & 1) << square;
+            self.squares ^= (self.shared[square % 64] >> best & 1) << square;
         }
         Some(best)
     }

@@ -1,6 +1,9 @@
 //! A proof, with no search, that the attacker can never make a line although it is to move.
 
-use super::{lines::LineSet, side::Chances};
+use super::{
+    lines::{LineSet, NONE},
+    side::Chances,
+};
 use crate::mnk::squares_of;
 
 /// Hales and Jewett's pairing. Suppose that some empty squares are put in pairs, so that each live
@@ -13,7 +16,7 @@ pub(super) fn can_be_paired(attacker: Chances<'_>) -> bool {
     // A paired square is of no use to another pair, so it counts as one of the attacker's marks.
     let mut spent = attacker.side.clone();
     let mut unpaired = attacker.live;
-    while unpaired & spent.within(1) == 0 {
+    while unpaired & spent.within(1) == NONE {
         let tightest = (2..lines.rules.line() + 1)
             .find_map(|marks| lines.masks(unpaired & spent.within(marks)).next());
         let Some(line) = tightest else { return true };
@@ -28,7 +31,7 @@ pub(super) fn can_be_paired(attacker: Chances<'_>) -> bool {
             }
         }
         let (_, first, second) = best;
-        unpaired &= !(lines.through(first) & lines.through(second));
+        unpaired = unpaired & !(lines.through(first) & lines.through(second));
         spent.take(lines, first);
         spent.take(lines, second);
     }

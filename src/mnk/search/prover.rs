@@ -3,7 +3,7 @@
 use core::ops::ControlFlow;
 
 use super::{
-    lines::Lines,
+    lines::{Lines, NONE},
     memory::{Key, Memory},
     order::Candidates,
     pairing::can_be_paired,
@@ -20,16 +20,8 @@ pub(super) struct Prover<'a> {
     pub(super) lines: &'a Lines,
     pub(super) memory: Memory<'a>,
     pub(super) nodes: &'a mut u64,
+    pub(super) left: Option<&'a mut u64>,
     pub(super) watcher: &'a dyn Fn(u64) -> ControlFlow<()>,
-}
-
-/// The watcher stopped the search. Nothing unproved has been remembered.
-struct Stopped;
-
-impl From<Stopped> for LookupError {
-    fn from(_: Stopped) -> Self {
-        Self::Stopped
-    }
 }
 
 impl Prover<'_> {
@@ -38,13 +30,13 @@ impl Prover<'_> {
     /// The side that has the last of those plies is the attacker, and succeeds by making a line.
     /// The other is the defender, and succeeds if that does not happen. So the mover attacks when
     /// `plies` is odd, and it succeeds if some move leaves the other side failing.
-    fn succeeds(&mut self, mover: &Side, waiter: &Side, plies: u8) -> Result<bool, Stopped> {
+    fn succeeds(&mut self, mover: &Side, waiter: &Side, plies: u8) -> Result<bool, LookupError> {
         self.count_node()?;
         let (is_attacking, moves) = (plies % 2 == 1, plies.div_ceil(2));
         let own = Chances::new(self.lines, mover, waiter, moves);
         let other = Chances::new(self.lines, waiter, mover, plies / 2);
 
-        if (if is_attacking { own } else { other }).live == 0 {
+        if (if is_attacking { own } else { other }).live == NONE {
             return Ok(!is_attacking);
         } else if own.wins() != 0 {
             return Ok(true);
@@ -73,7 +65,7 @@ impl Prover<'_> {
         own: Chances<'_>,
         other: Chances<'_>,
         plies: u8,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<bool, LookupError> {
         for square in Candidates::new(own, other, plies % 2 == 1) {
             if self.succeeds_by(square, own.side, other.side, plies)? {
                 return Ok(true);
@@ -89,21 +81,33 @@ impl Prover<'_> {
         mover: &Side,
         waiter: &Side,
         plies: u8,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<bool, LookupError> {
         let mut moved = mover.clone();
         moved.take(self.lines, square);
         Ok(!self.succeeds(waiter, &moved, plies - 1)?)
     }
 
     #[inline]
-    fn count_node(&mut self) -> Result<(), Stopped> {
+    fn count_node(&mut self) -> Result<(), LookupError> {
+        if let Some(left) = &mut self.left {
+            **left = left.checked_sub(1).ok_or(LookupError::NodeLimit)?;
+        }
         *self.nodes += 1;
         let is_due = *self.nodes % NODES_BETWEEN_WATCHES == 0;
-        if is_due && (self.watcher)(*self.nodes).is_break() { Err(Stopped) } else { Ok(()) }
+        if is_due && (self.watcher)(*self.nodes).is_break() {
+            Err(LookupError::Stopped)
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether the side to move wins, or else loses, within `plies`.
-    fn ends_in(&mut self, result: Verdict, sides: &[Side; 2], plies: u8) -> Result<bool, Stopped> {
+    fn ends_in(
+        &mut self,
+        result: Verdict,
+        sides: &[Side; 2],
+        plies: u8,
+    ) -> Result<bool, LookupError> {
         // A win takes an odd number of plies, and a loss an even one.
         let is_win = result == Verdict::Win;
         let Some(spare) = plies.checked_sub(is_win.into()) else { return Ok(false) };
@@ -111,13 +115,19 @@ impl Prover<'_> {
     }
 
     fn sides(&self, board: Board, player: Player) -> [Side; 2] {
-        board.sides(player).map(|marks| Side::new(self.lines, marks))
+        board.sides64(player).map(|marks| Side::new(self.lines, marks))
     }
 }
 
 impl Source for Prover<'_> {
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        let (sides, empty) = (self.sides(board, player), board.empty_mask().count_ones() as u8);
+        let (sides, empty) = (self.sides(board, player), board.empty_mask64().count_ones() as u8);
+        for plies in 1..empty.min(if board.rules().squares() > 25 { 10 } else { 0 }) {
+            let result = if plies % 2 == 1 { Verdict::Win } else { Verdict::Loss };
+            if self.ends_in(result, &sides, plies)? {
+                return Ok(Evaluation::new(result, plies));
+            }
+        }
         for (result, mut plies) in [(Verdict::Win, 1), (Verdict::Loss, 2)] {
             if self.ends_in(result, &sides, empty)? {
                 while plies + 2 <= empty && !self.ends_in(result, &sides, plies)? {

@@ -1,14 +1,14 @@
 //! One player's marks, and how near they come to each line.
 
-use super::lines::{LineSet, Lines};
-use crate::{mnk::squares_of, rules::text::MAX_SQUARES};
+use super::lines::{LineSet, Lines, NONE};
+use crate::{mnk::squares_of, rules::MAX_SQUARES};
 
 /// The most moves that one side can make.
 const MAX_MOVES: usize = MAX_SQUARES.div_ceil(2);
 
 #[derive(Clone)]
 pub(super) struct Side {
-    pub(super) marks: u32,
+    pub(super) marks: u64,
     /// The lines that it has a mark on, which are closed to the other side.
     pub(super) touched: LineSet,
     /// Entry `n` holds the lines on which it lacks at most `n` marks.
@@ -16,9 +16,9 @@ pub(super) struct Side {
 }
 
 impl Side {
-    pub(super) fn new(lines: &Lines, marks: u32) -> Self {
-        let near = core::array::from_fn(|n| if n < lines.rules.line() { 0 } else { lines.all });
-        let mut side = Self { marks: 0, touched: 0, near };
+    pub(super) fn new(lines: &Lines, marks: u64) -> Self {
+        let near = core::array::from_fn(|n| if n < lines.rules.line() { NONE } else { lines.all });
+        let mut side = Self { marks: 0, touched: NONE, near };
         squares_of(marks).for_each(|square| side.take(lines, square));
         side
     }
@@ -28,10 +28,10 @@ impl Side {
     pub(super) fn take(&mut self, lines: &Lines, square: usize) {
         let through = lines.through(square);
         self.marks |= 1 << square;
-        self.touched |= through;
+        self.touched = self.touched | through;
         // No side has enough marks to fill a line of more than `MAX_MOVES`, so those never come near.
         for n in 1..lines.rules.line().min(MAX_MOVES) {
-            self.near[n] |= self.near[n + 1] & through;
+            self.near[n] = self.near[n] | self.near[n + 1] & through;
         }
     }
 
@@ -53,13 +53,13 @@ pub(super) struct Chances<'a> {
 impl<'a> Chances<'a> {
     #[inline]
     pub(super) fn new(lines: &'a Lines, side: &'a Side, other: &Side, moves: u8) -> Self {
-        let live = if moves == 0 { 0 } else { side.within(moves.into()) & !other.touched };
+        let live = if moves == 0 { NONE } else { side.within(moves.into()) & !other.touched };
         Self { lines, side, live }
     }
 
     /// The empty squares of each live line that lacks at most this many marks.
     #[inline]
-    fn gaps(self, marks: usize) -> impl Iterator<Item = u32> + Clone {
+    fn gaps(self, marks: usize) -> impl Iterator<Item = u64> + Clone {
         self.lines
             .masks(self.live & self.side.within(marks))
             .map(move |line| line & !self.side.marks)
@@ -73,20 +73,20 @@ impl<'a> Chances<'a> {
 
     /// The squares that complete a line.
     #[inline]
-    pub(super) fn wins(self) -> u32 {
+    pub(super) fn wins(self) -> u64 {
         self.gaps(1).fold(0, |all, gap| all | gap)
     }
 
     /// The squares that make a threat, when it has none yet.
     #[inline]
-    pub(super) fn threats(self) -> u32 {
+    pub(super) fn threats(self) -> u64 {
         self.gaps(2).fold(0, |all, gap| all | gap)
     }
 
     /// The squares that spoil every fork, or `None` if it has none. A fork is a move that makes
     /// two threats at once, so it stands where two lines that each lack two marks cross.
     #[inline]
-    pub(super) fn fork_spoilers(self) -> Option<u32> {
+    pub(super) fn fork_spoilers(self) -> Option<u64> {
         let mut spoilers = None;
         let mut gaps = self.gaps(2);
         while let Some(first) = gaps.next() {

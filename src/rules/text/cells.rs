@@ -1,6 +1,7 @@
 //! What each cell means, and whether the cells agree with one another.
 
 use super::ParseBoardError;
+use crate::rules::MAX_SQUARES;
 
 pub(super) fn is_visible_blank(character: char) -> bool {
     matches!(character, '.' | '_' | '-' | '*' | '?' | '#' | '~' | 'b' | 'B' | 'e' | 'E')
@@ -12,7 +13,7 @@ pub(super) struct Cells {
     pub(super) count: usize,
     /// Whether a space was taken for an empty square, with no separator to confirm it.
     pub(super) relied_on_spaces: bool,
-    masks: [u32; 2],
+    masks: [u64; 2],
     blanks: usize,
     visible_blanks: usize,
     numbers: usize,
@@ -46,7 +47,7 @@ impl Cells {
 
     pub(super) fn push(&mut self, character: char) -> Result<(), ParseBoardError> {
         let square = self.count;
-        let bit = if square < 32 { 1 << square } else { 0 };
+        let bit = if square < MAX_SQUARES { 1 << square } else { 0 };
         match character {
             'X' | 'x' => self.masks[0] |= bit,
             'O' | 'o' => self.masks[1] |= bit,
@@ -77,7 +78,7 @@ impl Cells {
         self.count += 1;
     }
 
-    pub(super) fn finish(self, expected: usize) -> Result<[u32; 2], ParseBoardError> {
+    pub(super) fn finish(self, expected: usize) -> Result<[u64; 2], ParseBoardError> {
         let square = self.first_number;
         if self.numbers > 0 {
             if self.zeros == self.numbers && self.zeros < self.count {

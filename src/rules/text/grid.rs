@@ -1,10 +1,11 @@
 //! Finds the rows of a drawn board among its rules, frame and padding.
 
 use super::{
-    MAX_SQUARES, ParseBoardError,
+    ParseBoardError,
     cells::Cells,
     row::{self, is_bar},
 };
+use crate::rules::MAX_SQUARES;
 
 pub(super) fn read_drawing(
     text: &str,

@@ -10,10 +10,10 @@ use cells::Cells;
 pub use error::ParseBoardError;
 pub(crate) use print::print;
 
-/// The most squares, and so the most rows, that a board can have.
+/// The most squares that a strategy can have.
 pub(crate) const MAX_SQUARES: usize = 25;
 
-pub(crate) fn parse(text: &str, width: usize, height: usize) -> Result<[u32; 2], ParseBoardError> {
+pub(crate) fn parse(text: &str, width: usize, height: usize) -> Result<[u64; 2], ParseBoardError> {
     // Spaces stay, since they may be cells.
     let text = text.trim_matches(['\u{feff}', '\r', '\n']);
     if text.is_empty() {

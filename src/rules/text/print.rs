@@ -1,11 +1,11 @@
 use core::fmt::{self, Write};
 
-use super::MAX_SQUARES;
+use crate::rules::MAX_SQUARES;
 
 /// Writes one character a square, or a drawn grid if the formatter has the `#` flag.
 pub(crate) fn print(
     f: &mut fmt::Formatter<'_>,
-    [x, o]: [u32; 2],
+    [x, o]: [u64; 2],
     width: usize,
     height: usize,
 ) -> fmt::Result {

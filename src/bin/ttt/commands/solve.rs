@@ -13,9 +13,13 @@ use tic_tac_table::{
     mnk::{Board, Oracle, Rules, TableBuf},
 };
 
-use crate::{output::Output, rules_args::RulesArgs, write::describe};
+use crate::{
+    output::Output,
+    rules_args::{RulesArgs, explain},
+    write::describe,
+};
 
-/// Solve a board of up to 25 squares, and print the value of the game
+/// Solve a board of up to 64 squares, and print the value of the game
 ///
 /// Over 20 squares there is no table: the value comes from a search, and the counts are left out.
 #[derive(Args)]
@@ -64,7 +68,7 @@ impl Solve {
             let table = setup.into_table()?;
             (table.as_table().evaluate(empty, Player::X)?, Some(table))
         } else {
-            (setup.into_watched_solver()?.evaluate(empty, Player::X)?, None)
+            (setup.into_watched_solver()?.evaluate(empty, Player::X).map_err(explain)?, None)
         };
         Ok(Solved { rules, value, table, time: started.elapsed() })
     }

@@ -1,0 +1,19 @@
+/// A level's move, from [`Oracle::decide`](super::Oracle::decide).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Decision {
+    pub(super) square: usize,
+    pub(super) is_guess: bool,
+}
+
+impl Decision {
+    /// The square to mark.
+    pub const fn square(self) -> usize {
+        self.square
+    }
+
+    /// Whether it was to be played as hard plays, but the search reached its limit of nodes before
+    /// it had proved any move best.
+    pub const fn is_guess(self) -> bool {
+        self.is_guess
+    }
+}
