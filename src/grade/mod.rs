@@ -18,8 +18,10 @@
 mod accuracy;
 mod grader;
 pub mod mnk;
+mod reading;
 mod report;
 
 pub use accuracy::{Accuracy, Consistency};
 pub use grader::{Grader, grade, positions};
+pub use reading::{Move, Reading, ReplyReader};
 pub use report::{Mistake, Report, ShortestLoss};

@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, value_parser};
 use tic_tac_table::{
     Player,
+    grade::ReplyReader,
     mnk::{Board, Position, Rules, Solver},
 };
 
@@ -22,7 +23,7 @@ pub struct ReadArgs {
     /// What numeric cells mean, such as 0,1,2 or 0,1,-1
     #[arg(long, value_name = "EMPTY,X,O", allow_hyphen_values = true)]
     cells: Option<Codes>,
-    /// Refuse a board that cannot arise in a game that X began
+    /// Refuse a move with words around it, and a board that no game begun by X reaches
     #[arg(long)]
     pub strict: bool,
     /// What your moves call the first square, row and column. Our output counts from 0
@@ -34,6 +35,10 @@ impl ReadArgs {
     pub fn given(&self, rules: Rules, flags: FileArgs) -> Given {
         let notation = Notation { rules, codes: self.cells.clone(), count_from: self.count_from };
         Given { notation, flags, needs_moves: false }
+    }
+
+    pub fn replies(&self, rules: Rules) -> ReplyReader {
+        ReplyReader::new(rules).strict(self.strict).counting_from_one(self.count_from == 1)
     }
 
     /// A row's position, or the one before each of its moves. An illegal move is the last.
@@ -74,6 +79,9 @@ pub struct BoardArgs {
     /// The game so far, in place of a board, such as '4 0 8' or 'b2 a1 c3'
     #[arg(long, value_name = "LIST", conflicts_with = "board", allow_hyphen_values = true)]
     moves: Option<String>,
+    /// Each side keeps only its last three marks. It takes --moves, since their order counts
+    #[arg(long, conflicts_with_all = ["board", "cells", "RulesArgs"])]
+    pub vanishing: bool,
     #[command(flatten)]
     read: ReadArgs,
     #[command(flatten)]
@@ -89,7 +97,7 @@ impl BoardArgs {
         let Written { board, player, .. } = match self.board.as_deref() {
             Some("-") => read(&Input::new(std::io::stdin()).rest()?)?,
             Some(text) => read(text)?,
-            None => self.replay(&given.notation)?,
+            None => self.replay(setup.rules)?,
         };
         let position = self.read.position(board, self.read.player.or(player))?;
         if let (Rules::STANDARD, Err(reason)) = (setup.rules, position.check_reachable()) {
@@ -98,19 +106,18 @@ impl BoardArgs {
         Ok((setup.into_watched_solver()?, position))
     }
 
-    /// Where `--moves` leads. X began, unless `--player` says that the other side is to move.
-    fn replay(&self, notation: &Notation) -> Result<Written> {
+    /// Who began the game in `--moves`, and its squares. They are on the board, but may repeat.
+    pub fn game(&self, rules: Rules) -> Result<(Player, Vec<usize>)> {
+        let notation = self.read.given(rules, FileArgs::default()).notation;
         let moves = notation.read_game(self.moves.as_deref().as_slice());
-        let mut player = match self.read.player {
+        let first = match self.read.player {
             Some(player) if moves.len() % 2 == 1 => player.opponent(),
             player => player.unwrap_or(Player::X),
         };
-        let mut board = Board::empty(notation.rules);
+        let mut squares = Vec::new();
         for (number, played) in (1..).zip(moves) {
-            board = match played {
-                Move::Square(square) => board
-                    .play(square, player)
-                    .with_context(|| format!("move {number} is illegal"))?,
+            match played {
+                Move::Square(square) => squares.push(square),
                 Move::OffBoard => bail!(
                     "move {number} is off the board, counting from {} (--count-from)",
                     notation.count_from
@@ -118,10 +125,19 @@ impl BoardArgs {
                 Move::Unreadable => {
                     bail!("move {number} is not a square's number, (row, column), or such as b2")
                 }
-            };
+            }
+        }
+        Ok((first, squares))
+    }
+
+    fn replay(&self, rules: Rules) -> Result<Written> {
+        let ((mut player, squares), mut board) = (self.game(rules)?, Board::empty(rules));
+        for (number, square) in (1..).zip(squares) {
+            board =
+                board.play(square, player).with_context(|| format!("move {number} is illegal"))?;
             player = player.opponent();
         }
-        Ok(Written { board, player: Some(player), moves: Vec::new() })
+        Ok(Written { board, player: Some(player), moves: Vec::new(), reply: None })
     }
 }
 

@@ -121,7 +121,7 @@ impl Layout {
         let written = if let Some(fault) = fault {
             Err(anyhow!(fault))
         } else if let Some(&(board, player)) = key(&source).and_then(|key| self.known.get(&key)) {
-            Ok(Written { board, player, moves: Vec::new() })
+            Ok(Written { board, player, moves: Vec::new(), reply: None })
         } else if self.is_plain() && source.trim_start().starts_with('{') {
             self.read_object(given, &source, &mut kept)
         } else {

@@ -20,6 +20,7 @@ mod roles;
 mod rows;
 mod scan;
 mod split;
+mod tally;
 
 pub use columns::Given;
 pub use flags::FileArgs;
@@ -30,6 +31,7 @@ pub use notation::{Codes, Notation};
 pub use object::Value;
 pub use roles::Written;
 pub use rows::{Refusal, Rows};
+pub use tally::MoveTally;
 
 /// The item, if there is exactly one. More would be ambiguous.
 pub fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {

@@ -19,6 +19,16 @@ pub enum Move {
     Unreadable,
 }
 
+impl From<Move> for tic_tac_table::grade::mnk::Reply {
+    fn from(played: Move) -> Self {
+        match played {
+            Move::Square(square) => Self::square(square),
+            Move::OffBoard => Self::illegal(),
+            Move::Unreadable => Self::unreadable(),
+        }
+    }
+}
+
 impl Move {
     /// Reads the one move in `text`. Words around it are fine: `I play 4.` is 4.
     ///

@@ -12,6 +12,8 @@ pub struct Written {
     pub player: Option<Player>,
     /// What was played from there: nothing, one move, or a whole game.
     pub moves: Vec<Move>,
+    /// The one move, as it was written.
+    pub reply: Option<String>,
 }
 
 #[derive(Clone, Default)]
@@ -67,7 +69,8 @@ impl Roles {
             moves = notation.read_game(&cells);
             ensure!(!moves.is_empty(), "the game has no moves");
         }
-        Ok(Written { board, player: named.or(beside), moves })
+        let reply = self.played.map(|column| text(row, column).into());
+        Ok(Written { board, player: named.or(beside), moves, reply })
     }
 
     pub fn columns(&self) -> impl Iterator<Item = usize> {

@@ -10,7 +10,7 @@ use std::{fmt::Display, io::Write};
 
 pub use draw::{Cell, describe, draw, draw_small};
 pub use progress::Progress;
-pub use record::{Format, Record};
+pub use record::{Facts, Format, Record, Worth};
 pub use records::Records;
 
 /// Writes a message to standard error. If that is closed, there is nobody to tell.

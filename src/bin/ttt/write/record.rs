@@ -1,14 +1,12 @@
 //! The record: all that is known about one position.
 
-use std::fmt::{self, Write};
+use std::fmt::{self, Display, Write};
 
 use clap::ValueEnum;
 use tic_tac_table::{
-    Evaluation, Outcome, Player,
-    mnk::{Analysis, Position, Rules},
+    Evaluation, Outcome, Player, Verdict,
+    mnk::{Analysis, Board, Position},
 };
-
-use crate::read::Move;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -18,12 +16,27 @@ pub enum Format {
     Csv,
 }
 
-/// It is written without serde, which would take most of `label`'s time. Nothing in it needs quoting.
-pub struct Record {
-    text: String,
-    pub reachable: bool,
-    analysis: Analysis,
+/// What a position or a move is worth. Without a result, it is unknown.
+#[derive(Clone, Copy)]
+pub struct Worth {
+    pub result: Option<Verdict>,
+    pub plies: Option<u8>,
+    pub score: Option<i8>,
 }
+
+/// What a record says, under whatever rules.
+pub struct Facts {
+    pub board: Board,
+    pub player: Player,
+    pub reachable: bool,
+    pub worth: Worth,
+    pub best_move: Option<usize>,
+    pub best_moves: Vec<usize>,
+    pub moves: Vec<(usize, Worth)>,
+}
+
+/// It is written without serde, which would take most of `label`'s time. Nothing in it needs quoting.
+pub struct Record(String);
 
 impl Record {
     pub const CSV_COLUMNS: [&str; 9] = [
@@ -39,88 +52,105 @@ impl Record {
     ];
 
     pub fn new(format: Format, position: Position, analysis: Analysis) -> Self {
-        let reachable = position.check_reachable().is_ok();
-        let room = if format == Format::Jsonl { 200 + 50 * analysis.moves().len() } else { 100 };
-        let mut record = Self { text: String::with_capacity(room), reachable, analysis };
+        let rules = position.board().rules();
+        let has_score = (rules.width(), rules.height()) == (3, 3);
+        let worth = |value: Option<Evaluation>| Worth {
+            result: value.map(Evaluation::result),
+            plies: value.map(Evaluation::plies),
+            score: value.filter(|_| has_score).map(Evaluation::score),
+        };
+        let facts = Facts {
+            board: position.board(),
+            player: position.player(),
+            reachable: position.check_reachable().is_ok(),
+            worth: worth(Some(analysis.evaluation())),
+            best_move: analysis.best_move(),
+            best_moves: analysis.best_moves().collect(),
+            moves: analysis.moves().map(|(square, value)| (square, worth(Some(value)))).collect(),
+        };
+        Self::of(format, &facts)
+    }
+
+    pub fn of(format: Format, facts: &Facts) -> Self {
+        let room = if format == Format::Jsonl { 200 + 50 * facts.moves.len() } else { 100 };
+        let mut text = String::with_capacity(room);
         // Writing to a string cannot fail.
-        _ = record.write(format, position);
-        record
+        _ = match format {
+            Format::Jsonl => facts.write_json(&mut text),
+            Format::Csv => facts.write_csv(&mut text),
+        };
+        Self(text)
     }
 
     /// The text without a closing brace or a line break, so that fields can follow.
     pub fn unclosed(&self) -> &str {
-        &self.text
+        &self.0
     }
+}
 
-    /// What a move that the user logged was worth.
-    pub fn verdict(&self, played: Move) -> &'static str {
-        let value = match played {
-            Move::Square(square) => self.analysis.of_move(square),
-            Move::OffBoard => None,
-            Move::Unreadable => return "unreadable",
-        };
-        let best = self.analysis.evaluation();
-        match value {
-            None => "illegal",
-            Some(value) if value == best => "best",
-            Some(value) if value.result() == best.result() => "slower",
-            Some(_) => "mistake",
-        }
-    }
-
-    fn write(&mut self, format: Format, position: Position) -> fmt::Result {
-        let Self { text, reachable, analysis } = self;
-        let (board, player, value) = (position.board(), position.player(), analysis.evaluation());
-        let status = match board.outcome() {
+impl Facts {
+    fn status(&self) -> &'static str {
+        match self.board.outcome() {
             None => "in_progress",
             Some(Outcome::Won(Player::X)) => "x_won",
             Some(Outcome::Won(Player::O)) => "o_won",
             Some(Outcome::Draw) => "draw",
-        };
-        // Only boards of the standard size have a score.
-        let size = |rules: Rules| (rules.width(), rules.height());
-        let score = |value: Evaluation| {
-            (size(board.rules()) == size(Rules::STANDARD)).then(|| value.score())
-        };
-        if format == Format::Csv {
-            let (result, plies) = (value.result(), value.plies());
-            write!(text, "{board},{player},{status},{reachable},{result},{plies},")?;
-            score(value).map_or(Ok(()), |score| write!(text, "{score}"))?;
-            text.push(',');
-            analysis.best_move().map_or(Ok(()), |square| write!(text, "{square}"))?;
-            text.push(',');
-            return join(text, analysis.best_moves(), ' ', |text, square| write!(text, "{square}"));
         }
+    }
 
-        let worth = |text: &mut String, value: Evaluation| {
-            write!(text, r#""result":"{}","plies":{}"#, value.result(), value.plies())?;
-            score(value).map_or(Ok(()), |score| write!(text, r#","score":{score}"#))
-        };
+    fn write_csv(&self, text: &mut String) -> fmt::Result {
+        let Self { board, player, reachable, worth, .. } = self;
+        let (status, result) = (self.status(), Or(worth.result, "unknown"));
+        let (plies, score, best) =
+            (Or(worth.plies, ""), Or(worth.score, ""), Or(self.best_move, ""));
+        write!(text, "{board},{player},{status},{reachable},{result},{plies},{score},{best},")?;
+        join(text, &self.best_moves, ' ', |text, square| write!(text, "{square}"))
+    }
+
+    fn write_json(&self, text: &mut String) -> fmt::Result {
+        let (Self { board, player, reachable, .. }, status) = (self, self.status());
         write!(text, r#"{{"board":"{board}","player":"{player}","status":"{status}","#)?;
         write!(text, r#""reachable":{reachable},"#)?;
-        worth(text, value)?;
-        match analysis.best_move() {
-            Some(square) => write!(text, r#","best_move":{square},"best_moves":["#)?,
-            None => text.push_str(r#","best_move":null,"best_moves":["#),
-        }
-        join(text, analysis.best_moves(), ',', |text, square| write!(text, "{square}"))?;
+        self.worth.write_json(text)?;
+        write!(text, r#","best_move":{},"best_moves":["#, Or(self.best_move, "null"))?;
+        join(text, &self.best_moves, ',', |text, square| write!(text, "{square}"))?;
         text.push_str(r#"],"moves":["#);
-        join(text, analysis.moves(), ',', |text, (square, value)| {
+        join(text, &self.moves, ',', |text, (square, worth)| {
             write!(text, r#"{{"square":{square},"#)?;
-            worth(text, value)?;
+            worth.write_json(text)?;
             text.write_char('}')
         })?;
         text.write_char(']')
     }
 }
 
+impl Worth {
+    fn write_json(self, text: &mut String) -> fmt::Result {
+        let (result, plies) = (Or(self.result, "unknown"), Or(self.plies, "null"));
+        write!(text, r#""result":"{result}","plies":{plies}"#)?;
+        self.score.map_or(Ok(()), |score| write!(text, r#","score":{score}"#))
+    }
+}
+
+/// A value, or the word that stands in for it.
+pub(super) struct Or<T>(pub Option<T>, pub &'static str);
+
+impl<T: Display> Display for Or<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Some(value) => value.fmt(f),
+            None => f.write_str(self.1),
+        }
+    }
+}
+
 fn join<T>(
     text: &mut String,
-    items: impl Iterator<Item = T>,
+    items: &[T],
     separator: char,
-    write: impl Fn(&mut String, T) -> fmt::Result,
+    write: impl Fn(&mut String, &T) -> fmt::Result,
 ) -> fmt::Result {
-    items.enumerate().try_for_each(|(index, item)| {
+    items.iter().enumerate().try_for_each(|(index, item)| {
         text.extend((index > 0).then_some(separator));
         write(text, item)
     })

@@ -73,12 +73,11 @@ impl Records {
     pub fn write(
         &mut self,
         record: &Record,
-        played: Option<Move>,
+        played: Option<(Move, &str)>,
         kept: &[(String, Value)],
     ) -> io::Result<()> {
         self.out.write_all(record.unclosed().as_bytes())?;
-        if let Some(played) = played {
-            let verdict = record.verdict(played);
+        if let Some((played, verdict)) = played {
             let square = match (played, self.format) {
                 (Move::Square(square), _) => square.to_string(),
                 (_, Format::Jsonl) => "null".into(),

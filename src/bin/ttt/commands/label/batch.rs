@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use tic_tac_table::{
     Player,
-    mnk::{Oracle, Position, Solver},
+    mnk::{Analysis, Oracle, Position, Solver},
 };
 
 use crate::{
@@ -49,7 +49,7 @@ pub struct Batch {
     solvers: Vec<Mutex<Solver>>,
     /// Each position's place in `rendered`, which those in `unknown` are about to join.
     places: FxHashMap<u64, usize>,
-    rendered: Vec<Record>,
+    rendered: Vec<(Record, Analysis, bool)>,
     unknown: Vec<Position>,
     rows: Vec<Waiting>,
     turns: Vec<(usize, Option<Move>)>,
@@ -126,9 +126,13 @@ impl Batch {
                 self.records.write_error(line, &source, &format!("{error:#}"), &kept)?;
             }
             for (place, played) in turns.by_ref().take(count.unwrap_or(0)) {
-                let record = &self.rendered[place];
-                self.records.write(record, played, &kept)?;
-                if !record.reachable {
+                let (record, analysis, reachable) = &self.rendered[place];
+                self.records.write(
+                    record,
+                    played.map(|played| (played, verdict(analysis, played))),
+                    &kept,
+                )?;
+                if !reachable {
                     tally.unreachable += 1;
                     tally.first_unreachable.get_or_insert(line);
                 }
@@ -154,7 +158,11 @@ impl Batch {
             let solver = &solvers[rayon::current_thread_index().unwrap_or(0)];
             let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
             let analysis = solver.analyze(position.board(), position.player())?;
-            Ok(Record::new(format, position, analysis))
+            Ok((
+                Record::new(format, position, analysis.clone()),
+                analysis,
+                position.check_reachable().is_ok(),
+            ))
         };
 
         // Searches differ in length a thousandfold, so no thread takes more than one at a time.
@@ -162,6 +170,21 @@ impl Batch {
             self.unknown.par_drain(..).with_max_len(1).map(render).collect();
         self.rendered.extend(found?);
         Ok(())
+    }
+}
+
+fn verdict(analysis: &Analysis, played: Move) -> &'static str {
+    let value = match played {
+        Move::Square(square) => analysis.of_move(square),
+        Move::OffBoard => None,
+        Move::Unreadable => return "unreadable",
+    };
+    let best = analysis.evaluation();
+    match value {
+        None => "illegal",
+        Some(value) if value == best => "best",
+        Some(value) if value.result() == best.result() => "slower",
+        Some(_) => "mistake",
     }
 }
 
