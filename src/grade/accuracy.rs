@@ -9,6 +9,7 @@ pub struct Accuracy {
     /// How many of the answers keep the result.
     pub correct: usize,
     correct_by_chance: f64,
+    correct_by_care: f64,
 }
 
 impl Accuracy {
@@ -22,15 +23,28 @@ impl Accuracy {
         self.share(self.correct_by_chance)
     }
 
+    /// The share that [careful](crate::Level::Careful), which looks one move ahead, would get right.
+    pub fn careful_rate(&self) -> Option<f64> {
+        self.share(self.correct_by_care)
+    }
+
     fn share(&self, count: f64) -> Option<f64> {
         (self.positions > 0).then(|| count / self.positions as f64)
     }
 
-    pub(super) fn add(&mut self, correct: bool, chance: f64) {
+    pub(super) fn add(&mut self, correct: bool, chances: Chances) {
         self.positions += 1;
         self.correct += usize::from(correct);
-        self.correct_by_chance += chance;
+        self.correct_by_chance += chances.random;
+        self.correct_by_care += chances.careful;
     }
+}
+
+/// How likely each of the two baselines is to be correct in one position.
+#[derive(Clone, Copy)]
+pub(super) struct Chances {
+    pub(super) random: f64,
+    pub(super) careful: f64,
 }
 
 /// Whether a player gives the same answer when it is asked again.

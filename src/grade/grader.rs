@@ -28,7 +28,7 @@ pub fn grade(mut player: impl FnMut(Board, Player) -> Option<Square>) -> Report 
     Report::narrow(benchmark.and_then(|mut benchmark| benchmark.run(ask)).expect(ANSWERS_ALL))
 }
 
-/// The 5,478 positions of games that X begins, with the side to move, fewest marks first.
+/// The 5,478 positions of games that X begins, with the side to move, in rising order of marks.
 ///
 /// A player is graded on the 4,520 that are unfinished.
 pub fn positions() -> impl Iterator<Item = (Board, Player)> {

@@ -5,6 +5,8 @@ use std::{array, fmt, time::Duration, vec::Vec};
 use super::{Accuracy, Consistency, mnk};
 use crate::{Board, Evaluation, Player, Square, best_moves, mnk::Rules};
 
+const UNFINISHED: usize = 4520;
+
 /// How a player did. It prints as a page for people to read.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -23,6 +25,8 @@ pub struct Report {
     pub accuracy: Accuracy,
     /// The same, for the first to the ninth move of a game.
     pub by_move: [Accuracy; 9],
+    /// The same, for each [depth](mnk::depth) from 1.
+    pub by_depth: [Accuracy; 9],
     /// How to beat it.
     pub shortest_loss: ShortestLoss,
     /// The few mistakes that cost the most score, worst first.
@@ -59,6 +63,7 @@ impl Report {
             illegal: report.illegal,
             accuracy: report.accuracy,
             by_move: array::from_fn(|index| report.by_move[index]),
+            by_depth: array::from_fn(|index| report.by_depth[index]),
             shortest_loss: ShortestLoss {
                 first: report.shortest_loss.first.map(squares),
                 second: report.shortest_loss.second.map(squares),
@@ -82,12 +87,14 @@ impl Report {
         };
         mnk::Report {
             positions: self.positions,
+            expected: Some(UNFINISHED),
             complete: self.complete,
             mistakes: self.mistakes,
             slower: self.slower,
             illegal: self.illegal,
             accuracy: self.accuracy,
             by_move: self.by_move.into(),
+            by_depth: self.by_depth.into(),
             shortest_loss: mnk::ShortestLoss {
                 first: self.shortest_loss.first.as_deref().map(indices),
                 second: self.shortest_loss.second.as_deref().map(indices),
@@ -96,7 +103,7 @@ impl Report {
             mean_time: self.mean_time,
             worst_time: self.worst_time,
             consistency: self.consistency,
-            ..mnk::Grader::new(Rules::STANDARD).report()
+            ..mnk::Report::empty(Rules::STANDARD)
         }
     }
 }

@@ -3,6 +3,7 @@
 mod benchmark;
 mod failures;
 mod minimax;
+mod replies;
 mod sample;
 mod standard;
 mod statistics;

@@ -23,6 +23,7 @@ pub enum Baseline {
     /// One of the levels. [`Level::Easy`] is random play.
     Level(Level),
     /// [`Search`], which forgets all that it knows before each move, and counts its nodes.
+    /// Past the solver's limit of nodes it plays as hard does.
     Search,
 }
 
@@ -43,7 +44,9 @@ impl Baseline {
             Self::Level(level) => Chooser::Level(level, solver.clone(), Random(!seed)),
             Self::Search => {
                 let memory = vec![0; 1 << rules.squares().min(MOST_MEMORY_BITS)];
-                Chooser::Search(Search::new(rules, memory)?.into())
+                Chooser::Search(
+                    Search::new(rules, memory)?.with_max_nodes(solver.max_nodes()).into(),
+                )
             }
         };
         Ok(move |board, player| {
@@ -72,7 +75,12 @@ impl Chooser {
             Self::Search(search) => {
                 search.clear();
                 let started = Instant::now();
-                let square = search.best_move(board, player)?;
+                let square = match search.best_move(board, player) {
+                    Err(LookupError::NodeLimit) => {
+                        search.choose_move(Level::Hard, board, player, || 0)
+                    }
+                    proved => proved,
+                }?;
                 Ok(Reply::from(square).with_time(started.elapsed()).with_nodes(search.nodes()))
             }
         }

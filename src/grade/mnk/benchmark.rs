@@ -1,21 +1,20 @@
 //! Which positions a player is asked, and in what order.
 
-use std::{
-    cmp::Reverse,
-    hint::black_box,
-    time::{Duration, Instant},
-    vec::Vec,
-};
+use std::{hint::black_box, string::String, time::Instant, vec::Vec};
 
 use super::{
-    answers::Question,
+    answer::Answer,
+    cores::{Batch, Cores},
+    layer::examine,
     plan::Plan,
     positions::{full_run, unfinished},
+    questions::{Order, Questions},
     random::{Random, Shuffle},
-    reply::{Reply, Stop},
+    reply::{Reason, Reply, Stop},
     report::Report,
     run::{Halt, Run},
     sample::Sample,
+    timing::SolverTimes,
 };
 use crate::{
     Player,
@@ -23,20 +22,33 @@ use crate::{
 };
 
 const DEFAULT_SAMPLE: usize = 1000;
+/// How many given positions the cores share at a time.
+const BATCH: usize = 4096;
 
 /// A set of positions with their ground truth, on which any number of players can be run.
+///
+/// With a run, it takes about 40 bytes for each position, and one more for each square.
 #[derive(Clone, Debug)]
 pub struct Benchmark {
     solver: Solver,
     plan: Plan,
-    is_sample: bool,
-    /// In the order of asking, which keeps those of one move number together.
-    questions: Vec<Question>,
-    solver_times: Vec<Duration>,
+    /// The positions to ask, and after them those that games have led to.
+    questions: Questions,
+    order: Order,
+    origin: Origin,
+    passed_over: usize,
+    solver_times: SolverTimes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Origin {
+    WholeGame,
+    Sample,
+    Caller,
 }
 
 impl Benchmark {
-    /// Chooses the positions, solves them, and times the solver on them.
+    /// Chooses the positions, solves them on every core, and times the solver on them.
     ///
     /// # Errors
     ///
@@ -55,42 +67,95 @@ impl Benchmark {
         plan: Plan,
         mut progress: impl FnMut(u64, u64),
     ) -> Result<Self, LookupError> {
-        let mut solver = solver.for_batches();
         let rules = solver.rules();
-        let sample = plan.sample.or(full_run(rules).is_none().then_some(DEFAULT_SAMPLE));
-        let mut questions: Vec<Question> = match sample {
-            Some(size) => Sample::new(&mut solver, plan.seed)
-                .take(size)
-                .zip(1..)
-                .map(|(found, drawn)| {
-                    progress(drawn, size as u64);
-                    found.map(|(board, player, truth)| Question { board, player, truth })
-                })
-                .collect::<Result<_, _>>()?,
-            None => unfinished(rules)
-                .map(|(board, player)| {
-                    solver.analyze(board, player).map(|truth| Question { board, player, truth })
-                })
-                .collect::<Result<_, _>>()?,
+        let Some(size) = plan.sample.or(full_run(rules).is_none().then_some(DEFAULT_SAMPLE)) else {
+            let benchmark = Self::with_positions(solver, plan, unfinished(rules), |_, _| {})?;
+            return Ok(Self { origin: Origin::WholeGame, ..benchmark });
         };
-        if plan.late_positions_first {
-            questions.sort_by_cached_key(|question| Reverse(question.marks()));
+        let (mut solver, size) = (solver.for_batches(), size.min(Plan::MOST_POSITIONS));
+        let mut sample =
+            Sample::with_min_depth(&mut solver, plan.seed, plan.min_depth.unwrap_or(1));
+        let mut questions = Questions::new(rules);
+        for found in sample.take_on_every_core(size, |found| progress(found, size as u64)) {
+            let (board, player, truth) = found?;
+            questions.push(board, player, &truth.into());
         }
-        // A clone remembers nothing of the searches above.
-        let solver_times = time_best_moves(solver.clone(), &questions)?;
-        Ok(Self { solver, plan, is_sample: sample.is_some(), questions, solver_times })
+        let passed_over = sample.passed_over();
+        Self::of(solver, plan, questions, Origin::Sample, passed_over)
+    }
+
+    /// A benchmark on your own positions, in place of the plan's sample. It leaves out those that
+    /// are finished, repeated, under the plan's depth or [not proved](Self::passed_over).
+    ///
+    /// It calls `progress` with how many are solved, and how many there are as far as it knows.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new), and if the solver does not answer for one of the positions.
+    pub fn with_positions(
+        solver: Solver,
+        plan: Plan,
+        positions: impl IntoIterator<Item = (Board, Player)>,
+        mut progress: impl FnMut(u64, u64),
+    ) -> Result<Self, LookupError> {
+        let solver = solver.for_batches();
+        let (mut cores, mut questions) = (Cores::new(&solver), Questions::new(solver.rules()));
+        let (mut positions, mut done, mut passed_over) = (positions.into_iter().fuse(), 0, 0);
+        let solve = |solver: &mut Solver, &(board, player): &(Board, Player), batch: &Batch| {
+            let truth = examine(solver, board, player, plan.min_depth);
+            batch.count_one();
+            match truth {
+                Err(error) if error != LookupError::NodeLimit => Err(error),
+                proved_or_not => Ok(proved_or_not.ok()),
+            }
+        };
+        loop {
+            let batch = Vec::from_iter(positions.by_ref().take(BATCH));
+            if batch.is_empty() {
+                return Self::of(solver, plan, questions, Origin::Caller, passed_over);
+            }
+            let total = done + (batch.len() + positions.size_hint().0) as u64;
+            let truths = cores.map(batch.iter(), solve, |more| progress(done + more, total))?;
+            done += batch.len() as u64;
+            for ((board, player), truth) in batch.into_iter().zip(truths) {
+                match truth {
+                    None => passed_over += 1,
+                    Some(_) if board.is_game_over() || questions.find(board, player).is_some() => {}
+                    Some(None) => {}
+                    Some(Some(truth)) => _ = questions.push(board, player, &truth.into()),
+                }
+            }
+        }
+    }
+
+    fn of(
+        solver: Solver,
+        plan: Plan,
+        questions: Questions,
+        origin: Origin,
+        passed_over: usize,
+    ) -> Result<Self, LookupError> {
+        let order = Order { count: questions.len(), late_first: plan.late_positions_first };
+        // A clone remembers nothing of earlier searches.
+        let solver_times = time_best_moves(solver.clone(), &questions, order)?;
+        Ok(Self { solver, plan, questions, order, origin, passed_over, solver_times })
     }
 
     /// How many positions there are. A sample falls short of its plan if no more were found.
     pub fn positions(&self) -> usize {
-        self.questions.len()
+        self.order.count
+    }
+
+    /// How many positions were left out, since they were not proved within the solver's limit.
+    pub fn passed_over(&self) -> usize {
+        self.passed_over
     }
 
     /// The most times that a run calls the player, for a progress bar.
     pub fn most_calls(&self) -> usize {
-        let passes = self.questions.len().saturating_mul(self.plan.repeat.max(1));
+        let passes = self.positions().saturating_mul(self.plan.repeat.max(1));
         let games = self.plan.games.saturating_mul(self.solver.rules().squares());
-        passes.saturating_add(self.to_ask_twice().len()).saturating_add(games)
+        passes.saturating_add(self.count_to_ask_twice()).saturating_add(games)
     }
 
     /// Asks `player` each position, the late ones first, then asks again, then plays the games.
@@ -105,57 +170,100 @@ impl Benchmark {
         &mut self,
         mut player: impl FnMut(Board, Player) -> Result<Reply, Stop>,
     ) -> Result<Report, LookupError> {
-        let mut run = Run::new(self.solver.rules(), self.plan, &mut player);
-        let stopped = match self.ask_everything(&mut run) {
-            Ok(()) => None,
-            Err(Halt::Player(stop)) => Some(stop),
-            Err(Halt::Solver(error)) => return Err(error),
+        let mut player = |board, mover| Ok((player(board, mover)?, None));
+        let (report, error) = self.conduct(Run::new(self.plan, self.order, &mut player, None));
+        error.map_or(Ok(report), Err)
+    }
+
+    /// As [`run`](Self::run), and hands each [`Answer`] to `log` as soon as it is judged. Beside
+    /// its reply, the player may give the words that the reply was read from.
+    ///
+    /// A solver that is stopped during a game ends the run as [interrupted](Reason::Interrupted).
+    ///
+    /// # Errors
+    ///
+    /// If the solver's table is damaged.
+    pub fn run_logged(
+        &mut self,
+        mut player: impl FnMut(Board, Player) -> Result<(Reply, Option<String>), Stop>,
+        mut log: impl FnMut(Answer),
+    ) -> Result<Report, LookupError> {
+        match self.conduct(Run::new(self.plan, self.order, &mut player, Some(&mut log))) {
+            (report, None) => Ok(report),
+            (report, Some(LookupError::Stopped)) => {
+                let stop = Stop::new(Reason::Interrupted, "interrupted during a game");
+                Ok(Report { stopped: Some(stop), ..report })
+            }
+            (_, Some(error)) => Err(error),
+        }
+    }
+
+    fn conduct(&mut self, mut run: Run) -> (Report, Option<LookupError>) {
+        let (stopped, error) = match self.ask_everything(&mut run) {
+            Ok(()) => (None, None),
+            Err(Halt::Player(stop)) => (Some(stop), None),
+            Err(Halt::Solver(error)) => (None, Some(error)),
         };
-        Ok(Report {
-            expected: Some(self.questions.len()),
-            sample_seed: self.is_sample.then_some(self.plan.seed),
+        let is_whole = self.origin == Origin::WholeGame;
+        let report = Report {
+            expected: Some(self.positions()),
+            sample_seed: (self.origin == Origin::Sample).then_some(self.plan.seed),
+            min_depth: self.plan.min_depth,
+            passed_over: self.passed_over,
             stopped,
-            ..run.report(self.is_sample)
-        })
+            is_live: true,
+            ..run.report(&self.questions, &self.solver_times, is_whole)
+        };
+        (report, error)
     }
 
     fn ask_everything(&mut self, run: &mut Run) -> Result<(), Halt> {
-        run.first_pass(&self.questions, &self.solver_times)?;
-        for _ in 1..self.plan.repeat {
-            run.further_pass(&self.questions)?;
+        for _ in 0..self.plan.repeat.max(1) {
+            run.pass(&self.questions)?;
         }
-        for question in self.to_ask_twice() {
-            run.ask_extra(question)?;
+        for number in self.to_ask_twice() {
+            run.ask_again(&self.questions, number)?;
         }
-        run.play_games(&mut self.solver)
+        run.play_games(&mut self.questions, &mut self.solver)
     }
 
-    /// A fifth of the positions, from 20 to 200, with the move numbers taking turns. That takes
-    /// in the openings, where a player has most room to vary.
-    fn to_ask_twice(&self) -> Vec<&Question> {
-        if self.plan.repeat > 1 {
-            return Vec::new();
-        }
-        let mut random = Random(self.plan.seed);
-        let mut in_turns: Vec<(usize, &Question)> = Vec::new();
-        for same_move in self.questions.chunk_by(|one, next| one.marks() == next.marks()) {
-            let turns = Shuffle::new(same_move.len() as u64, &mut random);
-            in_turns.extend(turns.map(|turn| turn as usize).zip(same_move));
+    /// A fifth of the positions, from 20 to 200, unless the plan repeats them all.
+    fn count_to_ask_twice(&self) -> usize {
+        let count = (self.positions() / 5).clamp(20, 200).min(self.positions());
+        if self.plan.repeat > 1 { 0 } else { count }
+    }
+
+    /// The move numbers take turns. That takes in the openings, where a player has most room to vary.
+    fn to_ask_twice(&self) -> Vec<usize> {
+        let (count, mut random) = (self.count_to_ask_twice(), Random(self.plan.seed));
+        let mut in_turns = Vec::new();
+        for same_move in self.order.by_move(&self.questions) {
+            let size = same_move.clone().count();
+            if size > 0 {
+                let turns = Shuffle::new(size as u128, &mut random).zip(same_move);
+                in_turns.extend(turns.filter(|&(turn, _)| turn < count as u128));
+            }
         }
         in_turns.sort_by_key(|&(turn, _)| turn);
-        in_turns.truncate((self.questions.len() / 5).clamp(20, 200));
-        in_turns.into_iter().map(|(_, question)| question).collect()
+        in_turns.into_iter().take(count).map(|(_, number)| number).collect()
     }
 }
 
 fn time_best_moves(
     mut solver: Solver,
-    questions: &[Question],
-) -> Result<Vec<Duration>, LookupError> {
-    let time = |question: &Question| {
+    questions: &Questions,
+    order: Order,
+) -> Result<SolverTimes, LookupError> {
+    let most = if solver.rules().default_max_nodes().is_some() { 100 } else { 10_000 };
+    let stride = order.count.div_ceil(most).max(1);
+    let time = |number| {
+        let (board, player) = (questions.get(number).board(), questions.get(number).player());
         let started = Instant::now();
-        black_box(solver.best_move(black_box(question.board), question.player))?;
-        Ok(started.elapsed())
+        match black_box(solver.best_move(black_box(board), player)) {
+            Ok(_) | Err(LookupError::NodeLimit) => Ok(started.elapsed()),
+            Err(error) => Err(error),
+        }
     };
-    questions.iter().map(time).collect()
+    let times = order.numbers(questions).step_by(stride).map(time).collect::<Result<_, _>>()?;
+    Ok(SolverTimes { times, stride })
 }

@@ -1,18 +1,16 @@
-//! The report for programs: the one description of its fields, for `ttt` and for Python.
+//! The report and its answers for programs: the one description of their fields, for `ttt` and
+//! for Python.
 
-use std::{
-    string::{String, ToString},
-    time::Duration,
-    vec,
-    vec::Vec,
-};
+use std::{fmt::Display, time::Duration, vec::Vec};
 
-use serde::{Serialize, Serializer};
+use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::{
+    answer::Answer,
+    reply::{Content, Stop},
     report::{Games, MeanAccuracy, Mistake, Report},
     share::Share,
-    timing::{Times, Timing},
+    timing::{Nodes, Times, Timing},
 };
 use crate::{
     Evaluation,
@@ -20,181 +18,192 @@ use crate::{
     mnk::Rules,
 };
 
-impl Serialize for Report {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        report(self).serialize(serializer)
-    }
-}
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// Just enough of JSON's shapes. It keeps the report's parts from each promising a form of its own.
-enum Value {
-    Null,
-    Flag(bool),
-    Count(u64),
-    Score(i8),
-    Real(f64),
-    Text(String),
-    List(Vec<Value>),
-    Object(Fields),
-}
-
-type Fields = Vec<(&'static str, Value)>;
-
-impl Serialize for Value {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Null => serializer.serialize_none(),
-            Self::Flag(flag) => serializer.serialize_bool(*flag),
-            Self::Count(count) => serializer.serialize_u64(*count),
-            Self::Score(score) => serializer.serialize_i8(*score),
-            Self::Real(real) => serializer.serialize_f64(*real),
-            Self::Text(text) => serializer.serialize_str(text),
-            Self::List(items) => serializer.collect_seq(items),
-            Self::Object(fields) => {
-                serializer.collect_map(fields.iter().map(|(name, value)| (name, value)))
+/// Implements `Serialize` as an object. A field with an `if` is left out unless that holds.
+macro_rules! object {
+    ($type:ty, |$this:pat_param| { $($name:literal $(if $when:expr)? => $value:expr,)* }) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let $this = self;
+                let present = [$(true $(&& $when)?),*].into_iter().filter(|&is_present| is_present);
+                let mut map = serializer.serialize_map(Some(present.count()))?;
+                $($(if $when)? { map.serialize_entry($name, &$value)?; })*
+                map.end()
             }
         }
+    };
+}
+
+/// Wraps a part of the report, which thus promises no form of its own.
+struct Part<T>(T);
+
+/// A value as it prints.
+struct Text<T>(T);
+
+impl<T: Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
     }
 }
 
-fn count(count: usize) -> Value {
-    Value::Count(count as u64)
+/// An accuracy, and the move or the depth that it is for.
+#[derive(Default)]
+struct Row {
+    accuracy: Accuracy,
+    number: Option<usize>,
+    depth: Option<usize>,
 }
 
-fn text(text: impl ToString) -> Value {
-    Value::Text(text.to_string())
+fn by_move(report: &Report) -> Vec<Row> {
+    let row = |(number, &accuracy)| Row { accuracy, number: Some(number), depth: None };
+    (1..).zip(&report.by_move).map(row).collect()
 }
 
-fn seconds(time: Duration) -> Value {
-    Value::Real(time.as_secs_f64())
+fn by_depth(report: &Report) -> Vec<Row> {
+    let row = |(depth, &accuracy)| Row { accuracy, number: None, depth: Some(depth) };
+    (1..).zip(&report.by_depth).map(row).filter(|row| row.accuracy.positions > 0).collect()
 }
 
-fn squares(squares: &[usize]) -> Value {
-    Value::List(squares.iter().copied().map(count).collect())
+struct Value(Evaluation, Rules);
+
+fn seconds(time: Option<Duration>) -> Option<f64> {
+    time.as_ref().map(Duration::as_secs_f64)
 }
 
-fn or_null<T>(value: Option<T>, write: impl FnOnce(T) -> Value) -> Value {
-    value.map_or(Value::Null, write)
-}
+object!(Report, |report| {
+    "rules" => Text(report.rules),
+    "positions" => report.positions,
+    "expected" => report.expected,
+    "complete" => report.complete,
+    "sample_seed" => report.sample_seed,
+    "stopped" => report.stopped.as_ref().map(Part),
+    "mistakes" => report.mistakes,
+    "slower" => report.slower,
+    "illegal" => report.illegal,
+    "unreadable" => report.unreadable,
+    "failed" => report.failed,
+    "consistency" => Part(report.consistency),
+    "accuracy" => Row { accuracy: report.accuracy, ..Row::default() },
+    "mean_accuracy" => report.mean_accuracy.map(Part),
+    "by_move" => by_move(report)[..],
+    "games" => report.games.map(|[first, second]| Sides(Part(first), Part(second))),
+    "shortest_loss" => Sides(
+        report.shortest_loss.first.as_deref(),
+        report.shortest_loss.second.as_deref(),
+    ),
+    "worst_mistakes" => Vec::from_iter(report.worst_mistakes.iter().map(Part))[..],
+    "timing" => report.timing.map(Part),
+    "mean_seconds" => seconds(report.mean_time),
+    "worst_seconds" => seconds(report.worst_time),
+    "by_depth" => by_depth(report)[..],
+    "min_depth" => report.min_depth,
+    "passed_over" => report.passed_over,
+    "unknown" => report.unknown,
+    "opponent" => report.opponent.map(Text),
+    "version" => VERSION,
+});
 
-fn by_side([first, second]: [Value; 2]) -> Value {
-    Value::Object(vec![("first", first), ("second", second)])
-}
+object!(Answer, |answer| {
+    "board" => Text(answer.board),
+    "player" => Text(answer.player),
+    "depth" => answer.depth,
+    "reply" => answer.reply.as_deref(),
+    "played" => answer.played,
+    "verdict" => match answer.content {
+        Content::Unreadable => "unreadable",
+        Content::Failed => "failed",
+        Content::Square(_) | Content::Illegal => answer.verdict.as_str(),
+    },
+    "value" => answer.value.map(|value| Value(value, answer.board.rules())),
+    "best" => answer.best.map(|value| Value(value, answer.board.rules())),
+    "pass" => answer.pass,
+    "game" => answer.game,
+    "seconds" => seconds(answer.time),
+    "version" => VERSION,
+});
 
-fn report(report: &Report) -> Value {
-    let by_move = (1..).zip(&report.by_move).map(|(number, &row)| {
-        let mut fields = accuracy(row);
-        fields.push(("move", count(number)));
-        Value::Object(fields)
-    });
-    let losses = [&report.shortest_loss.first, &report.shortest_loss.second];
-    let stopped = or_null(report.stopped.as_ref(), |stop| {
-        Value::Object(vec![("reason", text(stop.reason)), ("message", text(stop))])
-    });
-    Value::Object(vec![
-        ("rules", text(report.rules)),
-        ("positions", count(report.positions)),
-        ("expected", or_null(report.expected, count)),
-        ("complete", Value::Flag(report.complete)),
-        ("sample_seed", or_null(report.sample_seed, Value::Count)),
-        ("stopped", stopped),
-        ("mistakes", count(report.mistakes)),
-        ("slower", count(report.slower)),
-        ("illegal", count(report.illegal)),
-        ("unreadable", count(report.unreadable)),
-        ("failed", count(report.failed)),
-        ("consistency", consistency(report.consistency)),
-        ("accuracy", Value::Object(accuracy(report.accuracy))),
-        ("mean_accuracy", or_null(report.mean_accuracy, mean_accuracy)),
-        ("by_move", Value::List(by_move.collect())),
-        ("games", or_null(report.games, |sides| by_side(sides.map(games)))),
-        ("shortest_loss", by_side(losses.map(|game| or_null(game.as_deref(), squares)))),
-        ("worst_mistakes", Value::List(report.worst_mistakes.iter().map(mistake).collect())),
-        ("timing", or_null(report.timing, timing)),
-        ("mean_seconds", or_null(report.mean_time, seconds)),
-        ("worst_seconds", or_null(report.worst_time, seconds)),
-    ])
-}
+/// The same thing moving first and moving second.
+struct Sides<T>(T, T);
 
-fn consistency(consistency: Consistency) -> Value {
-    Value::Object(vec![
-        ("varies", Value::Flag(consistency.varies())),
-        ("positions", count(consistency.positions)),
-        ("differed", count(consistency.differed)),
-        ("wrong_answers", count(consistency.wrong_answers)),
-    ])
-}
+object!(Sides<Part<Games>>, |Sides(first, second)| { "first" => first, "second" => second, });
+object!(Sides<Option<&[usize]>>, |Sides(first, second)| { "first" => first, "second" => second, });
 
-fn accuracy(accuracy: Accuracy) -> Fields {
-    vec![
-        ("positions", count(accuracy.positions)),
-        ("correct", count(accuracy.correct)),
-        ("rate", or_null(accuracy.rate(), Value::Real)),
-        ("random_rate", or_null(accuracy.random_rate(), Value::Real)),
-    ]
-}
+object!(Part<&Stop>, |Part(stop)| {
+    "reason" => Text(stop.reason),
+    "message" => Text(stop),
+});
 
-fn share(Share { rate, low, high }: Share) -> Fields {
-    vec![("rate", Value::Real(rate)), ("low", Value::Real(low)), ("high", Value::Real(high))]
-}
+object!(Part<Consistency>, |Part(consistency)| {
+    "varies" => consistency.varies(),
+    "positions" => consistency.positions,
+    "differed" => consistency.differed,
+    "wrong_answers" => consistency.wrong_answers,
+});
 
-fn mean_accuracy(mean: MeanAccuracy) -> Value {
-    let mut fields = share(mean.share);
-    fields.push(("passes", count(mean.passes)));
-    Value::Object(fields)
-}
+object!(Row, |Row { accuracy, number, depth }| {
+    "depth" if depth.is_some() => depth,
+    "positions" => accuracy.positions,
+    "correct" => accuracy.correct,
+    "rate" => accuracy.rate(),
+    "random_rate" => accuracy.random_rate(),
+    "move" if number.is_some() => number,
+    "careful_rate" => accuracy.careful_rate(),
+});
 
-fn games(games: Games) -> Value {
-    Value::Object(vec![
-        ("played", count(games.played())),
-        ("won", count(games.won)),
-        ("drawn", count(games.drawn)),
-        ("lost", count(games.lost)),
-        ("share_lost", or_null(games.share_lost(), |lost| Value::Object(share(lost)))),
-        ("perfect_result", text(games.perfect_result)),
-    ])
-}
+object!(Part<Share>, |Part(share)| {
+    "rate" => share.rate,
+    "low" => share.low,
+    "high" => share.high,
+});
 
-fn mistake(mistake: &Mistake) -> Value {
-    let rules = mistake.board.rules();
-    Value::Object(vec![
-        ("board", text(mistake.board)),
-        ("player", text(mistake.player)),
-        ("square", count(mistake.square)),
-        ("played", worth(mistake.played, rules)),
-        ("best", worth(mistake.best, rules)),
-        ("best_moves", squares(&mistake.best_moves)),
-    ])
-}
+object!(Part<MeanAccuracy>, |Part(mean)| {
+    "rate" => mean.share.rate,
+    "low" => mean.share.low,
+    "high" => mean.share.high,
+    "passes" => mean.passes,
+});
 
-/// As in a record, only boards of the standard size have a score.
-fn worth(worth: Evaluation, rules: Rules) -> Value {
-    let mut fields = vec![("result", text(worth.result())), ("plies", count(worth.plies().into()))];
-    if (rules.width(), rules.height()) == (3, 3) {
-        fields.push(("score", Value::Score(worth.score())));
-    }
-    Value::Object(fields)
-}
+object!(Part<Games>, |Part(games)| {
+    "played" => games.played(),
+    "won" => games.won,
+    "drawn" => games.drawn,
+    "lost" => games.lost,
+    "share_lost" => games.share_lost().map(Part),
+    "perfect_result" => games.is_solved.then_some(Text(games.perfect_result)),
+    "unproved" => games.unproved,
+});
 
-fn timing(timing: Timing) -> Value {
-    let nodes = or_null(timing.nodes, |nodes| {
-        Value::Object(vec![("mean", Value::Real(nodes.mean)), ("worst", Value::Count(nodes.worst))])
-    });
-    Value::Object(vec![
-        ("moves", count(timing.moves)),
-        ("warm_up", count(timing.warm_up)),
-        ("player", times(timing.player)),
-        ("pipe", or_null(timing.pipe, times)),
-        ("solver", times(timing.solver)),
-        ("nodes", nodes),
-    ])
-}
+object!(Part<&Mistake>, |Part(mistake)| {
+    "board" => Text(mistake.board),
+    "player" => Text(mistake.player),
+    "square" => mistake.square,
+    "played" => Value(mistake.played, mistake.board.rules()),
+    "best" => Value(mistake.best, mistake.board.rules()),
+    "best_moves" => mistake.best_moves[..],
+});
 
-fn times(times: Times) -> Value {
-    Value::Object(vec![
-        ("median_seconds", seconds(times.median)),
-        ("p99_seconds", seconds(times.p99)),
-        ("worst_seconds", seconds(times.worst)),
-        ("mean_seconds", seconds(times.mean)),
-    ])
-}
+// As in a record, only boards of the standard size have a score.
+object!(Value, |Value(value, rules)| {
+    "result" => Text(value.result()),
+    "plies" => value.plies(),
+    "score" if (rules.width(), rules.height()) == (3, 3) => value.score(),
+});
+
+object!(Part<Timing>, |Part(timing)| {
+    "moves" => timing.moves,
+    "warm_up" => timing.warm_up,
+    "player" => Part(timing.player),
+    "pipe" => timing.pipe.map(Part),
+    "solver" => Part(timing.solver),
+    "nodes" => timing.nodes.map(Part),
+});
+
+object!(Part<Nodes>, |Part(nodes)| { "mean" => nodes.mean, "worst" => nodes.worst, });
+
+object!(Part<Times>, |Part(times)| {
+    "median_seconds" => times.median.as_secs_f64(),
+    "p99_seconds" => times.p99.as_secs_f64(),
+    "worst_seconds" => times.worst.as_secs_f64(),
+    "mean_seconds" => times.mean.as_secs_f64(),
+});

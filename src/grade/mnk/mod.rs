@@ -17,15 +17,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod answers;
+mod answer;
 mod baseline;
 mod benchmark;
+mod cores;
+mod depth;
 mod grader;
 #[cfg(feature = "serde")]
 mod json;
+mod layer;
+mod opponent;
 mod plan;
 mod positions;
 mod print;
+mod questions;
 mod random;
 mod reply;
 mod report;
@@ -33,11 +38,15 @@ mod run;
 mod sample;
 mod share;
 mod shortest_loss;
+mod tally;
 mod timing;
 
+pub use answer::Answer;
 pub use baseline::{Baseline, ParseBaselineError};
 pub use benchmark::Benchmark;
+pub use depth::depth;
 pub use grader::Grader;
+pub use opponent::{Opponent, ParseOpponentError};
 pub use plan::Plan;
 pub use positions::positions;
 pub use reply::{Reason, Reply, Stop};

@@ -10,7 +10,7 @@ use crate::{
 /// A game with more unfinished positions than this is graded on a sample. 3×3 has 4,520.
 const MOST_TO_ASK: usize = 10_000;
 
-/// Each position of games that X begins, with the side to move, fewest marks first.
+/// Each position of games that X begins, with the side to move, in rising order of marks.
 ///
 /// Finished positions are among them. 3×3 has 5,478, and 4×4 has 9,722,011.
 pub fn positions(rules: Rules) -> impl Iterator<Item = (Board, Player)> {
@@ -40,16 +40,16 @@ fn children(parent: Board) -> impl Iterator<Item = Board> {
     let mover = parent.turn(Player::X);
     parent.available_moves().filter_map(move |square| {
         let child = parent.play(square, mover).ok()?;
-        let higher_marks = parent.mask(mover) >> square << square;
+        let higher_marks = parent.mask64(mover) >> square << square;
         (higher_marks & could_be_last(child) == 0).then_some(child)
     })
 }
 
 /// The last move lies on every line that has been made.
-fn could_be_last(board: Board) -> u32 {
+fn could_be_last(board: Board) -> u64 {
     if !board.is_game_over() {
-        return u32::MAX;
+        return u64::MAX;
     }
-    let masks = board.winning_lines().map(|line| line.map(|square| 1 << square).sum::<u32>());
-    masks.fold(u32::MAX, |shared, line| shared & line)
+    let masks = board.winning_lines().map(|line| line.map(|square| 1 << square).sum::<u64>());
+    masks.fold(u64::MAX, |shared, line| shared & line)
 }

@@ -8,6 +8,7 @@ use std::{
 };
 
 use super::{
+    positions::full_run,
     reply::Reason,
     report::{MeanAccuracy, Mistake, Report},
     share::Percent,
@@ -19,6 +20,7 @@ use crate::{
     mnk::{Game, Rules},
 };
 
+const COLUMNS: &str = "positions  accuracy  random play  careful";
 const SIDES: [&str; 2] = ["moving first: ", "moving second:"];
 
 impl fmt::Display for Report {
@@ -51,10 +53,21 @@ fn counts(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
     let coverage = match (report.expected, report.sample_seed) {
         _ if report.complete => "complete".into(),
         (Some(size), Some(seed)) => format!("of a sample of {size}, with seed {seed}"),
+        (Some(size), None) if report.is_live && Some(size) != full_run(report.rules) => {
+            format!("of {size} chosen")
+        }
         (Some(all), None) => format!("incomplete: a full run has {all}"),
         (None, _) => "of too many to ask them all".into(),
     };
-    writeln!(f, "positions {:6}  {coverage}", report.positions)?;
+    write!(f, "positions {:6}  {coverage}", report.positions)?;
+    report.min_depth.map_or(Ok(()), |depth| write!(f, ", at depth {depth} and up"))?;
+    if report.passed_over > 0 {
+        write!(f, "; passed over {} that were not proved", report.passed_over)?;
+    }
+    writeln!(f)?;
+    if report.unknown > 0 {
+        writeln!(f, "unknown   {:6}  not judged within the limit of nodes", report.unknown)?;
+    }
     writeln!(f, "mistakes  {:6}  legal moves that worsen the result", report.mistakes)?;
     writeln!(f, "slower    {:6}  same result, worse score", report.slower)?;
     write!(f, "illegal   {:6}  no legal square in the reply", report.illegal)?;
@@ -94,31 +107,41 @@ fn accuracy(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
     write!(f, "\n\nAccuracy where a mistake is possible")?;
     match report.mean_accuracy {
         Some(MeanAccuracy { passes: 1, share }) => write!(f, ": {share}")?,
+        Some(MeanAccuracy { share, .. }) if !report.is_live => {
+            write!(f, "\n  mean of all answers: {share}\n  by each position's worst answer:")?;
+        }
         Some(MeanAccuracy { passes, share }) => {
             write!(f, "\n  mean of {passes} passes: {share}\n  in the first pass:")?;
         }
         None => {}
     }
-    write!(f, "\n  move  positions  accuracy  random play")?;
+    write!(f, "\n  depth  {COLUMNS}")?;
     accuracy_row(f, &"all", report.accuracy)?;
+    (1..).zip(&report.by_depth).try_for_each(|(depth, &row)| accuracy_row(f, &depth, row))?;
+    write!(f, "\n\n   move  {COLUMNS}")?;
     (1..).zip(&report.by_move).try_for_each(|(number, &row)| accuracy_row(f, &number, row))
 }
 
 fn accuracy_row(f: &mut Formatter<'_>, label: &dyn fmt::Display, row: Accuracy) -> fmt::Result {
-    let Some((rate, random)) = row.rate().zip(row.random_rate()) else { return Ok(()) };
-    write!(f, "\n  {label:>4}{:11}{:>10}{:>13}", row.positions, Percent(rate), Percent(random))
+    let rates = [row.rate(), row.random_rate(), row.careful_rate()].map(|rate| rate.map(Percent));
+    let [Some(rate), Some(random), Some(careful)] = rates else { return Ok(()) };
+    write!(f, "\n  {label:>5}{:11}{rate:>10}{random:>13}{careful:>9}", row.positions)
 }
 
 fn games(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
-    let Some(games) = report.games else { return Ok(()) };
-    write!(f, "\n\nGames against hard")?;
+    let Some((games, opponent)) = report.games.zip(report.opponent) else { return Ok(()) };
+    write!(f, "\n\nGames against {opponent}")?;
     for (side, games) in SIDES.into_iter().zip(games) {
         let Some(share) = games.share_lost() else { continue };
         write!(f, "\n  {side} lost {} of {}, {share}", games.lost, games.played())?;
         match games.perfect_result {
+            _ if !games.is_solved => write!(f, "; won {}", games.won)?,
             Verdict::Win => write!(f, "; won {}, where perfect play wins all", games.won)?,
             Verdict::Loss => write!(f, "; perfect play loses too")?,
             Verdict::Draw => {}
+        }
+        if games.unproved > 0 {
+            write!(f, "; {} had a move that was not proved", games.unproved)?;
         }
     }
     Ok(())

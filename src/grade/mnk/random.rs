@@ -17,7 +17,7 @@ impl Random {
     }
 }
 
-fn mix(word: u64) -> u64 {
+pub(super) fn mix(word: u64) -> u64 {
     let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     word ^ word >> 31
@@ -29,14 +29,14 @@ fn mix(word: u64) -> u64 {
 /// skipped.
 #[derive(Clone, Debug)]
 pub(super) struct Shuffle {
-    limit: u64,
+    limit: u128,
     half_bits: u32,
     keys: [u64; 6],
-    counter: Range<u64>,
+    counter: Range<u128>,
 }
 
 impl Shuffle {
-    pub(super) fn new(limit: u64, random: &mut Random) -> Self {
+    pub(super) fn new(limit: u128, random: &mut Random) -> Self {
         let half_bits = limit.next_power_of_two().ilog2().div_ceil(2);
         let keys = array::from_fn(|_| random.next_u64());
         Self { limit, half_bits, keys, counter: 0..1 << (2 * half_bits) }
@@ -44,15 +44,15 @@ impl Shuffle {
 }
 
 impl Iterator for Shuffle {
-    type Item = u64;
+    type Item = u128;
 
-    fn next(&mut self) -> Option<u64> {
-        let half = (1 << self.half_bits) - 1;
+    fn next(&mut self) -> Option<u128> {
+        let half: u64 = (1 << self.half_bits) - 1;
         let round = |(left, right): (u64, u64), key: &u64| (right, left ^ mix(right ^ key) & half);
-        let permute = |count: u64| {
-            let (left, right) =
-                self.keys.iter().fold((count >> self.half_bits, count & half), round);
-            left << self.half_bits | right
+        let permute = |count: u128| {
+            let halves = ((count >> self.half_bits) as u64, count as u64 & half);
+            let (left, right) = self.keys.iter().fold(halves, round);
+            u128::from(left) << self.half_bits | u128::from(right)
         };
         self.counter.by_ref().map(permute).find(|&number| number < self.limit)
     }

@@ -12,11 +12,17 @@ pub struct Reply {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Content {
-    Square(usize),
+    Square(u8),
     Illegal,
     Unreadable,
     /// A crash or a timeout that the run went on from.
     Failed,
+}
+
+impl Content {
+    pub(super) fn square(self) -> Option<usize> {
+        if let Self::Square(square) = self { Some(square.into()) } else { None }
+    }
 }
 
 impl Reply {
@@ -26,7 +32,10 @@ impl Reply {
 
     /// A move. One that is taken or off the board counts as illegal.
     pub const fn square(square: usize) -> Self {
-        Self::new(Content::Square(square))
+        if square > u8::MAX as usize {
+            return Self::illegal();
+        }
+        Self::new(Content::Square(square as u8))
     }
 
     /// An answer that was understood but names no square, such as a row off the board.

@@ -1,6 +1,6 @@
-use std::{time::Duration, vec::Vec};
+use std::{time::Duration, vec, vec::Vec};
 
-use super::{reply::Stop, share::Share, timing::Timing};
+use super::{opponent::Opponent, reply::Stop, share::Share, timing::Timing};
 use crate::{
     Evaluation, Player, Verdict,
     grade::accuracy::{Accuracy, Consistency},
@@ -18,13 +18,17 @@ pub struct Report {
     pub rules: Rules,
     /// How many positions it answered.
     pub positions: usize,
-    /// How many it had to answer: those of its sample, or else all. `None` for recorded replies
-    /// in a game with too many positions to ask.
+    /// How many it had to answer: those of its benchmark, or else all. `None` for recorded
+    /// replies in a game with too many positions to ask.
     pub expected: Option<usize>,
     /// Whether it answered every unfinished position of games that X begins.
     pub complete: bool,
     /// The seed, if the positions were a sample.
     pub sample_seed: Option<u64>,
+    /// The least depth of the positions, if the plan set one.
+    pub min_depth: Option<u8>,
+    /// Positions that a benchmark left out, since they were not proved within the solver's limit.
+    pub passed_over: usize,
     /// Legal moves that worsen the result.
     pub mistakes: usize,
     /// Moves with the same result, but a slower win or a faster loss.
@@ -35,16 +39,22 @@ pub struct Report {
     pub unreadable: usize,
     /// Those of the illegal replies that were crashes or timeouts.
     pub failed: usize,
+    /// Recorded moves that could not be judged within the oracle's limit.
+    pub unknown: usize,
     /// How it did where a mistake is possible.
     pub accuracy: Accuracy,
     /// The same, for each move of a game from the first.
     pub by_move: Vec<Accuracy>,
+    /// The same, for each [`depth`](super::depth) from 1.
+    pub by_depth: Vec<Accuracy>,
     /// Whether it answers a position the same way each time.
     pub consistency: Consistency,
     /// Its accuracy with an interval, if the positions were repeated or were a sample.
     pub mean_accuracy: Option<MeanAccuracy>,
-    /// Its games against hard, moving first and moving second, if any were planned.
+    /// Its games moving first and moving second, if any were planned.
     pub games: Option<[Games; 2]>,
+    /// Whom those games were against.
+    pub opponent: Option<Opponent>,
     /// How to beat it.
     pub shortest_loss: ShortestLoss,
     /// The few mistakes that cost the most, worst first.
@@ -57,32 +67,67 @@ pub struct Report {
     pub worst_time: Option<Duration>,
     /// Why the run ended early, if it did.
     pub stopped: Option<Stop>,
+    /// Whether a benchmark chose the positions. Otherwise the replies were recorded.
+    pub(in crate::grade) is_live: bool,
 }
 
 impl Report {
+    pub(in crate::grade) fn empty(rules: Rules) -> Self {
+        Self {
+            rules,
+            positions: 0,
+            expected: None,
+            complete: false,
+            sample_seed: None,
+            min_depth: None,
+            passed_over: 0,
+            mistakes: 0,
+            slower: 0,
+            illegal: 0,
+            unreadable: 0,
+            failed: 0,
+            unknown: 0,
+            accuracy: Accuracy::default(),
+            by_move: vec![Accuracy::default(); rules.squares()],
+            by_depth: vec![Accuracy::default(); rules.squares()],
+            consistency: Consistency::default(),
+            mean_accuracy: None,
+            games: None,
+            opponent: None,
+            shortest_loss: ShortestLoss::default(),
+            worst_mistakes: Vec::new(),
+            timing: None,
+            mean_time: None,
+            worst_time: None,
+            stopped: None,
+            is_live: false,
+        }
+    }
+
     /// Whether it answered all that was [expected](Self::expected), and each time with a legal
     /// move that keeps the result. Slower moves pass.
     pub fn is_perfect(&self) -> bool {
-        let covered = match (self.expected, self.sample_seed) {
-            (Some(_), None) => self.complete,
-            (expected, _) => self.positions >= expected.unwrap_or(0).max(1),
+        let covered = match self.expected {
+            Some(_) if !self.is_live => self.complete,
+            expected => self.positions >= expected.unwrap_or(0).max(1),
         };
-        let wrong = self.mistakes + self.illegal + self.consistency.wrong_answers;
+        let wrong = self.mistakes + self.illegal + self.unknown + self.consistency.wrong_answers;
         covered && wrong == 0 && self.stopped.is_none()
     }
 }
 
-/// Accuracy where a mistake is possible, over every finished pass through the positions.
+/// Accuracy where a mistake is possible, over every finished pass through the positions, or over
+/// every recorded answer. Each position weighs the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct MeanAccuracy {
-    /// How many passes it finished.
+    /// How many passes it finished, or the most answers recorded in one position.
     pub passes: usize,
     /// The interval allows for the player's randomness, and for the luck of a sample.
     pub share: Share,
 }
 
-/// A player's games against hard, on one side.
+/// A player's games on one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Games {
@@ -92,8 +137,12 @@ pub struct Games {
     pub drawn: usize,
     /// How many it lost. An illegal reply, a crash or a timeout loses.
     pub lost: usize,
-    /// What a perfect player gets on this side.
+    /// What a perfect player gets on this side. It means nothing unless `is_solved`.
     pub perfect_result: Verdict,
+    /// Whether the empty board was proved within the solver's limit.
+    pub is_solved: bool,
+    /// In how many games that limit made the opponent guess, or left a move unjudged.
+    pub unproved: usize,
 }
 
 impl Games {

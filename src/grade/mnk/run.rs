@@ -1,28 +1,22 @@
 //! One player's way through a benchmark.
 
-use std::{
-    format,
-    time::{Duration, Instant},
-    vec::Vec,
-};
+use std::{format, string::String, time::Instant, vec, vec::Vec};
 
 use super::{
-    answers::Question,
-    grader::Grader,
+    answer::Answer,
     plan::Plan,
+    questions::{Order, Question, Questions},
     random::Random,
     reply::{Content, Reason, Reply, Stop},
     report::{Games, MeanAccuracy, Report},
     share::Share,
-    timing::{Lap, Timing},
+    tally::Tally,
+    timing::{Laps, SolverTimes},
 };
 use crate::{
-    Level, Outcome, Player,
-    mnk::{Board, LookupError, Oracle, Rules, Solver},
+    Outcome, Player, Verdict,
+    mnk::{Board, LookupError, MoveVerdict, Oracle, Solver},
 };
-
-/// The first answers are graded but not timed: a tenth of them, and at most this many.
-const WARM_UP: usize = 10;
 
 /// Who ended a run early.
 pub(super) enum Halt {
@@ -36,95 +30,101 @@ impl From<LookupError> for Halt {
     }
 }
 
+/// Gives a reply, and any words that it was read from.
+type Ask<'a> = &'a mut dyn FnMut(Board, Player) -> Result<(Reply, Option<String>), Stop>;
+type Log<'a> = &'a mut dyn FnMut(Answer);
+
+/// The pass or the game that a question belongs to, from 1.
+#[derive(Clone, Copy)]
+enum Stage {
+    Pass(usize),
+    Game(usize),
+}
+
 pub(super) struct Run<'a> {
-    player: &'a mut dyn FnMut(Board, Player) -> Result<Reply, Stop>,
+    player: Ask<'a>,
+    log: Option<Log<'a>>,
     plan: Plan,
-    grader: Grader,
+    order: Order,
+    tally: Tally,
     answered: usize,
     failures: usize,
-    laps: Vec<Lap>,
-    untimed: usize,
-    /// Finished passes, and the correct answers in them to each question that allows a mistake.
+    laps: Laps,
+    /// Finished passes, and the correct answers in them to each question.
     passes: usize,
-    correct: Vec<usize>,
+    correct: Vec<u32>,
     games: Option<[Games; 2]>,
 }
 
 impl<'a> Run<'a> {
-    pub(super) fn new(
-        rules: Rules,
-        plan: Plan,
-        player: &'a mut dyn FnMut(Board, Player) -> Result<Reply, Stop>,
-    ) -> Self {
+    pub(super) fn new(plan: Plan, order: Order, player: Ask<'a>, log: Option<Log<'a>>) -> Self {
         Self {
             player,
+            log,
             plan,
-            grader: Grader::new(rules),
+            order,
+            tally: Tally::with_capacity(order.count),
             answered: 0,
             failures: 0,
-            laps: Vec::new(),
-            untimed: 0,
+            laps: Laps::new(order.count),
             passes: 0,
-            correct: Vec::new(),
+            correct: vec![0; order.count],
             games: None,
         }
     }
 
-    /// The pass that is graded and timed. A later one could be answered from the player's cache.
-    pub(super) fn first_pass(
-        &mut self,
-        questions: &[Question],
-        solver_times: &[Duration],
-    ) -> Result<(), Halt> {
-        let mut warm_up = questions.len().div_ceil(10).min(WARM_UP);
-        let mut replies = Vec::new();
-        for (question, &solver) in questions.iter().zip(solver_times) {
-            let reply = self.ask(question)?;
-            self.grader.add(question, reply);
-            replies.push(reply);
-            match reply.time {
-                // After a failure the player may have to start afresh.
-                None => warm_up = warm_up.max(1),
-                Some(_) if warm_up > 0 => {
-                    warm_up -= 1;
-                    self.untimed += 1;
-                }
-                Some(player) => self.laps.push(Lap { player, solver, nodes: reply.nodes }),
+    /// Only the first pass is counted and timed. A later one could come from the player's cache.
+    pub(super) fn pass(&mut self, questions: &Questions) -> Result<(), Halt> {
+        let mut is_correct = vec![false; self.order.count];
+        for (place, number) in self.order.numbers(questions).enumerate() {
+            let question = questions.get(number);
+            let reply = self.ask(question, Stage::Pass(self.passes + 1))?;
+            is_correct[number] = question.is_correct(reply.content);
+            if self.passes == 0 {
+                self.tally.add(number, question, reply);
+                self.laps.add(place, reply);
+            } else {
+                self.tally.add_extra(number, question, reply);
             }
         }
-        self.end_pass(questions, &replies);
+        for (correct, is_correct) in self.correct.iter_mut().zip(is_correct) {
+            *correct = correct.saturating_add(is_correct.into());
+        }
+        self.passes += 1;
         Ok(())
     }
 
-    pub(super) fn further_pass(&mut self, questions: &[Question]) -> Result<(), Halt> {
-        let replies = questions.iter().map(|question| self.ask_extra(question));
-        let replies = replies.collect::<Result<Vec<Reply>, Halt>>()?;
-        self.end_pass(questions, &replies);
+    pub(super) fn ask_again(&mut self, questions: &Questions, number: usize) -> Result<(), Halt> {
+        let reply = self.ask(questions.get(number), Stage::Pass(self.passes + 1))?;
+        self.tally.add_extra(number, questions.get(number), reply);
         Ok(())
     }
 
-    pub(super) fn ask_extra(&mut self, question: &Question) -> Result<Reply, Halt> {
-        let reply = self.ask(question)?;
-        self.grader.add_extra(question, reply);
-        Ok(reply)
-    }
-
-    pub(super) fn play_games(&mut self, solver: &mut Solver) -> Result<(), Halt> {
+    pub(super) fn play_games(
+        &mut self,
+        questions: &mut Questions,
+        solver: &mut Solver,
+    ) -> Result<(), Halt> {
         if self.plan.games == 0 {
             return Ok(());
         }
-        let empty = Board::empty(solver.rules());
-        let opening = solver.evaluate(empty, Player::X)?;
-        let mut games = [opening, opening.before_move()].map(|worth| Games {
+        let opening = questions.find_or_solve(solver, Board::empty(solver.rules()), Player::X)?;
+        let opening = questions.get(opening).best();
+        let mut games = [opening, opening.map(|value| value.before_move())].map(|value| Games {
             won: 0,
             drawn: 0,
             lost: 0,
-            perfect_result: worth.result(),
+            perfect_result: value.map_or(Verdict::Draw, |value| value.result()),
+            is_solved: value.is_some(),
+            unproved: 0,
         });
         let mut random = Random(self.plan.seed);
-        for side in (0..self.plan.games).flat_map(|_| Player::ALL) {
+        for (game, side) in (1..).zip((0..self.plan.games).flat_map(|_| Player::ALL)) {
+            let (outcome, is_proved) =
+                self.play_game(questions, solver, game, side, &mut random)?;
             let games_on_side = &mut games[side as usize];
-            match self.play_game(solver, side, &mut random)? {
+            games_on_side.unproved += usize::from(!is_proved);
+            match outcome {
                 Outcome::Won(winner) if winner == side => games_on_side.won += 1,
                 Outcome::Won(_) => games_on_side.lost += 1,
                 Outcome::Draw => games_on_side.drawn += 1,
@@ -134,32 +134,58 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    pub(super) fn report(&self, is_sample: bool) -> Report {
-        let report = self.grader.report();
+    pub(super) fn report(
+        self,
+        questions: &Questions,
+        solver: &SolverTimes,
+        is_whole: bool,
+    ) -> Report {
+        // First, so that the times are freed before the report needs room.
+        let timing = self.laps.timing(solver);
+        let report = self.tally.report(questions);
+        let counted =
+            self.order.numbers(questions).filter(|&at| questions.get(at).depth().is_some());
+        let shares = counted.map(|number| f64::from(self.correct[number]) / self.passes as f64);
+        let share = match self.passes {
+            0 => None,
+            _ if !is_whole => Share::of_sample(shares),
+            1 => None,
+            passes => Share::of_all(shares, passes, report.consistency.varies()),
+        };
         Report {
-            mean_accuracy: self.mean_accuracy(is_sample, report.consistency.varies()),
+            mean_accuracy: share.map(|share| MeanAccuracy { passes: self.passes, share }),
             games: self.games,
-            timing: Timing::of(&self.laps, self.untimed),
+            opponent: self.games.map(|_| self.plan.opponent),
+            timing,
             ..report
         }
     }
 
     /// The reply has a time unless it stands for a failure.
-    fn ask(&mut self, question: &Question) -> Result<Reply, Halt> {
+    fn ask(&mut self, question: Question, stage: Stage) -> Result<Reply, Halt> {
+        let (board, player) = (question.board(), question.player());
         let started = Instant::now();
-        let result = (self.player)(question.board, question.player);
+        let result = (self.player)(board, player);
         let time = started.elapsed();
-        match result {
-            Ok(reply) => {
+        let (reply, words) = match result {
+            Ok((reply, words)) => {
                 self.answered += 1;
-                Ok(reply.with_time(reply.time.unwrap_or(time)))
+                (reply.with_time(reply.time.unwrap_or(time)), words)
             }
-            Err(stop) => self.fail(question, stop).map_err(Halt::Player),
+            Err(stop) => (self.fail(board, player, stop).map_err(Halt::Player)?, None),
+        };
+        if let Some(log) = &mut self.log {
+            let (pass, game) = match stage {
+                Stage::Pass(pass) => (Some(pass), None),
+                Stage::Game(game) => (None, Some(game)),
+            };
+            log(Answer { reply: words, pass, game, ..Answer::new(question, reply) });
         }
+        Ok(reply)
     }
 
-    fn fail(&mut self, question: &Question, Stop { reason, message }: Stop) -> Result<Reply, Stop> {
-        let Question { board, player, .. } = question;
+    fn fail(&mut self, board: Board, player: Player, stop: Stop) -> Result<Reply, Stop> {
+        let Stop { reason, message } = stop;
         let place = format!("stopped at \"{board} {player}\", after {} answers", self.answered);
         let limit = self.plan.keep_going;
         if limit == 0 || !matches!(reason, Reason::Crash | Reason::Timeout) {
@@ -172,51 +198,38 @@ impl<'a> Run<'a> {
         Ok(Reply::new(Content::Failed))
     }
 
-    fn end_pass(&mut self, questions: &[Question], replies: &[Reply]) {
-        let counted = questions.iter().zip(replies).filter(|(asked, _)| asked.chance().is_some());
-        self.correct.resize(counted.clone().count(), 0);
-        for (correct, (question, reply)) in self.correct.iter_mut().zip(counted) {
-            *correct += usize::from(question.is_correct(reply.content));
-        }
-        self.passes += 1;
-    }
-
+    /// How it ended, and whether each of its moves was proved.
     fn play_game(
         &mut self,
+        questions: &mut Questions,
         solver: &mut Solver,
+        game: usize,
         side: Player,
         random: &mut Random,
-    ) -> Result<Outcome, Halt> {
-        let mut board = Board::empty(solver.rules());
+    ) -> Result<(Outcome, bool), Halt> {
+        let (mut board, mut is_proved) = (Board::empty(solver.rules()), true);
         loop {
             if let Some(outcome) = board.outcome() {
-                return Ok(outcome);
+                return Ok((outcome, is_proved));
             }
             let mover = board.turn(Player::X);
             let square = if mover == side {
-                let question = self.grader.question(solver, board, side)?;
-                question.legal_move(self.ask_extra(&question)?.content).map(|(square, _)| square)
+                let number = questions.find_or_solve(solver, board, side)?;
+                let question = questions.get(number);
+                let reply = self.ask(question, Stage::Game(game))?;
+                self.tally.add_extra(number, question, reply);
+                is_proved &= question.verdict(reply.content) != MoveVerdict::Unknown;
+                question.legal_move(reply.content)
             } else {
-                solver.choose_move(Level::Hard, board, mover, || random.next_u32())?
+                let decided =
+                    self.plan.opponent.decide(solver, board, mover, || random.next_u32())?;
+                is_proved &= decided.is_none_or(|(_, is_guess)| !is_guess);
+                decided.map(|(square, _)| square)
             };
             match square.and_then(|square| board.play(square, mover).ok()) {
                 Some(next) => board = next,
-                None => return Ok(Outcome::Won(mover.opponent())),
+                None => return Ok((Outcome::Won(mover.opponent()), is_proved)),
             }
-        }
-    }
-
-    fn mean_accuracy(&self, is_sample: bool, varies: bool) -> Option<MeanAccuracy> {
-        let passes = self.passes;
-        let shares: Vec<f64> =
-            self.correct.iter().map(|&correct| correct as f64 / passes as f64).collect();
-        if shares.is_empty() {
-            None
-        } else if is_sample {
-            Some(MeanAccuracy { passes, share: Share::of_sample(&shares) })
-        } else {
-            (passes > 1)
-                .then(|| MeanAccuracy { passes, share: Share::of_all(&shares, passes, varies) })
         }
     }
 }

@@ -1,25 +1,29 @@
-//! Drawing positions in which a mistake is possible.
+//! Drawing positions, with the move numbers taking turns.
 
-use std::{collections::VecDeque, mem};
+use std::{collections::VecDeque, iter, mem, vec, vec::Vec};
 
-use super::random::{Random, Shuffle};
+use super::{
+    cores::{Batch, Cores},
+    layer::{Found, Layer, State, Terms},
+    random::Random,
+};
 use crate::{
     Player,
-    mnk::{Analysis, Board, LookupError, Oracle, Rules},
+    mnk::{Analysis, Board, LookupError, Oracle, Solver},
 };
 
-/// Effort is counted in boards looked at. Analysing one counts as this many.
-const ANALYSIS_EFFORT: u64 = 16;
 /// The effort without a find after which a move number waits until the others have run dry.
+/// Patience then doubles.
 const FIRST_PATIENCE: u64 = 1 << 12;
-/// Patience then doubles, up to this on a board with too many positions to try them all.
-const LAST_PATIENCE: u64 = 1 << 18;
-const MOST_SQUARES_TO_EXHAUST: usize = 16;
+/// The most turns that a move number takes in the first batch, which should come soon, and in any.
+const FIRST_TURNS: usize = 32;
+const MOST_TURNS: usize = 512;
 
-/// Distinct positions of games that X begins, in each of which a mistake is possible.
+/// Distinct positions of games that X begins, each with its analysis.
 ///
-/// The move numbers take turns, and within one every such position is as likely as the next. The
-/// rules and the seed decide the order, on every platform and with every oracle.
+/// The move numbers take turns, and within one every wanted position is as likely as the next. The
+/// rules and the seed decide the order, on every platform and with every oracle. If the oracle has
+/// a limit of nodes, positions that it cannot prove whole are [passed over](Self::passed_over).
 ///
 /// ```
 /// use tic_tac_table::grade::mnk::Sample;
@@ -29,26 +33,56 @@ const MOST_SQUARES_TO_EXHAUST: usize = 16;
 /// let mut sample = Sample::new(&mut oracle, 7);
 /// assert_eq!(sample.by_ref().count(), 3191);
 /// assert!(sample.is_exhausted());
+/// assert_eq!(Sample::unfiltered(&mut oracle, 7).count(), 4520);
 /// ```
 #[derive(Debug)]
 pub struct Sample<'a, O> {
     oracle: &'a mut O,
+    terms: Terms,
+    /// The patience at which it gives up, where there are too many positions to try them all.
+    last_patience: Option<u64>,
     drawing: VecDeque<Layer>,
     waiting: VecDeque<Layer>,
-    patience: u64,
+    ready: VecDeque<Found>,
+    passed_over: usize,
 }
 
 impl<'a, O: Oracle> Sample<'a, O> {
-    /// Draws from the oracle's game.
+    /// Draws positions in which a mistake is possible.
     pub fn new(oracle: &'a mut O, seed: u64) -> Self {
+        Self::with_min_depth(oracle, seed, 1)
+    }
+
+    /// Draws positions of this [`depth`](super::depth) or more.
+    pub fn with_min_depth(oracle: &'a mut O, seed: u64, min_depth: u8) -> Self {
+        Self::start(oracle, seed, Some(min_depth))
+    }
+
+    /// Draws any unfinished positions, lost ones too.
+    pub fn unfiltered(oracle: &'a mut O, seed: u64) -> Self {
+        Self::start(oracle, seed, None)
+    }
+
+    fn start(oracle: &'a mut O, seed: u64, min_depth: Option<u8>) -> Self {
         let (rules, mut random) = (oracle.rules(), Random(seed));
-        // The last move has no choice.
-        let layers = (0..rules.squares() - 1).map(|marks| Layer::new(rules, marks, &mut random));
+        // A mistake needs a choice, and no depth is more than the empty squares.
+        let fewest_empty = min_depth.map_or(1, |depth| depth.max(2).into());
+        let marks = 0..(rules.squares() + 1).saturating_sub(fewest_empty);
+        // Deep positions and wide boards take long to solve, and so get fewer tries.
+        let (solving, last_patience) = match rules.squares() {
+            ..=16 => (16, None),
+            17..=25 if min_depth <= Some(1) => (16, Some(1 << 18)),
+            17..=25 => (16, Some(1 << 14)),
+            26.. => (64, Some(1 << 14)),
+        };
         Self {
             oracle,
-            drawing: layers.collect(),
+            terms: Terms { min_depth, patience: FIRST_PATIENCE, solving },
+            last_patience,
+            drawing: marks.map(|marks| Layer::new(rules, marks, &mut random)).collect(),
             waiting: VecDeque::new(),
-            patience: FIRST_PATIENCE,
+            ready: VecDeque::new(),
+            passed_over: 0,
         }
     }
 
@@ -56,29 +90,41 @@ impl<'a, O: Oracle> Sample<'a, O> {
     ///
     /// On up to 16 squares a sample ends only then. On more, it also ends when finds grow too rare.
     pub fn is_exhausted(&self) -> bool {
-        self.drawing.is_empty() && self.waiting.is_empty()
+        self.drawing.is_empty() && self.waiting.is_empty() && self.ready.is_empty()
     }
 
-    /// Gives the next move number its turn, and puts it where it belongs afterwards.
-    fn draw(&mut self) -> Result<Option<(Board, Player, Analysis)>, LookupError> {
-        let Some(mut layer) = self.drawing.pop_front() else { return Ok(None) };
-        let mut effort = 0;
-        while effort < self.patience {
-            let Some(number) = layer.order.next() else { return Ok(None) };
-            effort += 1;
-            let Some(board) = layer.board(number).filter(|board| !board.is_game_over()) else {
-                continue;
-            };
-            effort += ANALYSIS_EFFORT;
-            let player = board.turn(Player::X);
-            let analysis = self.oracle.analyze(board, player)?;
-            if analysis.safe_moves().count() < board.available_moves().count() {
-                self.drawing.push_back(layer);
-                return Ok(Some((board, player, analysis)));
+    /// How many positions it has left out because they were not proved within the oracle's limit.
+    pub fn passed_over(&self) -> usize {
+        self.passed_over
+    }
+
+    /// Whether a move number has a turn to take. If all have run dry, they return with more patience.
+    fn goes_on(&mut self) -> bool {
+        let is_patient = self.last_patience.is_none_or(|last| self.terms.patience < last);
+        if self.drawing.is_empty() && is_patient {
+            self.terms.patience = self.terms.patience.saturating_mul(2);
+            mem::swap(&mut self.drawing, &mut self.waiting);
+        }
+        !self.drawing.is_empty()
+    }
+
+    /// Takes what the next move numbers found in up to `turns` turns each, in the order in which
+    /// single turns would have given it.
+    fn merge(&mut self, finds: Vec<Vec<Found>>, turns: usize) {
+        let layers = self.drawing.drain(..finds.len());
+        let mut queue: VecDeque<_> = layers.zip(finds.into_iter().map(Vec::into_iter)).collect();
+        for _ in 0..turns {
+            for (mut layer, mut finds) in mem::take(&mut queue) {
+                self.passed_over += mem::take(&mut layer.passed_over);
+                if let Some(found) = finds.next() {
+                    self.ready.push_back(found);
+                    queue.push_back((layer, finds));
+                } else if layer.state == State::Dry {
+                    self.waiting.push_back(layer);
+                }
             }
         }
-        self.waiting.push_back(layer);
-        Ok(None)
+        self.drawing.extend(queue.into_iter().map(|(layer, _)| layer));
     }
 }
 
@@ -86,66 +132,46 @@ impl<O: Oracle> Iterator for Sample<'_, O> {
     type Item = Result<(Board, Player, Analysis), LookupError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while !self.is_exhausted() {
-            if self.drawing.is_empty() {
-                let endless = self.oracle.rules().squares() > MOST_SQUARES_TO_EXHAUST;
-                if endless && self.patience >= LAST_PATIENCE {
-                    return None;
+        while self.ready.is_empty() && self.goes_on() {
+            match self.drawing[0].draw(self.oracle, self.terms, &Batch::default()) {
+                Ok(found) => self.merge(vec![Vec::from_iter(found)], 1),
+                Err(error) => return Some(Err(error)),
+            }
+        }
+        self.ready.pop_front().map(Ok)
+    }
+}
+
+impl Sample<'_, Solver> {
+    /// The same positions as [`take`](Iterator::take) gives, solved on every core.
+    ///
+    /// While it waits, this thread calls `progress` every 50 ms with how many are found. No other
+    /// thread is left running between items.
+    pub fn take_on_every_core(
+        &mut self,
+        size: usize,
+        mut progress: impl FnMut(u64),
+    ) -> impl Iterator<Item = Result<(Board, Player, Analysis), LookupError>> {
+        let (mut cores, mut most_turns, mut given) = (Cores::new(self.oracle), FIRST_TURNS, 0);
+        let next = move || {
+            while self.ready.is_empty() && self.goes_on() {
+                // A turn finds one position at most, so none of these is taken in vain.
+                let (wanted, terms) = (size - given, self.terms);
+                let turns = (wanted / self.drawing.len()).clamp(1, most_turns);
+                let take_turns = |solver: &mut Solver, layer: &mut Layer, batch: &Batch| {
+                    let finds = iter::from_fn(|| layer.draw(solver, terms, batch).transpose());
+                    finds.take(turns).inspect(|_| batch.count_one()).collect()
+                };
+                let layers = self.drawing.iter_mut().take(wanted);
+                match cores.map(layers, take_turns, |found| progress(given as u64 + found)) {
+                    Ok(finds) => self.merge(finds, turns),
+                    Err(error) => return Some(Err(error)),
                 }
-                self.patience = self.patience.saturating_mul(2);
-                mem::swap(&mut self.drawing, &mut self.waiting);
+                most_turns = MOST_TURNS.min(2 * most_turns);
             }
-            if let Some(found) = self.draw().transpose() {
-                return Some(found);
-            }
-        }
-        None
+            given += 1;
+            self.ready.pop_front().map(Ok)
+        };
+        iter::from_fn(next).take(size)
     }
-}
-
-/// Every way to place some number of marks, X having as many as O or one more.
-#[derive(Clone, Debug)]
-struct Layer {
-    rules: Rules,
-    x_marks: usize,
-    o_marks: usize,
-    order: Shuffle,
-}
-
-impl Layer {
-    fn new(rules: Rules, marks: usize, random: &mut Random) -> Self {
-        let (x_marks, o_marks) = (marks.div_ceil(2), marks / 2);
-        let ways = choose(rules.squares(), x_marks) * choose(rules.squares() - x_marks, o_marks);
-        Self { rules, x_marks, o_marks, order: Shuffle::new(ways, random) }
-    }
-
-    /// The placing with this number. `None` if it gives both players a line.
-    fn board(&self, number: u64) -> Option<Board> {
-        let all = (1 << self.rules.squares()) - 1;
-        let x_ways = choose(self.rules.squares(), self.x_marks);
-        let x = subset(all, self.x_marks, number % x_ways);
-        let o = subset(all & !x, self.o_marks, number / x_ways);
-        Board::from_masks(self.rules, x, o).ok()
-    }
-}
-
-/// Numbers the subsets of `squares` that have this size, and gives the one with this number.
-fn subset(mut squares: u32, mut size: usize, mut number: u64) -> u32 {
-    let mut chosen = 0;
-    while size > 0 {
-        let lowest = 1 << squares.trailing_zeros();
-        squares -= lowest;
-        let with_lowest = choose(squares.count_ones() as usize, size - 1);
-        if number < with_lowest {
-            chosen |= lowest;
-            size -= 1;
-        } else {
-            number -= with_lowest;
-        }
-    }
-    chosen
-}
-
-fn choose(from: usize, size: usize) -> u64 {
-    (0..size as u64).fold(1, |ways, taken| ways * (from as u64 - taken) / (taken + 1))
 }

@@ -4,6 +4,8 @@ use std::{fmt, format};
 
 /// 95% of a normal distribution lies within this many standard deviations of its mean.
 const Z: f64 = 1.959_964;
+/// As many made-up positions as Wilson's interval adds trials.
+const DOUBT: f64 = Z * Z;
 
 /// A share from 0 to 1, with a 95% confidence interval. It prints in percent.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,21 +32,28 @@ impl Share {
 
     /// The accuracy on a sample, from each position's share of correct answers.
     ///
-    /// The spread between positions holds both the luck of the sample and the player's own.
-    pub(super) fn of_sample(shares: &[f64]) -> Self {
-        let (count, rate) = (shares.len() as f64, mean(shares));
-        let squares: f64 = shares.iter().map(|share| (share - rate).powi(2)).sum();
-        Self::with_variance(rate, squares / (count * count), count)
+    /// The spread between positions holds both the luck of the sample and the player's own. A few
+    /// positions may be alike by chance, so the spread is taken as if there were `DOUBT` more
+    /// that lie as far apart as shares can.
+    pub(super) fn of_sample(shares: impl Iterator<Item = f64> + Clone) -> Option<Self> {
+        let (count, rate, within) = moments(shares.clone())?;
+        let between: f64 = shares.map(|share| (share - rate).powi(2)).sum();
+        let spread = between + within * DOUBT / (count + DOUBT);
+        Some(Self::with_variance(rate, spread / (count * count), count))
     }
 
     /// The accuracy on every position, where only the spread within each is luck.
-    pub(super) fn of_all(shares: &[f64], passes: usize, varies: bool) -> Self {
-        let (count, passes, rate) = (shares.len() as f64, passes as f64, mean(shares));
-        if !varies {
-            return Self { rate, low: rate, high: rate };
-        }
-        let spread: f64 = shares.iter().map(|share| share * (1.0 - share)).sum();
-        Self::with_variance(rate, spread / (passes - 1.0) / (count * count), count * passes)
+    pub(super) fn of_all(
+        shares: impl Iterator<Item = f64>,
+        passes: usize,
+        varies: bool,
+    ) -> Option<Self> {
+        let ((count, rate, within), passes) = (moments(shares)?, passes as f64);
+        Some(if varies {
+            Self::with_variance(rate, within / (passes - 1.0) / (count * count), count * passes)
+        } else {
+            Self { rate, low: rate, high: rate }
+        })
     }
 
     /// Wilson's interval for as many trials as would give the rate this variance. Where no
@@ -55,8 +64,15 @@ impl Share {
     }
 }
 
-fn mean(shares: &[f64]) -> f64 {
-    shares.iter().sum::<f64>() / shares.len() as f64
+/// How many shares there are, their mean, and the sum of the variances of one answer in each.
+fn moments(shares: impl Iterator<Item = f64>) -> Option<(f64, f64, f64)> {
+    let (mut count, mut sum, mut within) = (0.0, 0.0, 0.0);
+    for share in shares {
+        count += 1.0;
+        sum += share;
+        within += share * (1.0 - share);
+    }
+    (count > 0.0).then(|| (count, sum / count, within))
 }
 
 impl fmt::Display for Share {

@@ -3,23 +3,20 @@ use std::{
     vec::Vec,
 };
 
-use super::answers::{AnswersByPosition, key};
-use crate::{
-    Player,
-    mnk::{Game, Rules},
-};
+use super::{questions::Questions, tally::Tally};
+use crate::{Player, mnk::Game};
 
 /// A shortest game that X begins, and that `side` loses by answers that it has given.
-pub(super) fn find(rules: Rules, answers: &AnswersByPosition, side: Player) -> Option<Vec<usize>> {
+pub(super) fn find(questions: &Questions, tally: &Tally, side: Player) -> Option<Vec<usize>> {
     let mut seen = HashSet::new();
-    let mut games = VecDeque::from([Game::new(rules, Player::X)]);
+    let mut games = VecDeque::from([Game::new(questions.rules(), Player::X)]);
     while let Some(game) = games.pop_front() {
         let board = game.board();
-        let given = answers.get(&key(board, side));
+        let given = questions.find(board, side).and_then(|number| tally.given(number));
         let squares = if board.has_won(side.opponent()) {
             return Some(game.history().collect());
         } else if game.turn() != side {
-            u32::MAX
+            u64::MAX
         } else if given.is_some_and(|given| given.any_illegal) {
             return Some(game.history().collect());
         } else {

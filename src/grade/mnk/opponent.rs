@@ -1,0 +1,96 @@
+//! The perfect players that games are played against.
+
+use std::{error::Error, fmt, str::FromStr, vec::Vec};
+
+use crate::{
+    Level, Player,
+    mnk::{Board, LookupError, MoveVerdict, Oracle},
+};
+
+/// A player that makes no mistake. It parses from `hard` or `safe`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// [`Level::Hard`], which keeps to its favourite lines.
+    #[default]
+    Hard,
+    /// Picks evenly among the moves that keep the result, and so can reach every game that
+    /// perfect play allows.
+    Safe,
+}
+
+impl Opponent {
+    /// Its move. `None` only when the game is over.
+    ///
+    /// Past the oracle's limit of nodes, [`Safe`](Self::Safe) picks among the moves that are proved
+    /// safe, and plays as hard does if there is none.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Oracle::choose_move`].
+    pub fn choose_move(
+        self,
+        oracle: &mut impl Oracle,
+        board: Board,
+        player: Player,
+        random: impl FnMut() -> u32,
+    ) -> Result<Option<usize>, LookupError> {
+        Ok(self.decide(oracle, board, player, random)?.map(|(square, _)| square))
+    }
+
+    /// Its move, and whether that is a guess.
+    pub(super) fn decide(
+        self,
+        oracle: &mut impl Oracle,
+        board: Board,
+        player: Player,
+        mut random: impl FnMut() -> u32,
+    ) -> Result<Option<(usize, bool)>, LookupError> {
+        if self == Self::Safe {
+            let analysis = oracle.analyze_partly(board, player)?;
+            let is_safe = |&square: &usize| {
+                matches!(analysis.verdict(square), MoveVerdict::Best | MoveVerdict::Slower)
+            };
+            let safe: Vec<usize> = board.available_moves().filter(is_safe).collect();
+            if !safe.is_empty() {
+                return Ok(Some((safe[(random() % safe.len() as u32) as usize], false)));
+            }
+        }
+        let decision = oracle.decide(Level::Hard, board, player, random)?;
+        Ok(decision.map(|decision| (decision.square(), decision.is_guess())))
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = ParseOpponentError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.to_ascii_lowercase().as_str() {
+            "hard" => Ok(Self::Hard),
+            "safe" => Ok(Self::Safe),
+            _ => Err(ParseOpponentError),
+        }
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Hard => "hard",
+            Self::Safe => "safe",
+        })
+    }
+}
+
+/// The text names no [`Opponent`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseOpponentError;
+
+impl fmt::Display for ParseOpponentError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an opponent is hard or safe")
+    }
+}
+
+impl Error for ParseOpponentError {}
