@@ -1,8 +1,8 @@
 /// A level's move, from [`Oracle::decide`](super::Oracle::decide).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Decision {
-    pub(super) square: usize,
-    pub(super) is_guess: bool,
+    pub(crate) square: usize,
+    pub(crate) is_guess: bool,
 }
 
 impl Decision {
