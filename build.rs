@@ -1,4 +1,4 @@
-//! Solves tic-tac-toe and writes the three tables that `src/tables` includes.
+//! Solves tic-tac-toe and writes the tables that `src/tables` and `src/vanishing` include.
 
 #[path = "src/tables/layout.rs"]
 mod layout;
@@ -7,6 +7,13 @@ mod precompute;
 #[allow(dead_code, unused_imports, reason = "the solver needs only part of the rules")]
 #[path = "src/rules/mod.rs"]
 mod rules;
+#[allow(dead_code, reason = "the solver needs only part of the rules")]
+#[path = "src/vanishing"]
+mod vanishing {
+    pub mod evaluation;
+    pub mod position;
+    pub mod windows;
+}
 
 use std::{env, error::Error, fs, path::PathBuf};
 
@@ -21,5 +28,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("direct.rs"), direct::source(&solution))?;
     fs::write(out.join("hashed.rs"), hashed::source(&solution))?;
     fs::write(out.join("tiny.rs"), tiny::source(&solution))?;
+
+    let [choices, worth] = precompute::vanishing::tables();
+    fs::write(out.join("vanishing_choices"), choices)?;
+    fs::write(out.join("vanishing_worth"), worth)?;
     Ok(())
 }

@@ -18,6 +18,7 @@
 //! | play against a person | [`Game`] and [`Level`] |
 //! | spend the least flash | [`tables`] |
 //! | use a larger board, or misère | [`mnk`] |
+//! | play with vanishing marks | [`vanishing`] |
 //!
 //! | feature | adds |
 //! |---|---|
@@ -45,6 +46,7 @@ mod rules;
 #[cfg(feature = "serde")]
 mod serde;
 pub mod tables;
+pub mod vanishing;
 
 pub use level::{Level, LevelError};
 pub use play::{Game, best_line, best_moves, evaluate_moves};

@@ -6,5 +6,6 @@ mod minimax;
 mod solution;
 mod tie_break;
 pub mod tiny;
+pub mod vanishing;
 
 pub use solution::Solution;
