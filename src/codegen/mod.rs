@@ -24,9 +24,11 @@ mod per_thread;
 mod rust;
 mod strategy;
 mod text;
+mod vanishing;
 
 pub use c::{CTable, c_header};
 pub use js::js_module;
 pub use name::{Name, NameError};
 pub use rust::{rust_source, write_rust};
 pub use strategy::{CompileError, StrategyBuf};
+pub use vanishing::{vanishing_c_header, vanishing_js_module};

@@ -41,12 +41,14 @@ pub fn tables() -> [Vec<u8>; 2] {
 /// so a table of classes, as in C and JavaScript, gives the same moves.
 fn edges(window: Position) -> Vec<Edge> {
     let symmetry = windows::canonical_symmetry(window);
-    let edge = |square: Square| Some(Edge { square: square as u8, next: window.play(square).ok()? });
+    let edge =
+        |square: Square| Some(Edge { square: square as u8, next: window.play(square).ok()? });
     Square::ALL.into_iter().filter_map(|square| edge(symmetry.origin(square))).collect()
 }
 
 fn solve(edges: &[Vec<Edge>]) -> Vec<Answer> {
-    let mut answers = vec![Answer { squares: [NO_MOVE; 2], worth: [Evaluation::DRAWN; 2] }; edges.len()];
+    let mut answers =
+        vec![Answer { squares: [NO_MOVE; 2], worth: [Evaluation::DRAWN; 2] }; edges.len()];
     loop {
         let next: Vec<Answer> = edges.iter().map(|edges| best_two(edges, &answers)).collect();
         if next == answers {
@@ -62,7 +64,8 @@ fn best_two<'a>(edges: impl IntoIterator<Item = &'a Edge>, answers: &[Answer]) -
     for edge in edges {
         let worth = evaluate(edge.next, answers).before_move();
         if worth.0 > best.worth[0].0 {
-            best = Answer { squares: [edge.square, best.squares[0]], worth: [worth, best.worth[0]] };
+            best =
+                Answer { squares: [edge.square, best.squares[0]], worth: [worth, best.worth[0]] };
         } else if worth.0 > best.worth[1].0 {
             (best.squares[1], best.worth[1]) = (edge.square, worth);
         }

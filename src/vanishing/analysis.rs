@@ -49,7 +49,7 @@ pub fn choose_move(
 ) -> Option<Square> {
     let best = best_move(position)?;
     let legal = position.legal_moves();
-    let squares = match level.style(&mut random) {
+    let squares: u32 = match level.style(&mut random) {
         Style::Easy => legal.mask().into(),
         Style::Careful => {
             let [wins, threats] = position.lasting().map(|marks| {

@@ -21,7 +21,8 @@ fn position(moves: &[u8]) -> Position {
 
 #[test]
 fn the_counts_are_the_published_ones() {
-    let open = || POSITIONS.iter().map(|node| position(&node.moves)).filter(|p| p.winner().is_none());
+    let open =
+        || POSITIONS.iter().map(|node| position(&node.moves)).filter(|p| p.winner().is_none());
     let count = |result| open().filter(|&open| evaluate(open).result() == result).count();
     assert_eq!([Verdict::Win, Verdict::Loss, Verdict::Draw].map(count), [45_709, 13_388, 7_585]);
     let wins = open().map(evaluate).filter(|worth| worth.result() == Verdict::Win);
@@ -55,7 +56,9 @@ fn every_position_follows_the_rules() {
                 Err(error) if reference::fading(moves) == Some(index) => {
                     assert_eq!(error, MoveError::Fading { square });
                 }
-                Err(error) => assert!(error == MoveError::Taken { square } && moves.contains(&index)),
+                Err(error) => {
+                    assert!(error == MoveError::Taken { square } && moves.contains(&index))
+                }
             }
         }
     }
@@ -110,11 +113,17 @@ fn recorded_games_have_their_results_whoever_began_and_however_they_are_turned()
         let ours = position(&moves);
         let (worth, best) = (evaluate(ours), Vec::from_iter(best_moves(ours).map(Square::index)));
         let (result, plies) = (worth.result().to_string(), worth.plies());
-        assert_eq!(json!({"moves": moves, "result": result, "plies": plies, "best_moves": best}), case);
+        assert_eq!(
+            json!({"moves": moves, "result": result, "plies": plies, "best_moves": best}),
+            case
+        );
 
         for symmetry in Symmetry::ALL {
             let turned = moves.iter().map(|&index| symmetry.apply(square(index)));
-            assert_eq!(Position::from_moves(Player::X, turned.clone()), Ok(ours.transform(symmetry)));
+            assert_eq!(
+                Position::from_moves(Player::X, turned.clone()),
+                Ok(ours.transform(symmetry))
+            );
             let swapped = Position::from_moves(Player::O, turned).unwrap();
             assert_eq!((evaluate(swapped), swapped.turn().opponent()), (worth, ours.turn()));
         }

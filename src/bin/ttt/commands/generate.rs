@@ -6,7 +6,10 @@ use std::{
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, ValueHint};
 use tic_tac_table::{
-    codegen::{CTable, Name, StrategyBuf, c_header, js_module, rust_source, write_rust},
+    codegen::{
+        CTable, Name, StrategyBuf, c_header, js_module, rust_source, vanishing_c_header,
+        vanishing_js_module, write_rust,
+    },
     mnk::Rules,
 };
 
@@ -44,6 +47,9 @@ pub struct Generate {
     /// In C on 3x3, use the fast table of 10 KB instead of the tiny one
     #[arg(long, conflicts_with = "strategy")]
     direct: bool,
+    /// Play 3x3 with vanishing marks, in C or JavaScript
+    #[arg(long, conflicts_with_all = ["strategy", "direct", "RulesArgs"])]
+    vanishing: bool,
     /// Write to a file, or - for standard output. In Rust, a large table goes beside it, as FILE.ttt
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
@@ -64,10 +70,16 @@ impl Generate {
             "{} is too large for a table: give --strategy",
             setup.rules
         );
+        ensure!(
+            self.lang != Language::Rust || !self.vanishing,
+            "Rust needs no generated code for --vanishing: use tic_tac_table::vanishing"
+        );
         let name = |default: &str| self.name.clone().map_or_else(|| default.parse(), Ok);
         let output = self.output.as_deref().map_or(Ok(Output::Stdout), Output::open)?;
 
         let source = match (self.lang, &output) {
+            (Language::C, _) if self.vanishing => vanishing_c_header(&name("ttt")?),
+            (Language::Js, _) if self.vanishing => vanishing_js_module(),
             (Language::C, _) if is_strategy => compile(setup.rules)?.c_header(&name("ttt")?),
             (Language::Js, _) if is_strategy => compile(setup.rules)?.js_module(),
             (Language::Rust, _) if is_strategy => {
