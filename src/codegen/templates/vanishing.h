@@ -71,7 +71,7 @@ static inline int @name@_is_game_over(const uint8_t *moves, int count);
 /* The squares of a set of moves, unless one is off the board or repeats. */
 @name@_IMPL_SHARED uint16_t @name@_impl_marks(const uint8_t *moves, int count, uint8_t set) {
     uint16_t marks = 0;
-    for (; set && count > 0; set >>= 1) {
+    for (; set && count > 0; set = (uint8_t)(set >> 1)) {
         uint8_t square = moves[--count];
         if (!(set & 1)) continue;
         if (square > 8 || (marks & 1u << square)) return @name@_IMPL_REFUSED;
@@ -162,9 +162,9 @@ static inline int @name@_best_move(const uint8_t *moves, int count) {
     if (!@name@_legal_moves(moves, count)) return -1;
     entry = @name@_impl_entry(moves, count, rest);
     choices = @name@_impl_read(table + entry / 2);
-    if (entry & 1) choices >>= 4;
+    if (entry & 1) choices = (uint8_t)(choices >> 4);
     if (count < 5) return rest[choices & 15];
-    if (count > 5 && rest[choices & 3] == moves[count - 6]) choices >>= 2;
+    if (count > 5 && rest[choices & 3] == moves[count - 6]) choices = (uint8_t)(choices >> 2);
     return rest[choices & 3];
 }
 
@@ -179,7 +179,7 @@ static inline uint16_t @name@_impl_hard_moves(const uint8_t *moves, int count, u
     uint8_t ties = @name@_impl_read(table + @name@_impl_entry(moves, count, rest));
     uint16_t squares = 0;
     while (!squares) {
-        for (place = 0; place < places; place++, ties >>= 1)
+        for (place = 0; place < places; place++, ties = (uint8_t)(ties >> 1))
             if (ties & 1) squares = (uint16_t)(squares | (legal & 1u << rest[place]));
     }
     return squares;
