@@ -1,6 +1,6 @@
 use core::{fmt, iter::FusedIterator};
 
-use super::{MoveVerdict, Squares, squares_of, tactics::Merits};
+use super::{MoveVerdict, Squares, merits::Merits, squares_of};
 use crate::rules::{Evaluation, MAX_SQUARES, Verdict};
 
 /// All that an [`Oracle`](super::Oracle) knows about one position, for the side to move.

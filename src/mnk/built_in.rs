@@ -1,4 +1,4 @@
-use super::{Board, LookupError, Oracle, Rules, oracle::Source, tactics::Merits};
+use super::{Board, LookupError, Oracle, Rules, merits::Merits, oracle::Source};
 use crate::{
     rules::{self, Evaluation, Player, Square},
     tables::direct,

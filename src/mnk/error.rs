@@ -185,6 +185,16 @@ pub enum LookupError {
     NodeLimit,
 }
 
+impl LookupError {
+    /// Turns reaching the limit of nodes into `None`.
+    pub(super) fn unless_at_limit<T>(answer: Result<T, Self>) -> Result<Option<T>, Self> {
+        match answer {
+            Err(Self::NodeLimit) => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+}
+
 impl fmt::Display for LookupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -32,7 +32,7 @@ mod decision;
 mod error;
 pub(crate) mod game;
 pub(crate) mod images;
-mod limit;
+mod merits;
 pub(crate) mod oracle;
 mod partial;
 mod position;

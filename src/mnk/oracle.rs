@@ -2,19 +2,20 @@
 
 use super::{
     Analysis, Board, Decision, LookupError, Moves, PartialAnalysis, Rules, Sequence, Squares,
-    limit::{self, Budget, if_proved},
-    position::check_counts,
-    squares_of,
-    tactics::{self, Merits},
+    merits::Merits, position::check_counts, squares_of, tactics,
 };
 use crate::{
     level::Level,
-    rules::{Evaluation, Player},
+    rules::{Evaluation, Player, Verdict},
 };
 
 /// What an implementation supplies. Being private, it seals [`Oracle`].
 pub(crate) trait Source {
-    /// The evaluation of an unfinished position that has passed `begin`.
+    /// Starts a question, which has the whole of any limit of nodes.
+    #[inline]
+    fn begin(&mut self) {}
+
+    /// The evaluation of an unfinished position that has passed the checks.
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError>;
 
     /// Whether the opponent's move into such a position is worth `goal` or more to the opponent.
@@ -29,6 +30,27 @@ pub(crate) trait Source {
         Ok(self.read(board, player)?.before_move() >= goal)
     }
 
+    /// The evaluation of such a position and of its moves, less any that a limit leaves unproved.
+    #[inline]
+    fn read_all(
+        &mut self,
+        board: Board,
+        player: Player,
+        _: Effort,
+    ) -> Result<(Option<Evaluation>, Moves), LookupError> {
+        let mut moves = Moves::new();
+        for square in board.available_moves() {
+            let reply = evaluation(self, after(board, player, square)?, player.opponent())?;
+            moves.insert(square, reply.before_move());
+        }
+        Ok((moves.best(), moves))
+    }
+
+    /// The squares that hard picks among once a limit is reached. Only a search has one.
+    fn guess(&mut self, _: Board, _: Player) -> Result<u64, LookupError> {
+        Err(LookupError::NodeLimit)
+    }
+
     fn merits(&self, board: Board, player: Player) -> Merits {
         Merits::of_lines(board, player)
     }
@@ -37,12 +59,13 @@ pub(crate) trait Source {
     fn takes_any_counts(&self) -> bool {
         false
     }
+}
 
-    /// What it may still spend, if it is a search with a limit.
-    #[inline]
-    fn budget(&mut self) -> Option<&mut Budget> {
-        None
-    }
+/// Whether the moves are of any use if the position itself cannot be proved.
+#[derive(Clone, Copy)]
+pub(crate) enum Effort {
+    AllOrNothing,
+    AsMuchAsPossible,
 }
 
 /// Whatever knows each position's exact result: [`BuiltIn`](super::BuiltIn),
@@ -96,15 +119,7 @@ pub trait Oracle: Source {
     fn best_move(&mut self, board: Board, player: Player) -> Result<Option<usize>, LookupError> {
         let best = self.evaluate(board, player)?;
         let merits = self.merits(board, player);
-        let mut untried = legal_moves(board);
-        // The favourite is nearly always among the best, so the other moves are seldom looked at.
-        while let Some(square) = merits.favourite(untried) {
-            if achieves(self, board, player, square, best)? {
-                return Ok(Some(square));
-            }
-            untried ^= 1 << square;
-        }
-        if board.is_game_over() { Ok(None) } else { Err(LookupError::Damaged) }
+        favourite_move(self, board, player, best, &merits)
     }
 
     /// Every move with the best evaluation. Empty only when the game is over.
@@ -119,29 +134,12 @@ pub trait Oracle: Source {
 
     /// Each legal move in order, with what it gives. Its plies count the move itself.
     fn evaluate_moves(&mut self, board: Board, player: Player) -> Result<Moves, LookupError> {
-        begin(self, board, player)?;
-        if let Some(max_nodes) = max_nodes(self).filter(|_| !board.is_game_over()) {
-            // As `analyze_partly` goes about it, so that both prove the same moves.
-            self.read(board, player)?;
-            let proved = limit::prove_moves(self, board, player, max_nodes)?;
-            return (proved.mask() == legal_moves(board))
-                .then_some(proved)
-                .ok_or(LookupError::NodeLimit);
-        }
-        let mut moves = Moves::new();
-        for square in squares_of(legal_moves(board)) {
-            moves.insert(square, evaluate_move(self, board, player, square)?);
-        }
-        Ok(moves)
+        Ok(read_whole(self, board, player)?.1)
     }
 
     /// The evaluation, the best moves and each move's result, for the price of the last alone.
     fn analyze(&mut self, board: Board, player: Player) -> Result<Analysis, LookupError> {
-        let moves = self.evaluate_moves(board, player)?;
-        let evaluation = match moves.best() {
-            Some(best) => best,
-            None => evaluation(self, board, player)?,
-        };
+        let (evaluation, moves) = read_whole(self, board, player)?;
         Ok(Analysis::new(evaluation, moves, &self.merits(board, player)))
     }
 
@@ -154,11 +152,7 @@ pub trait Oracle: Source {
         board: Board,
         player: Player,
     ) -> Result<PartialAnalysis, LookupError> {
-        let Some(max_nodes) = max_nodes(self).filter(|_| !board.is_game_over()) else {
-            return self.analyze(board, player).map(PartialAnalysis::from);
-        };
-        let evaluation = if_proved(self.evaluate(board, player))?;
-        let proved = limit::prove_moves(self, board, player, max_nodes)?;
+        let (evaluation, proved) = read_all(self, board, player, Effort::AsMuchAsPossible)?;
         Ok(PartialAnalysis::new(
             evaluation,
             proved,
@@ -180,6 +174,8 @@ pub trait Oracle: Source {
 
     /// A move at this level, as [`Level::choose_move`] gives on the 3×3 board. Only a move that is
     /// played as hard plays reads a table or searches.
+    ///
+    /// Where the position is a draw, hard takes the drawing move that best prepares a fork.
     ///
     /// Past the limit hard still moves: it wins, or else blocks, or else takes the most promising
     /// move that it cannot prove to lose. [`decide`](Self::decide) tells when that happens.
@@ -204,9 +200,9 @@ pub trait Oracle: Source {
         begin(self, board, player)?;
         let mut is_guess = false;
         let square = tactics::choose_move(level, board, player, random, || {
-            let proved = if_proved(hard_moves(self, board, player))?;
+            let proved = LookupError::unless_at_limit(hard_moves(self, board, player))?;
             is_guess = proved.is_none();
-            proved.map_or_else(|| limit::guess(self, board, player), Ok)
+            proved.map_or_else(|| self.guess(board, player), Ok)
         })?;
         Ok(square.map(|square| Decision { square, is_guess }))
     }
@@ -221,7 +217,35 @@ fn hard_moves(
     if board.is_empty() {
         return Ok(oracle.best_moves(board, player)?.mask64());
     }
-    Ok(oracle.best_move(board, player)?.map_or(0, |best| tactics::twins(board, best)))
+    let best = oracle.evaluate(board, player)?;
+    // On 3×3 the built-in tie-break sets the traps.
+    let sets_traps = best.result() == Verdict::Draw
+        && !board.rules().is_misere()
+        && board.rules() != Rules::STANDARD;
+    let merits =
+        if sets_traps { Merits::of_traps(board, player) } else { oracle.merits(board, player) };
+    Ok(favourite_move(oracle, board, player, best, &merits)?
+        .map_or(0, |square| tactics::twins(board, square)))
+}
+
+/// The most liked of the moves that are worth `best`. `None` only when the game is over.
+#[inline]
+fn favourite_move(
+    source: &mut (impl Source + ?Sized),
+    board: Board,
+    player: Player,
+    best: Evaluation,
+    merits: &Merits,
+) -> Result<Option<usize>, LookupError> {
+    let mut untried = legal_moves(board);
+    // The favourite is nearly always among the best, so the other moves are seldom looked at.
+    while let Some(square) = merits.favourite(untried) {
+        if achieves(source, board, player, square, best)? {
+            return Ok(Some(square));
+        }
+        untried ^= 1 << square;
+    }
+    if board.is_game_over() { Ok(None) } else { Err(LookupError::Damaged) }
 }
 
 /// Checks a question, and gives it the whole of any limit.
@@ -231,9 +255,7 @@ fn begin(
     board: Board,
     player: Player,
 ) -> Result<(), LookupError> {
-    if let Some(budget) = oracle.budget() {
-        *budget = Budget::new(budget.max_nodes);
-    }
+    oracle.begin();
     if board.rules() != oracle.rules() {
         Err(LookupError::OtherRules)
     } else if oracle.takes_any_counts() {
@@ -256,19 +278,29 @@ fn evaluation(
 }
 
 #[inline]
-fn max_nodes(source: &mut (impl Source + ?Sized)) -> Option<u64> {
-    source.budget().map(|budget| budget.max_nodes)
-}
-
-/// What a legal move is worth.
-#[inline]
-pub(super) fn evaluate_move(
-    source: &mut (impl Source + ?Sized),
+fn read_all(
+    oracle: &mut (impl Oracle + ?Sized),
     board: Board,
     player: Player,
-    square: usize,
-) -> Result<Evaluation, LookupError> {
-    Ok(evaluation(source, after(board, player, square)?, player.opponent())?.before_move())
+    effort: Effort,
+) -> Result<(Option<Evaluation>, Moves), LookupError> {
+    begin(oracle, board, player)?;
+    match board.outcome() {
+        Some(outcome) => Ok((Some(Evaluation::at_end(outcome, player)), Moves::new())),
+        None => oracle.read_all(board, player, effort),
+    }
+}
+
+#[inline]
+fn read_whole(
+    oracle: &mut (impl Oracle + ?Sized),
+    board: Board,
+    player: Player,
+) -> Result<(Evaluation, Moves), LookupError> {
+    match read_all(oracle, board, player, Effort::AllOrNothing)? {
+        (Some(evaluation), moves) if moves.mask() == legal_moves(board) => Ok((evaluation, moves)),
+        _ => Err(LookupError::NodeLimit),
+    }
 }
 
 /// Whether a legal move is worth `goal` or more.

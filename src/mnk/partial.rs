@@ -1,4 +1,4 @@
-use super::{Analysis, MoveVerdict, Moves, Squares, squares_of, tactics::Merits};
+use super::{Analysis, MoveVerdict, Moves, Squares, merits::Merits, squares_of};
 use crate::rules::Evaluation;
 
 /// An [`Analysis`] in which a result is `None` if the search reached its limit before proving it.

@@ -1,8 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use super::{
-    MAX_QUICK_SQUARES, MAX_TABLE_SQUARES, RulesError, limit::DEFAULT_MAX_NODES, squares_of,
-};
+use super::{MAX_QUICK_SQUARES, MAX_TABLE_SQUARES, RulesError, squares_of};
 use crate::rules::{MAX_SQUARES, Symmetry};
 
 /// A board's size, the length of a line, and whether making one wins or loses.
@@ -29,6 +27,7 @@ pub struct Rules {
 }
 
 const MISERE: u32 = 1;
+const DEFAULT_MAX_NODES: u64 = 1_000_000;
 /// The shortest line that is taken for granted. Shorter ones make no game.
 const MIN_DEFAULT_LINE: usize = 3;
 

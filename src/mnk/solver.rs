@@ -1,8 +1,10 @@
 use std::{boxed::Box, fmt, ops::ControlFlow, sync::Arc, vec, vec::Vec};
 
 use super::{
-    Board, BuiltIn, LookupError, Oracle, Rules, Search, SolveError, TableBuf, limit::Budget,
-    oracle::Source, tactics::Merits,
+    Board, BuiltIn, LookupError, Moves, Oracle, Rules, Search, SolveError, TableBuf,
+    merits::Merits,
+    oracle::{Effort, Source},
+    search::{self, UNWATCHED},
 };
 use crate::rules::{Evaluation, Player};
 
@@ -140,13 +142,27 @@ impl Oracle for Solver {
     }
 }
 
-impl Source for Solver {
-    fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        match &mut self.kind {
-            Kind::BuiltIn => BuiltIn.read(board, player),
-            Kind::Table(table) => table.as_table().read(board, player),
-            Kind::Search(search) => search.watched(watch(&self.watcher)).read(board, player),
+/// Calls a method of whichever oracle a solver has picked.
+macro_rules! delegate {
+    ($solver:ident.$method:ident($($argument:expr),*)) => {
+        match &mut $solver.kind {
+            Kind::BuiltIn => BuiltIn.$method($($argument),*),
+            Kind::Table(table) => table.as_table().$method($($argument),*),
+            Kind::Search(search) => search.watched(watch(&$solver.watcher)).$method($($argument),*),
         }
+    };
+}
+
+impl Source for Solver {
+    #[inline]
+    fn begin(&mut self) {
+        if let Kind::Search(search) = &mut self.kind {
+            search.begin();
+        }
+    }
+
+    fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
+        delegate!(self.read(board, player))
     }
 
     fn concedes(
@@ -155,13 +171,20 @@ impl Source for Solver {
         player: Player,
         goal: Evaluation,
     ) -> Result<bool, LookupError> {
-        match &mut self.kind {
-            Kind::BuiltIn => BuiltIn.concedes(board, player, goal),
-            Kind::Table(table) => table.as_table().concedes(board, player, goal),
-            Kind::Search(search) => {
-                search.watched(watch(&self.watcher)).concedes(board, player, goal)
-            }
-        }
+        delegate!(self.concedes(board, player, goal))
+    }
+
+    fn read_all(
+        &mut self,
+        board: Board,
+        player: Player,
+        effort: Effort,
+    ) -> Result<(Option<Evaluation>, Moves), LookupError> {
+        delegate!(self.read_all(board, player, effort))
+    }
+
+    fn guess(&mut self, board: Board, player: Player) -> Result<u64, LookupError> {
+        delegate!(self.guess(board, player))
     }
 
     fn merits(&self, board: Board, player: Player) -> Merits {
@@ -174,19 +197,12 @@ impl Source for Solver {
     fn takes_any_counts(&self) -> bool {
         matches!(self.kind, Kind::BuiltIn)
     }
-
-    fn budget(&mut self) -> Option<&mut Budget> {
-        match &mut self.kind {
-            Kind::Search(search) => search.budget(),
-            _ => None,
-        }
-    }
 }
 
-fn watch(watcher: &Option<Arc<Watcher>>) -> &dyn Fn(u64) -> ControlFlow<()> {
+fn watch(watcher: &Option<Arc<Watcher>>) -> search::Watcher<'_> {
     match watcher {
         Some(watcher) => &**watcher,
-        None => &|_| ControlFlow::Continue(()),
+        None => UNWATCHED,
     }
 }
 

@@ -1,11 +1,9 @@
 //! What can be seen on a board without looking ahead.
 
-use core::cmp::Reverse;
-
-use super::{Board, LookupError, Rules, images::images_of, squares_of};
+use super::{Board, LookupError, Rules, images::images_of};
 use crate::{
     level::{Level, Style, careful_squares, pick},
-    rules::{MAX_SQUARES, Mask, Player},
+    rules::{Mask, Player},
 };
 
 /// What the levels ask of a board, in masks of either width.
@@ -89,57 +87,4 @@ pub(super) fn twins(board: Board, square: usize) -> u64 {
     let ([x, o], squares) = (board.images(), images_of(board.rules(), 1 << square));
     let keeps_board = |&image: &usize| x[image] == x[0] && o[image] == o[0];
     (0..squares.len()).filter(keeps_board).fold(0, |twins, image| twins | squares[image])
-}
-
-/// A tie-break: how much each square is liked among equally good moves.
-pub(crate) struct Merits([i16; MAX_SQUARES]);
-
-impl Merits {
-    // At most 32 lines meet in a square, so each of these outweighs any count of the next.
-    const BLOCKS: i16 = 4096;
-    const OPEN_TO_US: i16 = 64;
-    const OPEN_TO_THEM: i16 = 1;
-
-    /// The tie-break that [`Oracle::best_move`](super::Oracle::best_move) describes.
-    pub(crate) fn of_lines(board: Board, player: Player) -> Self {
-        let [mine, theirs] = board.sides64(player);
-        let misere = board.rules().is_misere();
-        let mut merits = [0; MAX_SQUARES];
-        board.rules().lines64().filter(|line| line & mine == 0 || line & theirs == 0).for_each(
-            |line| {
-                let open = Self::OPEN_TO_US * i16::from(line & theirs == 0)
-                    + Self::OPEN_TO_THEM * i16::from(line & mine == 0);
-                let is_threat = !misere && (line & !theirs).is_power_of_two();
-                for square in squares_of(line & !(mine | theirs)) {
-                    let Some(merit) = merits.get_mut(square) else { continue };
-                    *merit += if misere { -open } else { open };
-                    *merit |= Self::BLOCKS * i16::from(is_threat);
-                }
-            },
-        );
-        Self(merits)
-    }
-
-    /// Likes the squares on many lines that are open, and far more on those that are nearly full.
-    pub(super) fn of_promise(board: Board, player: Player) -> Self {
-        let [mine, theirs] = board.sides64(player);
-        let mut merits = [0; MAX_SQUARES];
-        for line in board.rules().lines64() {
-            let gap = line & !(mine | theirs);
-            let openness = 3 * i16::from(line & theirs == 0) + 2 * i16::from(line & mine == 0);
-            let worth = openness << 6u32.saturating_sub(gap.count_ones());
-            squares_of(gap).for_each(|square| merits[square % MAX_SQUARES] += worth);
-        }
-        Self(merits)
-    }
-
-    /// Likes one square above the rest.
-    pub(crate) fn of_square(liked: Option<usize>) -> Self {
-        Self(core::array::from_fn(|square| (Some(square) == liked).into()))
-    }
-
-    /// The most liked of a mask's squares, and the first of those that tie.
-    pub(crate) fn favourite(&self, squares: u64) -> Option<usize> {
-        squares_of(squares).min_by_key(|&square| Reverse(self.0.get(square).copied()))
-    }
 }

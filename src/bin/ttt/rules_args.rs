@@ -59,7 +59,12 @@ impl RulesArgs {
         let Some(path) = &self.table else {
             let rules = self.rules()?;
             let max_nodes = self.max_nodes.map_or(rules.default_max_nodes(), |limit| limit.0);
-            return Ok(Setup { rules, max_nodes, saved: None });
+            return Ok(Setup {
+                rules,
+                is_line_assumed: self.line.is_none(),
+                max_nodes,
+                saved: None,
+            });
         };
         let saved = TableBuf::load(path).with_context(|| format!("cannot use {path:?}"))?;
         let rules = saved.as_table().rules();
@@ -69,7 +74,7 @@ impl RulesArgs {
                 && (!self.misere || rules.is_misere()),
             "{path:?} is for other rules: {rules}"
         );
-        Ok(Setup { rules, max_nodes: None, saved: Some(saved) })
+        Ok(Setup { rules, is_line_assumed: false, max_nodes: None, saved: Some(saved) })
     }
 
     fn rules(&self) -> Result<Rules> {
@@ -86,6 +91,8 @@ impl RulesArgs {
 /// Rules, and their table if the user has one. Nothing is solved until it is needed.
 pub struct Setup {
     pub rules: Rules,
+    /// Whether the line is the default one, which the user did not ask for.
+    pub is_line_assumed: bool,
     pub max_nodes: Option<u64>,
     saved: Option<TableBuf>,
 }

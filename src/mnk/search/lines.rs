@@ -1,46 +1,10 @@
-//! The board's lines, numbered, so that a set of them fits in a word.
+//! The board's lines, numbered along each row, column and diagonal in turn.
 
+use super::line_set::{LineSet, WORDS};
 use crate::{
     mnk::{Rules, squares_of},
     rules::MAX_SQUARES,
 };
-
-/// Bit `i` is line `i`.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct LineSet([u64; 4]);
-
-macro_rules! operator {
-    ($name:ident, $method:ident) => {
-        impl core::ops::$name for LineSet {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                let (Self([a, b, c, d]), Self([e, f, g, h])) = (self, other);
-                Self([a.$method(e), b.$method(f), c.$method(g), d.$method(h)])
-            }
-        }
-    };
-}
-operator!(BitAnd, bitand);
-operator!(BitOr, bitor);
-operator!(BitXor, bitxor);
-
-impl core::ops::Not for LineSet {
-    type Output = Self;
-    #[inline(always)]
-    fn not(self) -> Self {
-        self ^ Self([!0; 4])
-    }
-}
-
-impl LineSet {
-    #[inline]
-    pub(super) fn count_ones(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
-    }
-}
-
-pub(super) const NONE: LineSet = LineSet([0; 4]);
 
 /// The most lines that any rules have: 8×8, with a line of 2.
 const MAX_LINES: usize = 210;
@@ -48,40 +12,69 @@ const MAX_LINES: usize = 210;
 #[derive(Clone)]
 pub(super) struct Lines {
     pub(super) rules: Rules,
-    pub(super) all: LineSet,
+    pub(super) count: usize,
     masks: [u64; MAX_LINES],
-    through: [LineSet; MAX_SQUARES],
+    all: [u64; WORDS],
+    /// The lines whose successor is the same line moved on by a square.
+    continued: [u64; WORDS],
+    through: [[u64; MAX_SQUARES]; WORDS],
 }
 
 impl Lines {
     pub(super) fn new(rules: Rules) -> Self {
-        let mut lines =
-            Self { rules, all: NONE, masks: [0; MAX_LINES], through: [NONE; MAX_SQUARES] };
-        for (number, (line, mask)) in rules.lines64().zip(&mut lines.masks).enumerate() {
-            *mask = line;
-            lines.all.0[number / 64 % 4] |= 1 << (number % 64);
-            for (square, through) in lines.through.iter_mut().enumerate() {
-                through.0[number / 64 % 4] |=
-                    u64::from(squares_of(line).contains(square)) << (number % 64);
+        let mut lines = Self {
+            rules,
+            count: 0,
+            masks: [0; MAX_LINES],
+            all: [0; WORDS],
+            continued: [0; WORDS],
+            through: [[0; MAX_SQUARES]; WORDS],
+        };
+        for (mut starts, step) in rules.directions() {
+            let mut next = squares_of(starts).next();
+            while let Some(start) = next {
+                starts ^= 1 << start;
+                let onward = Some(start + step).filter(|&next| squares_of(starts).contains(next));
+                let mask =
+                    (0..rules.line()).fold(0, |mask, along| mask | 1 << (start + along * step));
+                lines.push(mask, onward.is_some());
+                next = onward.or_else(|| squares_of(starts).next());
             }
         }
         lines
     }
 
+    fn push(&mut self, mask: u64, is_continued: bool) {
+        let Some(place) = self.masks.get_mut(self.count) else { return };
+        *place = mask;
+        let (word, bit) = (self.count / 64 % WORDS, 1 << (self.count % 64));
+        self.all[word] |= bit;
+        self.continued[word] |= if is_continued { bit } else { 0 };
+        squares_of(mask).for_each(|square| self.through[word][square % MAX_SQUARES] |= bit);
+        self.count += 1;
+    }
+
+    #[inline]
+    pub(super) fn all<S: LineSet>(&self) -> S {
+        S::from_words(|word| self.all[word % WORDS])
+    }
+
     /// The lines that pass through a square.
     #[inline]
-    pub(super) fn through(&self, square: usize) -> LineSet {
-        self.through.get(square).copied().unwrap_or(NONE)
+    pub(super) fn through<S: LineSet>(&self, square: usize) -> S {
+        S::from_words(|word| self.through[word % WORDS][square % MAX_SQUARES])
+    }
+
+    /// The lines that are one of these moved by a square, either way along itself.
+    #[inline]
+    pub(super) fn neighbours<S: LineSet>(&self, set: S) -> S {
+        let continued = S::from_words(|word| self.continued[word % WORDS]);
+        (set & continued).successors() | set.predecessors() & continued
     }
 
     /// The mask of each line in a set.
     #[inline]
-    pub(super) fn masks(&self, mut set: LineSet) -> impl Iterator<Item = u64> + Clone {
-        core::iter::from_fn(move || {
-            let (index, word) = set.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-            let mask = self.masks.get(64 * index + word.trailing_zeros() as usize);
-            *word &= *word - 1;
-            mask.copied()
-        })
+    pub(super) fn masks(&self, mut set: impl LineSet) -> impl Iterator<Item = u64> + Clone {
+        core::iter::from_fn(move || self.masks.get(set.pop()?).copied())
     }
 }

@@ -4,25 +4,39 @@
 //! moves, whatever the *defender* does? `prover` answers it. A position is won if the side to move
 //! can, lost if the other side can, and drawn if neither can. The least number of moves gives the plies.
 
+mod answers;
+mod evaluate;
+mod line_set;
 mod lines;
 mod memory;
+mod meter;
 mod order;
 mod pairing;
+mod proof;
 mod prover;
 mod side;
+mod zone;
 
-use core::{fmt, ops::ControlFlow};
+use core::{fmt, num::NonZeroU8, ops::ControlFlow};
 
-use super::{Board, LookupError, Oracle, Rules, SolveError, limit::Budget, oracle::Source};
+use super::{
+    Board, LookupError, Moves, Oracle, Rules, SolveError,
+    oracle::{Effort, Source},
+};
 use crate::rules::{Evaluation, Player};
 use lines::Lines;
 use memory::Memory;
+use meter::Meter;
+pub(super) use meter::Watcher;
+use pairing::Pairing;
 use prover::Prover;
+
+pub(super) const UNWATCHED: Watcher<'static> = &|_| ControlFlow::Continue(());
 
 /// An [`Oracle`] that searches, for normal play on up to 64 squares. It needs no `std`.
 ///
-/// It remembers what it has proved in memory that you lend it: an array, a slice or a `Vec`, at
-/// one word a position. Less memory makes it slower and never wrong, and none at all will do.
+/// It remembers what it has proved in memory that you lend it: an array, a slice or a `Vec`. A position
+/// takes three words, or six on over 32 squares. Less memory makes it slower and never wrong, and none at all will do.
 ///
 /// ```
 /// use tic_tac_table::Player;
@@ -38,10 +52,13 @@ use prover::Prover;
 #[derive(Clone)]
 pub struct Search<M> {
     lines: Lines,
+    pairing: Pairing,
     memory: M,
     nodes: u64,
-    budget: Option<Budget>,
-    era: u64,
+    max_nodes: Option<u64>,
+    /// The count of nodes at which the present question reaches the limit.
+    deadline: u64,
+    era: NonZeroU8,
 }
 
 impl<M: AsMut<[u64]>> Search<M> {
@@ -61,7 +78,15 @@ impl<M: AsMut<[u64]>> Search<M> {
 
     /// For normal play, in memory that is all zero. It is left untouched until it is needed.
     pub(super) fn in_zeroed(rules: Rules, memory: M) -> Self {
-        Self { lines: Lines::new(rules), memory, nodes: 0, budget: None, era: 1 }
+        Self {
+            lines: Lines::new(rules),
+            pairing: Pairing::new(),
+            memory,
+            nodes: 0,
+            max_nodes: None,
+            deadline: u64::MAX,
+            era: NonZeroU8::MIN,
+        }
     }
 
     /// Limits each question to so many nodes, or lifts the limit. There is none at first, and
@@ -72,12 +97,12 @@ impl<M: AsMut<[u64]>> Search<M> {
     /// limit and the length of the memory, and never on what was asked before.
     #[must_use]
     pub fn with_max_nodes(self, max_nodes: Option<u64>) -> Self {
-        Self { budget: max_nodes.map(Budget::new), ..self }
+        Self { max_nodes, ..self }
     }
 
     /// The limit of nodes for each question, if it has one.
-    pub fn max_nodes(&self) -> Option<u64> {
-        self.budget.as_ref().map(|budget| budget.max_nodes)
+    pub const fn max_nodes(&self) -> Option<u64> {
+        self.max_nodes
     }
 
     /// How many positions it has visited since it was made or cleared, leaves included.
@@ -91,19 +116,14 @@ impl<M: AsMut<[u64]>> Search<M> {
         self.nodes = 0;
     }
 
-    pub(super) fn watched<'a>(
-        &'a mut self,
-        watcher: &'a dyn Fn(u64) -> ControlFlow<()>,
-    ) -> impl Source + 'a {
-        if let Some(budget) = &mut self.budget {
-            self.era += u64::from(core::mem::take(&mut budget.is_new_question));
-        }
+    pub(super) fn watched<'a>(&'a mut self, watcher: Watcher<'a>) -> impl Source + 'a {
         Prover {
-            left: self.budget.as_mut().map(|budget| &mut budget.left),
             lines: &self.lines,
-            memory: Memory(self.memory.as_mut(), self.era),
-            nodes: &mut self.nodes,
-            watcher,
+            memory: Memory { words: self.memory.as_mut(), rules: self.lines.rules, era: self.era },
+            meter: Meter { nodes: &mut self.nodes, deadline: self.deadline, watcher },
+            max_nodes: self.max_nodes,
+            pairing: &mut self.pairing,
+            is_to_the_end: false,
         }
     }
 }
@@ -115,8 +135,19 @@ impl<M: AsMut<[u64]>> Oracle for Search<M> {
 }
 
 impl<M: AsMut<[u64]>> Source for Search<M> {
+    fn begin(&mut self) {
+        self.deadline = meter::deadline(self.nodes, self.max_nodes);
+        // Earlier questions must not decide whether this one is proved within the limit.
+        if self.max_nodes.is_some() {
+            self.era = self.era.checked_add(1).unwrap_or_else(|| {
+                self.memory.as_mut().fill(0);
+                NonZeroU8::MIN
+            });
+        }
+    }
+
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        self.watched(&|_| ControlFlow::Continue(())).read(board, player)
+        self.watched(UNWATCHED).read(board, player)
     }
 
     fn concedes(
@@ -125,11 +156,20 @@ impl<M: AsMut<[u64]>> Source for Search<M> {
         player: Player,
         goal: Evaluation,
     ) -> Result<bool, LookupError> {
-        self.watched(&|_| ControlFlow::Continue(())).concedes(board, player, goal)
+        self.watched(UNWATCHED).concedes(board, player, goal)
     }
 
-    fn budget(&mut self) -> Option<&mut Budget> {
-        self.budget.as_mut()
+    fn read_all(
+        &mut self,
+        board: Board,
+        player: Player,
+        effort: Effort,
+    ) -> Result<(Option<Evaluation>, Moves), LookupError> {
+        self.watched(UNWATCHED).read_all(board, player, effort)
+    }
+
+    fn guess(&mut self, board: Board, player: Player) -> Result<u64, LookupError> {
+        self.watched(UNWATCHED).guess(board, player)
     }
 }
 

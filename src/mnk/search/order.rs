@@ -1,70 +1,87 @@
-//! Which moves are worth trying, the most promising first.
+//! Which move to try first: the one on the most and fullest lines.
 
-use super::side::Chances;
+use super::{line_set::LineSet, lines::Lines, side::Side};
 use crate::mnk::squares_of;
 
-/// What a line adds to each of its squares when it lacks two marks, three, or more. They were
-/// found by trial on 5×5. They change the number of nodes, and never an answer.
-struct Weights {
-    own: [u32; 3],
-    other: [u32; 3],
+/// What a line adds to each of its squares when it lacks two marks, three, four, or more. They were
+/// tuned on 6×6 and 7×7. They change the number of nodes, and never an answer.
+pub(super) struct Weights {
+    own: [u8; 4],
+    other: [u8; 4],
 }
 
-const ATTACKING: Weights = Weights { own: [10, 4, 2], other: [4, 2, 1] };
-/// The defender makes its threats first, since each is a mark that the attacker cannot answer freely.
-const DEFENDING: Weights = Weights { own: [20, 2, 1], other: [4, 3, 1] };
+impl Weights {
+    const ATTACKING: Self = Self { own: [64, 24, 8, 4], other: [16, 6, 4, 2] };
+    /// The defender makes its threats first, since each costs the attacker a move.
+    const DELAYING: Self = Self { own: [80, 16, 1, 0], other: [24, 8, 2, 1] };
+    const DEFENDING: Self = Self { own: [80, 8, 3, 2], other: [16, 12, 6, 3] };
 
-pub(super) struct Candidates {
-    squares: u64,
-    /// For each square, its weight above its index, so that the greatest entry names its square.
-    keys: [u32; 64],
-    /// For each square, those that lie on all the live lines through it.
-    shared: [u64; 64],
-}
-
-impl Candidates {
-    /// A square on no live line is left out: an extra mark never hurts, so it is no better than any other.
     #[inline]
-    pub(super) fn new(mover: Chances<'_>, waiter: Chances<'_>, is_attacking: bool) -> Self {
-        let keys = core::array::from_fn(|square| square as u32);
-        let mut candidates = Self { squares: 0, keys, shared: [!0; 64] };
-        let weights = if is_attacking { ATTACKING } else { DEFENDING };
-        candidates.add(mover, weights.own);
-        candidates.add(waiter, weights.other);
-        // Unless the mover makes a threat, the other side forks next.
-        if let Some(spoilers) = waiter.fork_spoilers() {
-            candidates.squares &= spoilers | mover.threats();
+    pub(super) const fn of(is_attacking: bool, is_to_the_end: bool) -> &'static Self {
+        match (is_attacking, is_to_the_end) {
+            (true, _) => &Self::ATTACKING,
+            (false, false) => &Self::DELAYING,
+            (false, true) => &Self::DEFENDING,
         }
-        candidates
     }
+}
 
+/// A number for each square. Word `n` holds bit `n` of them all, so one step adds a whole line.
+pub(super) struct Scores([u64; 10]);
+
+impl Scores {
+    /// Counts only the lines that each side has the `moves` to fill.
     #[inline]
-    fn add(&mut self, chances: Chances<'_>, weights: [u32; 3]) {
-        let sets = [chances.lacking(2), chances.lacking(3), chances.live & !chances.side.within(3)];
-        for (set, weight) in sets.into_iter().zip(weights) {
-            for line in chances.lines.masks(set) {
-                let gap = line & !chances.side.marks;
-                self.squares |= gap;
-                for square in squares_of(gap) {
-                    self.keys[square % 64] += weight * 64;
-                    self.shared[square % 64] &= gap;
+    pub(super) fn new<S: LineSet>(
+        lines: &Lines,
+        sides: [&Side<S>; 2],
+        moves: [usize; 2],
+        weights: &Weights,
+    ) -> Self {
+        let mut scores = Self([0; 10]);
+        for ((side, moves), weights) in
+            sides.into_iter().zip(moves).zip([weights.own, weights.other])
+        {
+            let mut rest = side.within(moves);
+            for (weight, marks) in weights.into_iter().zip([2, 3, 4, usize::MAX]) {
+                let class = rest & side.within(marks);
+                rest = rest & !class;
+                if !class.is_empty() {
+                    scores.add(count(lines.masks(class)), weight);
                 }
             }
         }
+        scores
+    }
+
+    fn add(&mut self, counts: [u64; 4], weight: u8) {
+        for shift in squares_of(weight) {
+            let (mut counts, mut carry) = (counts.into_iter(), 0);
+            for word in self.0.iter_mut().skip(shift) {
+                let count = counts.next().unwrap_or(0);
+                (*word, carry) = (*word ^ count ^ carry, *word & count | (*word ^ count) & carry);
+            }
+        }
+    }
+
+    /// Removes the square with the highest score from a set.
+    #[inline]
+    pub(super) fn take_best(&self, squares: &mut u64) -> Option<usize> {
+        let narrow = |best: u64, word: &u64| if best & word == 0 { best } else { best & word };
+        let square = squares_of(self.0.iter().rev().fold(*squares, narrow)).next()?;
+        *squares ^= 1 << square;
+        Some(square)
     }
 }
 
-impl Iterator for Candidates {
-    type Item = usize;
-
-    #[inline]
-    fn next(&mut self) -> Option<usize> {
-        let best =
-            squares_of(self.squares).map(|square| self.keys[square % 64]).max()? as usize % 64;
-        // A square is no better than `best` if `best` lies on all its lines too.
-        for square in squares_of(self.squares) {
-            self.squares ^= (self.shared[square % 64] >> best & 1) << square;
+/// How many of these masks hold each square, in the same form as the scores.
+#[inline]
+fn count(masks: impl Iterator<Item = u64>) -> [u64; 4] {
+    let mut counts = [0; 4];
+    for mut carry in masks {
+        for word in &mut counts {
+            (*word, carry) = (*word ^ carry, *word & carry);
         }
-        Some(best)
     }
+    counts
 }

@@ -1,39 +1,158 @@
 //! A proof, with no search, that the attacker can never make a line although it is to move.
+//!
+//! This is Hales and Jewett's pairing. Suppose that some empty squares are put in pairs, so that
+//! each line holds a whole pair. A defender who answers each square with its partner blocks them all.
+//!
+//! Lines that overlap along a row, column or diagonal can share a pair, and form a *group*. Giving
+//! each group two squares of its own is then a bipartite matching, found by augmenting paths. Where
+//! there is none, a group is split in two if that brings in more squares than it takes.
 
-use super::{
-    lines::{LineSet, NONE},
-    side::Chances,
-};
-use crate::mnk::squares_of;
+use crate::{mnk::squares_of, rules::MAX_SQUARES};
 
-/// Hales and Jewett's pairing. Suppose that some empty squares are put in pairs, so that each live
-/// line holds a whole pair. A defender who answers each square with its partner blocks them all.
-///
-/// This is greedy, and may miss a pairing: going back on a choice costs more than it saves.
-/// Erdős and Selfridge's bound would be the usual test here, but it ends almost no branch that this does not.
-pub(super) fn can_be_paired(attacker: Chances<'_>) -> bool {
-    let lines = attacker.lines;
-    // A paired square is of no use to another pair, so it counts as one of the attacker's marks.
-    let mut spent = attacker.side.clone();
-    let mut unpaired = attacker.live;
-    while unpaired & spent.within(1) == NONE {
-        let tightest = (2..lines.rules.line() + 1)
-            .find_map(|marks| lines.masks(unpaired & spent.within(marks)).next());
-        let Some(line) = tightest else { return true };
+const MAX_GROUPS: usize = MAX_SQUARES / 2;
+/// No board with more open lines than this has been seen to pair.
+const MAX_LINES: usize = 128;
 
-        // The best pair takes the fewest squares from lines that it does not block.
-        let mut best = (u32::MAX, 0, 0);
-        let mut free = squares_of(line & !spent.marks);
-        while let Some(first) = free.next() {
-            for second in free.clone() {
-                let split: LineSet = unpaired & (lines.through(first) ^ lines.through(second));
-                best = best.min((split.count_ones(), first, second));
+/// Room to work in, kept from one position to the next so that it need not be cleared.
+#[derive(Clone)]
+pub(super) struct Pairing {
+    /// The empty squares of each line.
+    gaps: [u64; MAX_LINES],
+    groups: [Group; MAX_GROUPS],
+    /// The group that has each square that is not `free`.
+    owners: [u8; MAX_SQUARES],
+    free: u64,
+    /// The groups that the present path has been through, and their squares.
+    visited: u32,
+    reached: u64,
+    /// Squares to use first. The search names those that it need not try again, so that the
+    /// zone leaves out more of the others.
+    pub(super) preferred: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Group {
+    /// The empty squares that lie on all its lines.
+    squares: u64,
+    /// Its lines, as places in `gaps`.
+    first: u8,
+    last: u8,
+}
+
+/// There is no pairing, and no mark off these squares would make one.
+pub(super) struct Crowded(pub(super) u64);
+
+impl Pairing {
+    pub(super) const fn new() -> Self {
+        Self {
+            gaps: [0; MAX_LINES],
+            groups: [Group { squares: 0, first: 0, last: 0 }; MAX_GROUPS],
+            owners: [0; MAX_SQUARES],
+            free: 0,
+            visited: 0,
+            reached: 0,
+            preferred: 0,
+        }
+    }
+
+    /// The squares of a pairing for lines with these gaps, which come in order of their numbers
+    /// and each have two squares or more.
+    #[inline]
+    pub(super) fn find(&mut self, gaps: impl Iterator<Item = u64>) -> Result<u64, Crowded> {
+        let (mut count, mut shared, mut first) = (0, 0, 0);
+        for (line, gap) in gaps.enumerate() {
+            // Lines that share two squares run the same way.
+            let both = shared & gap;
+            let joins = both & both.wrapping_sub(1) != 0;
+            (count, shared, first) =
+                if joins { (count, both, first) } else { (count + 1, gap, line) };
+            *self.gaps.get_mut(line).ok_or(Crowded(!0))? = gap;
+            *self.groups.get_mut(count - 1).ok_or(Crowded(!0))? =
+                Group { squares: shared, first: first as u8, last: line as u8 };
+        }
+        self.match_groups(count)
+    }
+
+    fn match_groups(&mut self, mut count: usize) -> Result<u64, Crowded> {
+        self.free = !0;
+        // Bits `2 * group` and the next stand for the two squares that a group still needs.
+        let mut needs = u64::MAX.checked_shr(64 - 2 * count as u32).unwrap_or(0);
+        while let Some(need) = squares_of(needs).next() {
+            (self.visited, self.reached) = (0, 0);
+            if self.take_square(need / 2) {
+                needs ^= 1 << need;
+            } else if let Some(group) = self.split(count) {
+                needs |= 0b11 << (2 * group) | 0b11 << (2 * count);
+                count += 1;
+            } else {
+                let ends = self.visited_groups().flat_map(|(_, group)| [group.first, group.last]);
+                return Err(Crowded(ends.fold(0, |all, line| all | self.gap(line))));
             }
         }
-        let (_, first, second) = best;
-        unpaired = unpaired & !(lines.through(first) & lines.through(second));
-        spent.take(lines, first);
-        spent.take(lines, second);
+        Ok(!self.free)
     }
-    false
+
+    /// Gives a group one more square, if need be by having other groups change theirs.
+    #[inline]
+    fn take_square(&mut self, group: usize) -> bool {
+        let free = self.groups[group % MAX_GROUPS].squares & self.free;
+        let choice = if free & self.preferred == 0 { free } else { free & self.preferred };
+        let Some(square) = squares_of(choice).next() else { return self.take_from_other(group) };
+        self.free ^= 1 << square;
+        self.owners[square % MAX_SQUARES] = group as u8;
+        true
+    }
+
+    fn take_from_other(&mut self, group: usize) -> bool {
+        let squares = self.groups[group % MAX_GROUPS].squares;
+        self.visited |= 1 << group;
+        self.reached |= squares;
+        for square in squares_of(squares) {
+            let owner = self.owners[square % MAX_SQUARES];
+            if self.visited >> owner & 1 == 0 && self.take_square(owner.into()) {
+                self.owners[square % MAX_SQUARES] = group as u8;
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The visited groups have too few squares between them. This splits the one that gains them
+    /// the most, if that is more than the two which the `new` group takes, and says which it was.
+    fn split(&mut self, new: usize) -> Option<usize> {
+        let (mut most, mut best) = (2, None);
+        for (index, group) in self.visited_groups() {
+            for cut in group.first..group.last {
+                let halves = [self.group(group.first, cut), self.group(cut + 1, group.last)];
+                let gain = ((halves[0].squares | halves[1].squares) & !self.reached).count_ones();
+                if gain > most {
+                    (most, best) = (gain, Some((index, halves)));
+                }
+            }
+        }
+        let (index, [former, latter]) = best?;
+        *self.groups.get_mut(new)? = latter;
+        let whole = core::mem::replace(self.groups.get_mut(index)?, former);
+        for square in squares_of(whole.squares) {
+            self.free |=
+                u64::from(usize::from(self.owners[square % MAX_SQUARES]) == index) << square;
+        }
+        Some(index)
+    }
+
+    #[inline]
+    fn visited_groups(&self) -> impl Iterator<Item = (usize, Group)> {
+        squares_of(self.visited).map(|index| (index, self.groups[index % MAX_GROUPS]))
+    }
+
+    /// The lines in between hold all that the first and the last share.
+    #[inline]
+    fn group(&self, first: u8, last: u8) -> Group {
+        Group { squares: self.gap(first) & self.gap(last), first, last }
+    }
+
+    #[inline]
+    fn gap(&self, line: u8) -> u64 {
+        self.gaps[usize::from(line) % MAX_LINES]
+    }
 }

@@ -1,155 +1,232 @@
 //! The search itself: whether the attacker can force a line in time.
 
-use core::ops::ControlFlow;
-
 use super::{
-    lines::{Lines, NONE},
-    memory::{Key, Memory},
-    order::Candidates,
-    pairing::can_be_paired,
-    side::{Chances, Side},
+    line_set::{LineSet, Wide},
+    lines::Lines,
+    memory::Memory,
+    meter::Meter,
+    order::{Scores, Weights},
+    pairing::{Crowded, Pairing},
+    proof::Proof,
+    side::Side,
+    zone::Zone,
 };
-use crate::{
-    mnk::{Board, LookupError, oracle::Source},
-    rules::{Evaluation, Player, Verdict},
-};
-
-const NODES_BETWEEN_WATCHES: u64 = 1 << 14;
+use crate::mnk::LookupError;
 
 pub(super) struct Prover<'a> {
     pub(super) lines: &'a Lines,
     pub(super) memory: Memory<'a>,
-    pub(super) nodes: &'a mut u64,
-    pub(super) left: Option<&'a mut u64>,
-    pub(super) watcher: &'a dyn Fn(u64) -> ControlFlow<()>,
+    pub(super) meter: Meter<'a>,
+    pub(super) max_nodes: Option<u64>,
+    pub(super) pairing: &'a mut Pairing,
+    /// Whether the plies of the present question last until the board is full.
+    pub(super) is_to_the_end: bool,
+}
+
+/// A position, and how many plies are left.
+///
+/// The side that has the last of those plies is the attacker, and wins by making a line. The other
+/// is the defender, and wins if that does not happen. So the mover attacks when `plies` is odd.
+struct Node<S> {
+    mover: Side<S>,
+    waiter: Side<S>,
+    plies: u8,
+    /// Whether a pairing has been looked for already.
+    is_unpaired: bool,
+}
+
+impl<S: LineSet> Node<S> {
+    #[inline]
+    const fn is_attacking(&self) -> bool {
+        self.plies % 2 == 1
+    }
+
+    /// How many moves the mover has left, which is as many as the attacker has.
+    #[inline]
+    const fn moves(&self) -> usize {
+        self.plies.div_ceil(2) as usize
+    }
+
+    #[inline]
+    fn after(&self, lines: &Lines, square: usize, is_unpaired: bool) -> Self {
+        let (mover, waiter) = (self.waiter.against(lines, square), self.mover.with(lines, square));
+        Self { mover, waiter, plies: self.plies - 1, is_unpaired }
+    }
 }
 
 impl Prover<'_> {
-    /// Whether `mover` gets its way over the next `plies`, which must fit on the empty squares.
-    ///
-    /// The side that has the last of those plies is the attacker, and succeeds by making a line.
-    /// The other is the defender, and succeeds if that does not happen. So the mover attacks when
-    /// `plies` is odd, and it succeeds if some move leaves the other side failing.
-    fn succeeds(&mut self, mover: &Side, waiter: &Side, plies: u8) -> Result<bool, LookupError> {
-        self.count_node()?;
-        let (is_attacking, moves) = (plies % 2 == 1, plies.div_ceil(2));
-        let own = Chances::new(self.lines, mover, waiter, moves);
-        let other = Chances::new(self.lines, waiter, mover, plies / 2);
-
-        if (if is_attacking { own } else { other }).live == NONE {
-            return Ok(!is_attacking);
-        } else if own.wins() != 0 {
-            return Ok(true);
+    /// Who gets its way over the next `plies`, which must fit on the empty squares. The marks are
+    /// the mover's, then the other side's, and hold no line.
+    pub(super) fn ask(&mut self, marks: [u64; 2], plies: u8) -> Result<Proof, LookupError> {
+        self.is_to_the_end = plies + 1 >= self.empty_squares(marks);
+        self.pairing.preferred = 0;
+        match self.lines.count {
+            ..=64 => self.ask_with::<u64>(marks, plies),
+            65..=128 => self.ask_with::<u128>(marks, plies),
+            _ => self.ask_with::<Wide>(marks, plies),
         }
-        let blocks = other.wins();
-        if blocks != 0 {
-            let square = blocks.trailing_zeros() as usize;
-            return Ok(blocks == 1 << square && self.succeeds_by(square, mover, waiter, plies)?);
-        } else if own.fork_spoilers().is_some() {
-            return Ok(true);
-        } else if !is_attacking {
-            return self.succeeds_by_any(own, other, plies);
-        }
-
-        let key = Key::new(self.lines.rules, [mover.marks, waiter.marks]);
-        if let Some(wins) = self.memory.recall(key, moves) {
-            return Ok(wins);
-        }
-        let wins = !can_be_paired(own) && self.succeeds_by_any(own, other, plies)?;
-        self.memory.note(key, moves, wins);
-        Ok(wins)
     }
 
-    fn succeeds_by_any(
+    pub(super) fn empty_squares(&self, [mover, waiter]: [u64; 2]) -> u8 {
+        self.lines.rules.squares() as u8 - (mover | waiter).count_ones() as u8
+    }
+
+    fn ask_with<S: LineSet>(
         &mut self,
-        own: Chances<'_>,
-        other: Chances<'_>,
+        [own, other]: [u64; 2],
         plies: u8,
-    ) -> Result<bool, LookupError> {
-        for square in Candidates::new(own, other, plies % 2 == 1) {
-            if self.succeeds_by(square, own.side, other.side, plies)? {
-                return Ok(true);
+    ) -> Result<Proof, LookupError> {
+        let (mover, waiter) =
+            (Side::<S>::new(self.lines, own, other), Side::new(self.lines, other, own));
+        self.prove(&Node { mover, waiter, plies, is_unpaired: false })
+    }
+
+    /// Settles a node by its threats if it can, and otherwise from memory or by its moves.
+    fn prove<S: LineSet>(&mut self, node: &Node<S>) -> Result<Proof, LookupError> {
+        self.meter.count()?;
+        let (lines, Node { mover, waiter, plies, .. }) = (self.lines, node);
+        let attacker = if node.is_attacking() { mover } else { waiter };
+        if attacker.within(node.moves()).is_empty() {
+            return Ok(Proof::by_holding_out(
+                !node.is_attacking(),
+                0,
+                lines,
+                attacker,
+                node.moves(),
+            ));
+        } else if !mover.within(1).is_empty() {
+            return Ok(Proof::by_line(true, Zone::EVERYWHERE, 1));
+        }
+
+        // Two plies or more are left. If only two, the waiter attacks and has a threat.
+        let threats = waiter.all_gaps(lines, waiter.within(1));
+        if threats.is_power_of_two() {
+            let block = threats.trailing_zeros() as usize;
+            let proof = self.prove(&node.after(lines, block, false))?.before(block);
+            return Ok(if proof.mover_wins {
+                proof
+            } else {
+                proof.for_forced(block, lines, mover)
+            });
+        } else if threats != 0 {
+            return Ok(Proof::by_two_threats(threats, lines, mover));
+        } else if let Some(fork) = mover.find_fork(lines, |_| true) {
+            return Ok(Proof::by_fork(fork, lines, waiter));
+        } else if *plies == 3 {
+            // Only a fork wins in two moves.
+            let proof = Proof::by_holding_out(
+                false,
+                mover.all_gaps(lines, mover.within(2)),
+                lines,
+                mover,
+                2,
+            );
+            return Ok(Proof { is_cut_short: true, ..proof });
+        }
+
+        let key = self.memory.key([mover.marks, waiter.marks], *plies);
+        if let Some(proof) = self.memory.recall(key) {
+            return Ok(proof);
+        }
+        let proof = match self.pair(node) {
+            Some(proof) => proof,
+            None => self.try_moves(node)?,
+        };
+        self.memory.note(key, &proof);
+        Ok(proof)
+    }
+
+    #[inline]
+    fn pair<S: LineSet>(&mut self, node: &Node<S>) -> Option<Proof> {
+        let (attacker, moves) = (&node.mover, node.moves());
+        if !node.is_attacking() || node.is_unpaired {
+            return None;
+        }
+        let squares = self.pairing.find(attacker.gaps(self.lines, attacker.within(moves))).ok()?;
+        Some(Proof::by_holding_out(false, squares, self.lines, attacker, moves))
+    }
+
+    /// Looks for a move that wins, where neither side has a threat.
+    fn try_moves<S: LineSet>(&mut self, node: &Node<S>) -> Result<Proof, LookupError> {
+        let (lines, Node { mover, waiter, .. }) = (self.lines, node);
+        let mut untried = lines.rules.full64() & !(mover.marks | waiter.marks);
+        let mut refutation = Proof::by_blocking(false, Zone::of(0));
+        refute_by_forks(lines, node, &mut refutation, &mut untried);
+
+        let weights = Weights::of(node.is_attacking(), self.is_to_the_end);
+        let moves = [node.moves(), usize::from(node.plies / 2)];
+        let scores = Scores::new(lines, [mover, waiter], moves, weights);
+        // With few plies left, making threats is the quicker way to hold out.
+        let pairs_first = !node.is_attacking() && self.is_to_the_end;
+        if pairs_first {
+            if let Some(proof) = self.move_and_pair(node, &scores, untried)? {
+                return Ok(proof);
             }
         }
-        Ok(false)
-    }
 
-    #[inline]
-    fn succeeds_by(
-        &mut self,
-        square: usize,
-        mover: &Side,
-        waiter: &Side,
-        plies: u8,
-    ) -> Result<bool, LookupError> {
-        let mut moved = mover.clone();
-        moved.take(self.lines, square);
-        Ok(!self.succeeds(waiter, &moved, plies - 1)?)
-    }
+        while let Some(square) = scores.take_best(&mut untried) {
+            if node.is_attacking() {
+                self.pairing.preferred = !untried;
+            }
+            let proof = self.prove(&node.after(lines, square, pairs_first))?.before(square);
+            if proof.mover_wins {
+                return Ok(proof);
+            }
+            refutation.add_refutation(proof, &mut untried);
 
-    #[inline]
-    fn count_node(&mut self) -> Result<(), LookupError> {
-        if let Some(left) = &mut self.left {
-            **left = left.checked_sub(1).ok_or(LookupError::NodeLimit)?;
+            // A square is no better than this one if this one lies on all its lines too: the same
+            // refutation serves, with the two exchanged. The winner's lines count only if it used them.
+            let open = if proof.threatens { mover.open | waiter.open } else { mover.open };
+            let elsewhere =
+                lines.masks(open & !lines.through::<S>(square)).fold(0, |all, line| all | line);
+            if untried & !elsewhere != 0 {
+                untried &= elsewhere;
+                refutation.zone.add(Zone::of(1 << square));
+            }
         }
-        *self.nodes += 1;
-        let is_due = *self.nodes % NODES_BETWEEN_WATCHES == 0;
-        if is_due && (self.watcher)(*self.nodes).is_break() {
-            Err(LookupError::Stopped)
-        } else {
-            Ok(())
-        }
+        Ok(refutation)
     }
 
-    /// Whether the side to move wins, or else loses, within `plies`.
-    fn ends_in(
+    /// Looks for a move of the defender's after which there is a pairing. Each failure shows where
+    /// the attacker's lines are too crowded, and so where the move must be.
+    fn move_and_pair<S: LineSet>(
         &mut self,
-        result: Verdict,
-        sides: &[Side; 2],
-        plies: u8,
-    ) -> Result<bool, LookupError> {
-        // A win takes an odd number of plies, and a loss an even one.
-        let is_win = result == Verdict::Win;
-        let Some(spare) = plies.checked_sub(is_win.into()) else { return Ok(false) };
-        Ok(self.succeeds(&sides[0], &sides[1], plies - spare % 2)? == is_win)
-    }
-
-    fn sides(&self, board: Board, player: Player) -> [Side; 2] {
-        board.sides64(player).map(|marks| Side::new(self.lines, marks))
+        node: &Node<S>,
+        scores: &Scores,
+        mut untried: u64,
+    ) -> Result<Option<Proof>, LookupError> {
+        let (lines, moves) = (self.lines, node.moves());
+        while let Some(square) = scores.take_best(&mut untried) {
+            self.meter.count()?;
+            let attacker = node.waiter.against(lines, square);
+            match self.pairing.find(attacker.gaps(lines, attacker.within(moves))) {
+                Ok(squares) => {
+                    let proof = Proof::by_holding_out(false, squares, lines, &attacker, moves);
+                    return Ok(Some(proof.before(square)));
+                }
+                Err(Crowded(squares)) => untried &= squares,
+            }
+        }
+        Ok(None)
     }
 }
 
-impl Source for Prover<'_> {
-    fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        let (sides, empty) = (self.sides(board, player), board.empty_mask64().count_ones() as u8);
-        for plies in 1..empty.min(if board.rules().squares() > 25 { 10 } else { 0 }) {
-            let result = if plies % 2 == 1 { Verdict::Win } else { Verdict::Loss };
-            if self.ends_in(result, &sides, plies)? {
-                return Ok(Evaluation::new(result, plies));
+/// If the mover passed, each of the waiter's forks would win. So it refutes the moves outside its
+/// zone: those that neither spoil it nor make a threat.
+#[inline]
+fn refute_by_forks<S: LineSet>(
+    lines: &Lines,
+    node: &Node<S>,
+    refutation: &mut Proof,
+    untried: &mut u64,
+) {
+    node.waiter.find_fork(lines, |fork| {
+        if *untried & !fork.squares != 0 {
+            let after_passing = Proof { plies: 4, ..Proof::by_fork(fork, lines, &node.mover) };
+            if *untried & !after_passing.zone.relevant() != 0 {
+                refutation.add_refutation(after_passing, untried);
             }
         }
-        for (result, mut plies) in [(Verdict::Win, 1), (Verdict::Loss, 2)] {
-            if self.ends_in(result, &sides, empty)? {
-                while plies + 2 <= empty && !self.ends_in(result, &sides, plies)? {
-                    plies += 2;
-                }
-                return Ok(Evaluation::new(result, plies));
-            }
-        }
-        Ok(Evaluation::new(Verdict::Draw, empty))
-    }
-
-    fn concedes(
-        &mut self,
-        board: Board,
-        player: Player,
-        goal: Evaluation,
-    ) -> Result<bool, LookupError> {
-        let (sides, plies) = (self.sides(board, player), goal.plies().saturating_sub(1));
-        Ok(match goal.result() {
-            Verdict::Win => self.ends_in(Verdict::Loss, &sides, plies)?,
-            Verdict::Draw => !self.ends_in(Verdict::Win, &sides, plies)?,
-            Verdict::Loss => !self.ends_in(Verdict::Win, &sides, plies.saturating_sub(1))?,
-        })
-    }
+        false
+    });
 }

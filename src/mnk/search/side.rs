@@ -1,99 +1,115 @@
 //! One player's marks, and how near they come to each line.
 
-use super::lines::{LineSet, Lines, NONE};
-use crate::{mnk::squares_of, rules::MAX_SQUARES};
+use super::{line_set::LineSet, lines::Lines};
+use crate::mnk::squares_of;
 
-/// The most moves that one side can make.
-const MAX_MOVES: usize = MAX_SQUARES.div_ceil(2);
+/// Lines that lack more marks than this are not told apart.
+const NEAR: usize = 5;
 
-#[derive(Clone)]
-pub(super) struct Side {
+#[derive(Clone, Copy)]
+pub(super) struct Side<S> {
     pub(super) marks: u64,
-    /// The lines that it has a mark on, which are closed to the other side.
-    pub(super) touched: LineSet,
-    /// Entry `n` holds the lines on which it lacks at most `n` marks.
-    near: [LineSet; MAX_MOVES + 1],
+    /// The lines with no mark of the other side's, less some that cannot matter.
+    pub(super) open: S,
+    /// Entry `n` holds the lines on which it lacks at most `n + 1` marks, open or not.
+    near: [S; NEAR],
 }
 
-impl Side {
-    pub(super) fn new(lines: &Lines, marks: u64) -> Self {
-        let near = core::array::from_fn(|n| if n < lines.rules.line() { NONE } else { lines.all });
-        let mut side = Self { marks: 0, touched: NONE, near };
-        squares_of(marks).for_each(|square| side.take(lines, square));
-        side
+/// A move that makes two threats at once. It stands where two lines that each lack two marks cross.
+#[derive(Clone, Copy)]
+pub(super) struct Fork {
+    pub(super) square: usize,
+    /// That square, and the two that it threatens.
+    pub(super) squares: u64,
+}
+
+impl<S: LineSet> Side<S> {
+    pub(super) fn new(lines: &Lines, marks: u64, other_marks: u64) -> Self {
+        let all: S = lines.all();
+        let open =
+            squares_of(other_marks).fold(all, |open, square| open & !lines.through::<S>(square));
+        let near = core::array::from_fn(|n| if n + 1 < lines.rules.line() { S::NONE } else { all });
+        squares_of(marks)
+            .fold(Self { marks: 0, open, near }, |side, square| side.with(lines, square))
     }
 
-    /// Adds a mark, which brings each line through it one step nearer.
+    /// With one more mark, which brings each line through it a step nearer.
     #[inline]
-    pub(super) fn take(&mut self, lines: &Lines, square: usize) {
-        let through = lines.through(square);
+    pub(super) fn with(mut self, lines: &Lines, square: usize) -> Self {
+        let through: S = lines.through(square);
         self.marks |= 1 << square;
-        self.touched = self.touched | through;
-        // No side has enough marks to fill a line of more than `MAX_MOVES`, so those never come near.
-        for n in 1..lines.rules.line().min(MAX_MOVES) {
-            self.near[n] = self.near[n] | self.near[n + 1] & through;
+        for n in 1..NEAR {
+            self.near[n - 1] = self.near[n - 1] | self.near[n] & through;
+        }
+        let is_long = lines.rules.line() > NEAR + 1;
+        let now_near = if is_long { near_long_lines(lines, self.marks, through) } else { through };
+        self.near[NEAR - 1] = self.near[NEAR - 1] | now_near;
+
+        // If the mark is at the end of an open line, the next line along holds all the rest of
+        // that one. It can never be completed first, so it is dropped.
+        self.open = self.open & (through | !lines.neighbours(self.open & through));
+        self
+    }
+
+    /// With the other side's mark on a square.
+    #[inline]
+    pub(super) fn against(self, lines: &Lines, square: usize) -> Self {
+        Self { open: self.open & !lines.through::<S>(square), ..self }
+    }
+
+    /// The open lines that lack at most this many marks. Past [`NEAR`], all of them.
+    #[inline]
+    pub(super) fn within(&self, marks: usize) -> S {
+        match marks.checked_sub(1) {
+            Some(index) => self.near.get(index).map_or(self.open, |&near| near & self.open),
+            None => S::NONE,
         }
     }
 
-    /// The lines on which it lacks at most this many marks, whether or not they are open.
+    /// The empty squares of each of these open lines.
     #[inline]
-    pub(super) fn within(&self, marks: usize) -> LineSet {
-        self.near[marks.min(MAX_MOVES)]
-    }
-}
-
-/// What a side can still hope for: its open lines that it has the moves to fill.
-#[derive(Clone, Copy)]
-pub(super) struct Chances<'a> {
-    pub(super) lines: &'a Lines,
-    pub(super) side: &'a Side,
-    pub(super) live: LineSet,
-}
-
-impl<'a> Chances<'a> {
-    #[inline]
-    pub(super) fn new(lines: &'a Lines, side: &'a Side, other: &Side, moves: u8) -> Self {
-        let live = if moves == 0 { NONE } else { side.within(moves.into()) & !other.touched };
-        Self { lines, side, live }
+    pub(super) fn gaps(&self, lines: &Lines, set: S) -> impl Iterator<Item = u64> + Clone {
+        let unmarked = !self.marks;
+        lines.masks(set).map(move |line| line & unmarked)
     }
 
-    /// The empty squares of each live line that lacks at most this many marks.
+    /// The empty squares of all these open lines.
     #[inline]
-    fn gaps(self, marks: usize) -> impl Iterator<Item = u64> + Clone {
-        self.lines
-            .masks(self.live & self.side.within(marks))
-            .map(move |line| line & !self.side.marks)
+    pub(super) fn all_gaps(&self, lines: &Lines, set: S) -> u64 {
+        lines.masks(set).fold(0, |all, line| all | line) & !self.marks
     }
 
-    /// The live lines that lack exactly this many marks, from 2 up.
+    /// The first fork that `is_wanted`, for a side that has no threat yet.
     #[inline]
-    pub(super) fn lacking(self, marks: usize) -> LineSet {
-        self.live & self.side.within(marks) & !self.side.within(marks - 1)
-    }
-
-    /// The squares that complete a line.
-    #[inline]
-    pub(super) fn wins(self) -> u64 {
-        self.gaps(1).fold(0, |all, gap| all | gap)
-    }
-
-    /// The squares that make a threat, when it has none yet.
-    #[inline]
-    pub(super) fn threats(self) -> u64 {
-        self.gaps(2).fold(0, |all, gap| all | gap)
-    }
-
-    /// The squares that spoil every fork, or `None` if it has none. A fork is a move that makes
-    /// two threats at once, so it stands where two lines that each lack two marks cross.
-    #[inline]
-    pub(super) fn fork_spoilers(self) -> Option<u64> {
-        let mut spoilers = None;
-        let mut gaps = self.gaps(2);
+    pub(super) fn find_fork(
+        &self,
+        lines: &Lines,
+        mut is_wanted: impl FnMut(Fork) -> bool,
+    ) -> Option<Fork> {
+        let mut gaps = self.gaps(lines, self.within(2));
         while let Some(first) = gaps.next() {
             for second in gaps.clone().filter(|&second| second != first && second & first != 0) {
-                spoilers = Some(spoilers.unwrap_or(!0) & (first | second));
+                let square = (first & second).trailing_zeros() as usize;
+                let fork = Fork { square, squares: first | second };
+                if is_wanted(fork) {
+                    return Some(fork);
+                }
             }
         }
-        spoilers
+        None
     }
+}
+
+/// Those of a set that lack at most [`NEAR`] marks, found by counting.
+#[cold]
+fn near_long_lines<S: LineSet>(lines: &Lines, marks: u64, set: S) -> S {
+    let (mut near, mut rest) = (S::NONE, set);
+    for line in lines.masks(set) {
+        let before = rest;
+        rest.pop();
+        if (line & !marks).count_ones() as usize <= NEAR {
+            near = near | before & !rest;
+        }
+    }
+    near
 }

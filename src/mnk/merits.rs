@@ -1,0 +1,95 @@
+//! Ways to choose among moves that are equally good, or not known to differ.
+
+use core::cmp::Reverse;
+
+use super::{Board, squares_of};
+use crate::rules::{MAX_SQUARES, Player};
+
+/// A tie-break: how much each square is liked among equally good moves.
+pub(crate) struct Merits([i16; MAX_SQUARES]);
+
+impl Merits {
+    // At most 32 lines meet in a square, so each of these outweighs any count of the next.
+    const BLOCKS: i16 = 4096;
+    const OPEN_TO_US: i16 = 64;
+    const OPEN_TO_THEM: i16 = 1;
+
+    /// The tie-break that [`Oracle::best_move`](super::Oracle::best_move) describes.
+    pub(crate) fn of_lines(board: Board, player: Player) -> Self {
+        let [mine, theirs] = board.sides64(player);
+        let misere = board.rules().is_misere();
+        let mut merits = [0; MAX_SQUARES];
+        board.rules().lines64().filter(|line| line & mine == 0 || line & theirs == 0).for_each(
+            |line| {
+                let open = Self::OPEN_TO_US * i16::from(line & theirs == 0)
+                    + Self::OPEN_TO_THEM * i16::from(line & mine == 0);
+                let is_threat = !misere && (line & !theirs).is_power_of_two();
+                for square in squares_of(line & !(mine | theirs)) {
+                    let Some(merit) = merits.get_mut(square) else { continue };
+                    *merit += if misere { -open } else { open };
+                    *merit |= Self::BLOCKS * i16::from(is_threat);
+                }
+            },
+        );
+        Self(merits)
+    }
+
+    /// Likes the squares that bring on lines which cross others on empty squares, since forks arise
+    /// there. It blocks first and threatens last: a lone threat is blocked, and its line is spent.
+    pub(super) fn of_traps(board: Board, player: Player) -> Self {
+        const CROSSING: i16 = 8;
+        const THREATENS: i16 = -8192;
+        let ([mine, theirs], empty) = (board.sides64(player), board.empty_mask64());
+        let weight = |gap: u64| [0, 9, 9, 3].get(gap.count_ones() as usize).copied().unwrap_or(1);
+
+        let (mut weights, mut merits) = ([0i16; MAX_SQUARES], [0i16; MAX_SQUARES]);
+        for gap in
+            board.rules().lines64().filter(|line| line & theirs == 0).map(|line| line & empty)
+        {
+            squares_of(gap).for_each(|square| weights[square % MAX_SQUARES] += weight(gap));
+        }
+        let mut blocks = 0;
+        for line in board.rules().lines64().filter(|line| line & mine == 0 || line & theirs == 0) {
+            let (gap, own_weight) = (line & empty, weight(line & empty));
+            let crossing = |square: usize| weights[square % MAX_SQUARES] - own_weight;
+            let all_crossings: i16 =
+                if line & theirs == 0 { squares_of(gap).map(crossing).sum() } else { 0 };
+            blocks |= if gap.is_power_of_two() { gap } else { 0 };
+            for square in squares_of(gap) {
+                let gain = match ((line & theirs).count_ones(), gap.count_ones()) {
+                    (0, 2) => THREATENS,
+                    (0, _) => {
+                        (CROSSING * own_weight).saturating_mul(all_crossings - crossing(square))
+                    }
+                    (their_marks, _) => their_marks as i16,
+                };
+                merits[square % MAX_SQUARES] = merits[square % MAX_SQUARES].saturating_add(gain);
+            }
+        }
+        squares_of(blocks).for_each(|square| merits[square % MAX_SQUARES] = i16::MAX);
+        Self(merits)
+    }
+
+    /// Likes the squares on many lines that are open, and far more on those that are nearly full.
+    pub(super) fn of_promise(board: Board, player: Player) -> Self {
+        let [mine, theirs] = board.sides64(player);
+        let mut merits = [0; MAX_SQUARES];
+        for line in board.rules().lines64() {
+            let gap = line & !(mine | theirs);
+            let openness = 3 * i16::from(line & theirs == 0) + 2 * i16::from(line & mine == 0);
+            let worth = openness << 6u32.saturating_sub(gap.count_ones());
+            squares_of(gap).for_each(|square| merits[square % MAX_SQUARES] += worth);
+        }
+        Self(merits)
+    }
+
+    /// Likes one square above the rest.
+    pub(crate) fn of_square(liked: Option<usize>) -> Self {
+        Self(core::array::from_fn(|square| (Some(square) == liked).into()))
+    }
+
+    /// The most liked of a mask's squares, and the first of those that tie.
+    pub(crate) fn favourite(&self, squares: u64) -> Option<usize> {
+        squares_of(squares).min_by_key(|&square| Reverse(self.0.get(square).copied()))
+    }
+}

@@ -1,0 +1,151 @@
+//! From the prover's yes or no to a result and its plies.
+
+use super::prover::Prover;
+use crate::{
+    mnk::LookupError,
+    rules::{Evaluation, Verdict},
+};
+
+/// The nodes of the first attempt at a whole game. Each later one has twice as many.
+const FIRST_ATTEMPT: u64 = 1000;
+/// Searching for short wins gets this fraction of that.
+const SHORT_SHARE: u64 = 4;
+/// With more empty squares than this, a short win is looked for first.
+const FEW_SQUARES: u8 = 25;
+
+/// The sides that are not yet known to be unable to win.
+#[derive(Clone, Copy)]
+pub(super) struct Hopes {
+    pub(super) mover: bool,
+    pub(super) waiter: bool,
+}
+
+impl Hopes {
+    pub(super) const BOTH: Self = Self { mover: true, waiter: true };
+    pub(super) const MOVER: Self = Self { mover: true, waiter: false };
+
+    /// That of the side which has the last of these plies.
+    fn of_attacker(&mut self, plies: u8) -> &mut bool {
+        if plies % 2 == 1 { &mut self.mover } else { &mut self.waiter }
+    }
+}
+
+/// The fastest win takes from `least` to `most` plies. It is the mover's if `most` is odd.
+#[derive(Clone, Copy)]
+pub(super) struct Win {
+    least: u8,
+    pub(super) most: u8,
+}
+
+impl Prover<'_> {
+    /// The evaluation of an unfinished position. The marks are the mover's, then the other side's.
+    pub(super) fn evaluate(
+        &mut self,
+        marks: [u64; 2],
+        hopes: Hopes,
+    ) -> Result<Evaluation, LookupError> {
+        let Some(Win { least, mut most }) = self.find_win(marks, hopes)? else {
+            return Ok(Evaluation::new(Verdict::Draw, self.empty_squares(marks)));
+        };
+        // Coming down, only the last question has the answer no, which is the dear one.
+        while most >= least + 2 {
+            match self.win_within(marks, most - 2)? {
+                Some(plies) => most = plies,
+                None => break,
+            }
+        }
+        Ok(Evaluation::new(if most % 2 == 1 { Verdict::Win } else { Verdict::Loss }, most))
+    }
+
+    /// Whether either side can win.
+    ///
+    /// Only a search to the end of the game proves a draw, but it can lose itself where a short
+    /// win is there to be found. So the two kinds take turns, with more nodes each time.
+    pub(super) fn find_win(
+        &mut self,
+        marks: [u64; 2],
+        mut hopes: Hopes,
+    ) -> Result<Option<Win>, LookupError> {
+        let (empty, mut least) = (self.empty_squares(marks), 1);
+        let mut nodes = FIRST_ATTEMPT;
+        while hopes.mover || hopes.waiter {
+            if empty > FEW_SQUARES {
+                let ask = |prover: &mut Self| prover.deepen(marks, &mut hopes, &mut least);
+                if let Some(found) = self.attempt(nodes / SHORT_SHARE, ask)? {
+                    return Ok(found.then_some(Win { least, most: least }));
+                }
+            }
+            let ask = |prover: &mut Self| prover.win_by_the_end(marks, &mut hopes);
+            if let Some(most) =
+                self.attempt(if empty > FEW_SQUARES { nodes } else { u64::MAX }, ask)?
+            {
+                return Ok(most.map(|most| Win { least, most }));
+            } else if self.meter.left() == 0 {
+                return Err(LookupError::NodeLimit);
+            }
+            nodes = nodes.saturating_mul(2);
+        }
+        Ok(None)
+    }
+
+    /// Raises `plies` until a side wins in that many, or neither can.
+    fn deepen(
+        &mut self,
+        marks: [u64; 2],
+        hopes: &mut Hopes,
+        plies: &mut u8,
+    ) -> Result<bool, LookupError> {
+        while *plies <= self.empty_squares(marks) {
+            if *hopes.of_attacker(*plies) {
+                let proof = self.ask(marks, *plies)?;
+                if proof.mover_wins == (*plies % 2 == 1) {
+                    return Ok(true);
+                }
+                *hopes.of_attacker(*plies) = proof.is_cut_short;
+            }
+            *plies += 1;
+        }
+        Ok(false)
+    }
+
+    fn win_by_the_end(
+        &mut self,
+        marks: [u64; 2],
+        hopes: &mut Hopes,
+    ) -> Result<Option<u8>, LookupError> {
+        let empty = self.empty_squares(marks);
+        // The mover's last ply, then the waiter's.
+        for plies in [(empty - 1) | 1, empty & !1] {
+            if *hopes.of_attacker(plies) {
+                if let Some(plies) = self.win_within(marks, plies)? {
+                    return Ok(Some(plies));
+                }
+                *hopes.of_attacker(plies) = false;
+            }
+        }
+        Ok(None)
+    }
+
+    /// If the side that has the last of these plies can win within them, the plies of such a win.
+    pub(super) fn win_within(
+        &mut self,
+        marks: [u64; 2],
+        plies: u8,
+    ) -> Result<Option<u8>, LookupError> {
+        let proof = self.ask(marks, plies)?;
+        Ok((proof.mover_wins == (plies % 2 == 1)).then_some(proof.plies))
+    }
+
+    /// Asks with at most so many of the nodes that are left. `None` if they run out.
+    pub(super) fn attempt<T>(
+        &mut self,
+        nodes: u64,
+        ask: impl FnOnce(&mut Self) -> Result<T, LookupError>,
+    ) -> Result<Option<T>, LookupError> {
+        let deadline = self.meter.deadline;
+        self.meter.allow(Some(nodes.min(self.meter.left())));
+        let answer = ask(self);
+        self.meter.deadline = deadline;
+        LookupError::unless_at_limit(answer)
+    }
+}
