@@ -1,7 +1,6 @@
 // Tic-tac-toe over the serial port, at 9600 baud. Send the character on a square to move there.
-// First, in this folder: ttt generate --lang c --output ttt.h
-// For a larger board, add --size 4x4, or --size 5x5 --line 4.
-#include "ttt.h"
+// For 4x4, include ttt_4x4.h, and write ttt4_ and TTT4_ for ttt_ and TTT_ below. 5x5 is alike.
+#include <ttt_3x3.h>
 
 const int LEVEL = TTT_HARD;
 const int SQUARES = TTT_WIDTH * TTT_HEIGHT;
