@@ -269,7 +269,7 @@ impl Board {
 
     /// X's mask under each symmetry, then O's.
     #[inline]
-    pub(super) const fn images(self) -> [[u64; 8]; 2] {
+    const fn images(self) -> [[u64; 8]; 2] {
         [images_of(self.rules, self.masks[0]), images_of(self.rules, self.masks[1])]
     }
 

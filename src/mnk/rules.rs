@@ -27,34 +27,8 @@ pub struct Rules {
 }
 
 const MISERE: u32 = 1;
-const DEFAULT_MAX_NODES: u64 = 1_000_000;
 /// The shortest line that is taken for granted. Shorter ones make no game.
 const MIN_DEFAULT_LINE: usize = 3;
-
-/// Defines whether the squares of a mask hold a line. A `const fn` cannot be generic over masks.
-macro_rules! has_line {
-    ($name:ident, $mask:ty) => {
-        #[inline]
-        pub(crate) const fn $name(self, mask: $mask) -> bool {
-            const BITS: usize = <$mask>::BITS as usize;
-            // For each direction, the squares at which a run of marks starts. Each step lengthens the run.
-            let [mut across, mut down, mut falling, mut rising] = [mask; 4];
-            let down_left = if self.width() < BITS { self.width() - 1 } else { BITS - 1 };
-            let mut steps = self.line() - 1;
-            while steps > 0 {
-                across &= across >> 1;
-                down &= down >> 1 >> down_left;
-                falling &= falling >> 2 >> down_left;
-                rising &= rising >> down_left;
-                steps -= 1;
-            }
-            // A run that wraps around an edge is no line.
-            let room_right = self.room_right() as $mask;
-            let room_left = room_right.wrapping_shl(self.line() as u32 - 1);
-            (across | falling) & room_right | rising & room_left | down != 0
-        }
-    };
-}
 
 impl Rules {
     /// Ordinary tic-tac-toe: 3×3, with a line of 3.
@@ -171,7 +145,12 @@ impl Rules {
     /// A [limit of nodes](super::Search::with_max_nodes) that is worth about a second, or `None` up
     /// to 25 squares, where every question is quick. A later release may change the number.
     pub const fn default_max_nodes(self) -> Option<u64> {
-        if self.squares() > MAX_QUICK_SQUARES { Some(DEFAULT_MAX_NODES) } else { None }
+        match self.squares() {
+            ..=MAX_QUICK_SQUARES => None,
+            // A node costs several times as much on the largest boards.
+            49.. => Some(500_000),
+            _ => Some(2_000_000),
+        }
     }
 
     /// As [`lines64`](Self::lines64), for the lines that lie within squares 0 to 31 only.
@@ -241,8 +220,43 @@ impl Rules {
         (self.room_right_high as u64) << 32 | self.room_right_low as u64
     }
 
-    has_line!(has_line, u32);
-    has_line!(has_line64, u64);
+    /// Whether marks on squares 0 to 31 hold a line. Firmware links this, so it is the small form.
+    #[inline]
+    pub(crate) const fn has_line(self, mask: u32) -> bool {
+        // For each direction, the squares at which a run of marks starts. Each step lengthens the run.
+        let [mut across, mut down, mut falling, mut rising] = [mask; 4];
+        let down_left = if self.width() < 32 { self.width() - 1 } else { 31 };
+        let mut steps = self.line() - 1;
+        while steps > 0 {
+            across &= across >> 1;
+            down &= down >> 1 >> down_left;
+            falling &= falling >> 2 >> down_left;
+            rising &= rising >> down_left;
+            steps -= 1;
+        }
+        // A run that wraps around an edge is no line.
+        let room_left = self.room_right_low.wrapping_shl(self.line() as u32 - 1);
+        (across | falling) & self.room_right_low | rising & room_left | down != 0
+    }
+
+    /// The same for every square, in the fast form: each step doubles the run.
+    #[inline]
+    pub(crate) const fn has_line64(self, mask: u64) -> bool {
+        let (width, line) = (self.width() as u32, self.line() as u32);
+        // A shift wraps only in a direction that has no room for a line.
+        let downward = if self.line() <= self.height() { mask } else { 0 };
+        let (mut across, [mut down, mut falling, mut rising]) = (mask, [downward; 3]);
+        let mut run = 1;
+        while run < line {
+            let more = if run < line - run { run } else { line - run };
+            across &= across >> more;
+            down &= down.wrapping_shr(more * width);
+            falling &= falling.wrapping_shr(more * width + more);
+            rising &= rising.wrapping_shr(more * width - more);
+            run += more;
+        }
+        (across | falling | rising >> (line - 1)) & self.room_right() | down != 0
+    }
 }
 
 impl FromStr for Rules {

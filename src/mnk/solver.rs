@@ -133,6 +133,7 @@ impl From<TableBuf> for Solver {
 }
 
 impl Oracle for Solver {
+    #[inline]
     fn rules(&self) -> Rules {
         match &self.kind {
             Kind::BuiltIn => BuiltIn.rules(),
@@ -161,6 +162,7 @@ impl Source for Solver {
         }
     }
 
+    #[inline]
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
         delegate!(self.read(board, player))
     }
@@ -194,6 +196,7 @@ impl Source for Solver {
         }
     }
 
+    #[inline]
     fn takes_any_counts(&self) -> bool {
         matches!(self.kind, Kind::BuiltIn)
     }

@@ -84,7 +84,13 @@ pub(crate) fn careful<M: BoardMask>(board: Board, player: Player) -> M {
 
 /// The squares that a symmetry of the board makes equal to `square`, itself included.
 pub(super) fn twins(board: Board, square: usize) -> u64 {
-    let ([x, o], squares) = (board.images(), images_of(board.rules(), 1 << square));
-    let keeps_board = |&image: &usize| x[image] == x[0] && o[image] == o[0];
+    let (rules, [x, o]) = (board.rules(), board.sides64(Player::X));
+    // Few boards have any symmetry, and their occupied squares alone nearly always show it.
+    let occupied = images_of(rules, x | o);
+    if rules.symmetries().iter().skip(1).all(|&symmetry| occupied[symmetry as usize] != x | o) {
+        return 1 << square;
+    }
+    let (crosses, squares) = (images_of(rules, x), images_of(rules, 1 << square));
+    let keeps_board = |&image: &usize| occupied[image] == x | o && crosses[image] == x;
     (0..squares.len()).filter(keeps_board).fold(0, |twins, image| twins | squares[image])
 }

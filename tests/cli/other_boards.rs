@@ -23,7 +23,11 @@ fn solve_gives_the_count_and_the_value() {
 #[test]
 fn senseless_rules_and_impossible_counts_are_refused() {
     for (args, cause) in [
-        (&["solve", "--size", "6x5"][..], "at most 25"),
+        (&["solve", "--size", "13x5"][..], "at most 64"),
+        (&["solve", "--size", "6x6", "--output", "unwritten.ttt"], "at most 20"),
+        (&["solve", "--size", "6x6", "--max-nodes", "0"], "from 1 up, or none"),
+        (&["solve", "--size", "7x7", "--line", "5", "--max-nodes", "100"], "--max-nodes none"),
+        (&["solve", "--size", "5x5", "--line", "4", "--max-nodes", "100"], "--max-nodes none"),
         (&["solve", "--size", "5x5", "--output", "unwritten.ttt"], "at most 20"),
         (&["solve", "--size", "7x3", "--misere"], "misère cannot be searched"),
         (&["play", "--size", "5x5", "--misere"], "misère cannot be searched"),
@@ -168,4 +172,16 @@ fn five_by_five_is_searched() {
     );
     assert_eq!(record["moves"].as_array().unwrap().len(), 21);
     assert_eq!(five(&["best", "--level", "careful", "XXX../OO.../...../...../....."]).out, "3\n");
+}
+
+#[test]
+fn solve_takes_up_to_64_squares() {
+    for (flags, expected) in [
+        ("--size 6x6 --line 4", json!(["win", 11])),
+        ("--size 8x8 --line 6 --max-nodes none", json!(["draw", 64])),
+        ("--size 64x1 --line 2 --max-nodes 50", json!(["win", 3])),
+    ] {
+        let report = ttt(&[vec!["solve", "--json"], flags.split(' ').collect()].concat()).json();
+        assert_eq!(json!([report["result"], report["plies"]]), expected);
+    }
 }

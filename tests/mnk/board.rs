@@ -1,5 +1,6 @@
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
+use rayon::prelude::*;
 use tic_tac_table::{
     BoardError, MoveError, Outcome, Player,
     mnk::{Board, Rules, RulesError},
@@ -23,28 +24,68 @@ fn rules_that_make_no_sense_are_refused() {
 }
 
 #[test]
-fn large_rules_reach_25_squares_and_all_rules_parse_back() {
+fn each_constructor_keeps_its_limit() {
+    assert_eq!(Rules::new_large(5, 5, 4), Ok(rules(5, 5, 4)));
     assert_eq!(Rules::new_large(13, 2, 3), Err(RulesError::TooLarge));
-    assert_eq!("6x5, line 4".parse::<Rules>(), Err(RulesError::TooLarge));
-    assert_eq!("5×5, line 4, misere".parse(), Ok(rules(5, 5, 4).with_misere(true)));
-    for text in ["", "5x5", "5x5, line", "5x5, line 4, normal", "-5x5, line 4"] {
+    for (width, height) in [(65, 1), (13, 5), (usize::MAX, 2)] {
+        assert_eq!(Rules::new_any(width, height, Some(3)), Err(RulesError::OverLimit));
+    }
+    assert_eq!("9x9, line 5".parse::<Rules>(), Err(RulesError::TooLarge));
+}
+
+#[test]
+fn the_default_line_is_the_shorter_side_from_3_up() {
+    assert_eq!(Rules::new_any(7, 3, None), Ok(rules(7, 3, 3)));
+    assert_eq!(Rules::new_any(2, 7, None), Err(RulesError::LineNeeded));
+    assert_eq!("5x5".parse(), Ok(rules(5, 5, 5)));
+    assert_eq!("4×5, misere".parse(), Ok(rules(4, 5, 4).with_misere(true)));
+    for text in ["", "5", "5x5, line", "5x5, line 4, normal", "-5x5, line 4"] {
         assert_eq!(text.parse::<Rules>(), Err(RulesError::Unreadable), "{text}");
     }
-    for (rules, game) in every_game(25) {
+}
+
+/// Every run of squares at an even step is tried, since those that wrap round an edge look like lines.
+#[test]
+fn all_rules_parse_back_and_have_just_their_lines() {
+    for (rules, game) in every_game(64).into_iter().filter(|game| !game.0.is_misere()) {
         assert_eq!(rules.to_string().parse(), Ok(rules));
-        let mask = |line: &Vec<usize>| line.iter().map(|square| 1 << square).sum();
-        assert_eq!(rules.lines().count(), game.lines.len());
-        assert_eq!(rules.lines().collect::<HashSet<u32>>(), game.lines.iter().map(mask).collect());
-        for line in rules.lines() {
-            let is_over = |x| Board::from_masks(rules, x, 0).unwrap().is_game_over();
-            assert!(is_over(line) && !is_over(line & (line - 1)), "{rules}");
+        let mask = |line: &Vec<usize>| line.iter().map(|square| 1u64 << square).sum();
+        let lines: BTreeSet<u64> = game.lines.iter().map(mask).collect();
+        assert_eq!((rules.lines64().count(), &rules.lines64().collect()), (lines.len(), &lines));
+        assert!(rules.lines().map(u64::from).eq(rules.lines64().filter(|line| line >> 32 == 0)));
+
+        let (width, length) = (rules.width(), rules.line());
+        for step in [1, width.max(2) - 1, width, width + 1] {
+            for start in 0..rules.squares().saturating_sub((length - 1) * step) {
+                let run: u64 = (0..length).map(|along| 1 << (start + along * step)).sum();
+                let board = Board::from_masks64(rules, run, 0).unwrap();
+                assert_eq!(board.has_won(Player::X), lines.contains(&run), "{board:?}");
+                let shorter = Board::from_masks64(rules, run & (run - 1), 0).unwrap();
+                assert_eq!(shorter.play(start, Player::X), Ok(board));
+                if let Ok(run) = run.try_into() {
+                    assert_eq!(Board::from_masks(rules, run, 0), Ok(board));
+                }
+            }
         }
     }
 }
 
 #[test]
+fn narrow_masks_cover_the_first_32_squares() {
+    let rules = rules(33, 1, 3);
+    let board = Board::from_masks(rules, 0x5555_5555, 0xaaaa_aaaa).unwrap();
+    assert!(board.outcome().is_none() && board.available_moves().eq([32]));
+    let moves = crate::search::with_words(rules, 0).best_moves(board, Player::X).unwrap();
+    assert_eq!((moves.mask(), moves.mask64(), moves.contains(32)), (0, 1 << 32, true));
+    let full = board.play(32, Player::X).unwrap();
+    assert_eq!((full.mask(Player::X), full.mask64(Player::X)), (0x5555_5555, 0x1_5555_5555));
+    assert_eq!(full.outcome(), Some(Outcome::Draw));
+    assert_eq!(Board::from_masks64(rules, 1 << 33, 0), Err(BoardError::StrayBits));
+}
+
+#[test]
 fn every_small_arrangement_describes_itself() {
-    for (rules, game) in every_game(9) {
+    every_game(9).into_par_iter().for_each(|(rules, game)| {
         let mut reached = HashSet::new();
         game.walk(|cells, _, _| _ = reached.insert(cells.to_vec()));
         for key in 0..3usize.pow(game.squares as u32) {
@@ -84,19 +125,21 @@ fn every_small_arrangement_describes_itself() {
             found.retain(|line| made.clone().any(|expected| expected == line));
             assert_eq!([found.len(), board.winning_lines().count()], [made.count(); 2]);
         }
-    }
+    });
 }
 
 #[test]
 fn boards_of_every_shape_parse_back_from_how_they_print() {
     let mut random = fastrand::Rng::with_seed(5);
     for (width, height) in
-        (1..=20).flat_map(|width| (1..=20 / width).map(move |height| (width, height)))
+        (1..=64).flat_map(|width| (1..=64 / width).map(move |height| (width, height)))
     {
         let rules = rules(width, height, width.max(height));
-        for _ in 0..50 {
-            let (occupied, x) = (random.u32(..1 << rules.squares()), random.u32(..));
-            let Ok(board) = Board::from_masks(rules, occupied & x, occupied & !x) else { continue };
+        for _ in 0..10 {
+            let (occupied, x) = (random.u64(..) >> (64 - rules.squares()), random.u64(..));
+            let Ok(board) = Board::from_masks64(rules, occupied & x, occupied & !x) else {
+                continue;
+            };
             assert_eq!(Board::parse(rules, &board.to_string()), Ok(board));
             assert_eq!(Board::parse(rules, &format!("{board:#}")), Ok(board));
         }

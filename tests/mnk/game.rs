@@ -10,7 +10,7 @@ fn explore(game: &mut Game, history: &mut Vec<usize>, mover: Player) {
     assert!(game.history().eq(history.iter().copied()) && game.turn() == mover);
     assert_eq!(game.to_string().parse().as_ref(), Ok(&*game));
     let before = game.clone();
-    for square in 0..=before.board().rules().squares() {
+    for square in 0..=before.rules().squares() {
         let expected = before.board().play(square, mover);
         assert_eq!(game.play(square).map(|()| game.board()), expected);
         if expected.is_ok() {
@@ -37,11 +37,11 @@ fn every_small_game_keeps_turns_and_undoes() {
 }
 
 #[test]
-fn a_game_holds_25_moves() {
-    let mut game = Game::from_moves(rules(25, 1, 3), Player::O, (0..25).rev()).unwrap();
-    assert!(game.history().eq((0..25).rev()) && game.history().rev().eq(0..25));
-    assert_eq!((game.history().len(), game.play(0)), (25, Err(MoveError::GameOver)));
-    assert!(std::iter::from_fn(|| game.undo()).eq(0..25));
+fn a_game_holds_64_moves() {
+    let mut game = Game::from_moves(rules(64, 1, 3), Player::O, (0..64).rev()).unwrap();
+    assert!(game.history().eq((0..64).rev()) && game.history().rev().eq(0..64));
+    assert_eq!((game.history().len(), game.play(0)), (64, Err(MoveError::GameOver)));
+    assert!(std::iter::from_fn(|| game.undo()).eq(0..64));
 }
 
 #[test]

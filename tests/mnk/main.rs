@@ -3,12 +3,16 @@
 mod board;
 mod file;
 mod game;
+mod limit;
+mod odds;
 mod oracles;
+mod plain_prover;
 mod reference;
 mod search;
 mod stored;
 mod symmetry;
 mod table;
+mod wide;
 
 use tic_tac_table::{
     Evaluation, Player, Verdict,
@@ -16,7 +20,7 @@ use tic_tac_table::{
 };
 
 fn rules(width: usize, height: usize, line: usize) -> Rules {
-    Rules::new_large(width, height, line).unwrap()
+    Rules::new_any(width, height, Some(line)).unwrap()
 }
 
 fn board(rules: Rules, text: &str) -> Board {

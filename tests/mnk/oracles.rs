@@ -23,20 +23,36 @@ macro_rules! with_each_oracle {
     };
 }
 
-fn choices(
+/// The squares that a level picks among. They come round again as the random number rises.
+pub fn choices(
     oracle: &mut impl Oracle,
     level: Level,
     board: Board,
     player: Player,
 ) -> BTreeSet<usize> {
-    (0..board.available_moves().count() as u32)
-        .filter_map(|draw| oracle.choose_move(level, board, player, || draw).unwrap())
-        .collect()
+    let mut squares = BTreeSet::new();
+    for draw in 0.. {
+        let square = oracle.choose_move(level, board, player, || draw).unwrap();
+        if !square.is_some_and(|square| squares.insert(square)) {
+            break;
+        }
+    }
+    squares
 }
 
 #[test]
 fn every_move_on_small_boards_follows_the_rule() {
-    every_game(9).into_par_iter().for_each(|(rules, game)| {
+    follow_the_rule(|rules| rules.squares() <= 6 || rules.width() == 3);
+}
+
+#[test]
+#[ignore = "hundreds of thousands of positions"]
+fn every_move_on_the_other_boards_up_to_9_squares_follows_the_rule() {
+    follow_the_rule(|rules| rules.squares() > 6 && rules.width() != 3);
+}
+
+fn follow_the_rule(is_wanted: fn(Rules) -> bool) {
+    every_game(9).into_par_iter().filter(|game| is_wanted(game.0)).for_each(|(rules, game)| {
         with_each_oracle!(rules, follows_the_rule, &game);
     });
 }
@@ -58,7 +74,7 @@ fn follows_the_rule<O: Oracle>(oracle: &mut O, game: &Minimax) {
         assert_means(analysis.evaluation(), value, board);
         assert_eq!(oracle.evaluate(board, player), Ok(analysis.evaluation()));
         assert!(analysis.moves().eq(moves.clone()));
-        assert!((0..40).filter_map(|i| Some((i, analysis.of_move(i)?))).eq(moves.clone()));
+        assert!((0..70).filter_map(|i| Some((i, analysis.of_move(i)?))).eq(moves.clone()));
 
         let (mut best, mut safe) = (Vec::new(), Vec::new());
         for (square, evaluation) in moves {
@@ -68,7 +84,13 @@ fn follows_the_rule<O: Oracle>(oracle: &mut O, game: &Minimax) {
             safe.extend((-theirs.signum() == value.signum()).then_some(square));
         }
         assert!(oracle.best_moves(board, player).unwrap().eq(best.clone()));
-        assert!(analysis.best_moves().eq(best.clone()) && analysis.safe_moves().eq(safe));
+        assert!(analysis.best_moves().eq(best.clone()) && analysis.safe_moves().eq(safe.clone()));
+        for square in 0..=cells.len() {
+            let is_legal = !over && cells.get(square) == Some(&0);
+            let rank = [is_legal, safe.contains(&square), best.contains(&square)].map(usize::from);
+            let verdict = ["illegal", "mistake", "slower", "best"][rank.iter().sum::<usize>()];
+            assert_eq!(analysis.verdict(square).as_str(), verdict);
+        }
 
         let merit = |square: usize| {
             let open = |to_all_but| {
@@ -137,9 +159,10 @@ fn other_rules_are_refused_by_every_method() {
             oracle.best_moves(board, player).err(),
             oracle.best_line(board, player).err(),
             oracle.analyze(board, player).err(),
+            oracle.analyze_partly(board, player).err(),
             oracle.choose_move(Level::Easy, board, player, || 0).err(),
         ];
-        assert_eq!(errors, [Some(LookupError::OtherRules); 7]);
+        assert_eq!(errors, [Some(LookupError::OtherRules); 8]);
     }
     with_each_oracle!(Rules::STANDARD, test);
 }

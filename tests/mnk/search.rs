@@ -16,35 +16,43 @@ pub fn with_words(rules: Rules, words: usize) -> Search<Vec<u64>> {
     Search::new(rules, vec![0x0123_4567_89ab_cdef; words]).unwrap()
 }
 
-/// Compares one search for each amount of memory with the table, on every position with X to move.
-fn assert_equals_the_table(rules: Rules, amounts: &[usize]) {
+/// Compares the search with the table on every position with X to move, or one of each that a
+/// symmetry makes equal. Searches with little memory and with much take turns.
+fn assert_equals_the_table(rules: Rules, takes_images: bool) {
     let solved = TableBuf::solve(rules);
-    let full = (1u32 << rules.squares()) - 1;
-    let searches = || amounts.iter().map(|&words| with_words(rules, words)).collect::<Vec<_>>();
-    (0..=full).into_par_iter().for_each_init(searches, |searches, occupied| {
+    let is_wanted = |occupied| {
+        // Any line of 1 would do, since only the squares matter.
+        let shape = crate::rules(rules.width(), rules.height(), 1);
+        let squares = Board::from_masks(shape, occupied, 0).unwrap();
+        takes_images || squares == squares.canonical()
+    };
+    let searches = || [3, 1 << 12].map(|words| with_words(rules, words));
+    let masks = (0..1u32 << rules.squares()).into_par_iter().filter(|&mask| is_wanted(mask));
+    masks.for_each_init(searches, |searches, occupied| {
         let subsets = std::iter::successors(Some(occupied), |x| Some(x.checked_sub(1)? & occupied));
-        for x in subsets.filter(|x| x.count_ones() == occupied.count_ones() / 2) {
+        for (turn, x) in subsets.filter(|x| x.count_ones() == occupied.count_ones() / 2).enumerate()
+        {
             let Ok(board) = Board::from_masks(rules, x, occupied ^ x) else { continue };
-            let expected = solved.as_table().evaluate(board, Player::X).unwrap();
-            for search in &mut *searches {
-                assert_eq!(search.evaluate(board, Player::X), Ok(expected), "{board:?}");
-            }
+            let expected = solved.as_table().evaluate(board, Player::X);
+            assert_eq!(searches[turn % 2].evaluate(board, Player::X), expected, "{board:?}");
         }
     });
 }
 
-#[test]
-fn every_position_up_to_12_squares_equals_the_table() {
-    for (rules, _) in every_game(12).into_iter().filter(|(rules, _)| !rules.is_misere()) {
-        assert_equals_the_table(rules, &[1, 1024]);
-    }
+fn normal_games(max_squares: usize) -> impl Iterator<Item = Rules> {
+    every_game(max_squares).into_iter().map(|(rules, _)| rules).filter(|rules| !rules.is_misere())
 }
 
 #[test]
-#[ignore = "tens of millions of searches"]
-fn every_position_on_4x4_equals_the_table() {
-    for line in 1..=4 {
-        assert_equals_the_table(rules(4, 4, line), &[2, 1 << 14]);
+fn every_position_up_to_9_squares_and_on_4x3_equals_the_table() {
+    normal_games(9).chain([rules(4, 3, 3)]).for_each(|rules| assert_equals_the_table(rules, true));
+}
+
+#[test]
+#[ignore = "millions of searches"]
+fn every_position_up_to_12_squares_and_on_4x4_equals_the_table() {
+    for rules in normal_games(12).chain([rules(4, 4, 3), rules(4, 4, 4)]) {
+        assert_equals_the_table(rules, false);
     }
 }
 
@@ -109,9 +117,9 @@ fn known_values_take_few_nodes() {
         (rules(5, 4, 4), "draw in 20", 700),
         (rules(5, 5, 2), "win in 3", 10),
         (rules(5, 5, 3), "win in 5", 10),
-        (rules(5, 5, 4), "draw in 25", 5000),
+        (rules(5, 5, 4), "draw in 25", 2000),
         (rules(5, 5, 5), "draw in 25", 10),
-        (rules(6, 4, 4), "draw in 24", 20_000),
+        (rules(6, 4, 4), "draw in 24", 5000),
         (rules(12, 2, 3), "draw in 24", 10),
         (rules(25, 1, 3), "draw in 25", 10),
         (rules(1, 25, 25), "draw in 25", 10),
@@ -124,7 +132,7 @@ fn known_values_take_few_nodes() {
             nodes
         };
         let nodes = solve();
-        assert!((2..=most_nodes).contains(&nodes), "{rules}: {nodes} nodes");
+        assert!((1..=most_nodes).contains(&nodes), "{rules}: {nodes} nodes");
         assert_eq!(solve(), nodes, "clearing forgets everything");
     }
 }

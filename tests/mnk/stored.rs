@@ -52,7 +52,7 @@ fn impossible_values_are_refused_with_the_cause() {
     assert_refused::<Square>(4, "a string");
     assert_refused::<Verdict>("won", "win, draw or loss");
     assert_refused::<Outcome>("draw", "a draw");
-    assert_refused::<tic_tac_table::Evaluation>("win in 26", "at most 25");
+    assert_refused::<tic_tac_table::Evaluation>("win in 65", "at most 64");
     assert_refused::<Level>("101", "0 to 100");
     assert_refused::<Board>("XXXOOO...", "both players");
     assert_refused::<Game>("X: 4 4", "move 2: square 4 is taken");
@@ -60,13 +60,34 @@ fn impossible_values_are_refused_with_the_cause() {
     assert_refused::<Game>("X: 9", "off the board");
     assert_refused::<Game>("4 0 8", "X: 4 0 8");
     assert_refused::<Game>("Z: 4", "X: 4 0 8");
-    assert_refused::<mnk::Rules>("6x6, line 4", "at most 25");
+    assert_refused::<mnk::Rules>("13x5, line 4", "at most 64");
     assert_refused::<mnk::Board>("X........", "with its rules");
     assert_refused::<mnk::Board>("4x3, line 3; X........", "9 squares, not 12");
     assert_refused::<mnk::Board>("4x2, line 3; XXX.OOO.", "both players");
     assert_refused::<mnk::Game>("4x3, line 5; X: 0", "longer than both");
     assert_refused::<mnk::Game>("4x3, line 3; X: 0 12", "off the board");
     assert_refused::<mnk::Game>("4x3, line 3; X: 0 one", "is written as");
+}
+
+#[test]
+fn both_kinds_of_game_read_ordinary_text() {
+    for text in ["X: 4 0", "3x3, line 3; X: 4 0", "3x3; X: 4 0"] {
+        assert_eq!(text.parse::<Game>().unwrap().to_string(), "X: 4 0");
+        let game: mnk::Game = serde_json::from_value(json!(text)).unwrap();
+        assert_eq!(
+            (game.rules(), game.to_string()),
+            (mnk::Rules::STANDARD, "3x3, line 3; X: 4 0".into())
+        );
+    }
+    assert_refused::<Game>("3x3, line 3, misère; X: 4 0", "other rules");
+}
+
+#[test]
+fn wide_values_are_read_back() {
+    let game = mnk::Game::from_moves(rules(8, 8, 5), Player::O, [63, 0, 32]).unwrap();
+    assert_eq!(json!(game), "8x8, line 5; O: 63 0 32");
+    assert_eq!(serde_json::from_value(json!(game.board())).ok(), Some(game.board()));
+    assert_eq!(serde_json::from_value(json!(game)).ok(), Some(game));
 }
 
 #[test]

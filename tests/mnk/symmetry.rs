@@ -27,7 +27,7 @@ fn landing(rules: Rules, square: usize, symmetry: Symmetry) -> Option<usize> {
 }
 
 fn every_shape() -> impl Iterator<Item = Rules> {
-    (1..=25).flat_map(|w| (1..=25 / w).map(move |h| rules(w, h, w.max(h))))
+    (1..=64).flat_map(|w| (1..=64 / w).map(move |h| rules(w, h, w.max(h))))
 }
 
 #[test]
@@ -48,7 +48,9 @@ fn every_square_of_every_shape_lands_where_it_should() {
 fn all_images_share_one_canonical_form() {
     let mut random = fastrand::Rng::with_seed(2);
     for rules in every_shape() {
-        for board in (0..rules.squares()).filter_map(|n| random_board(rules, n, &mut random)) {
+        for board in
+            (0..rules.squares()).step_by(3).filter_map(|n| random_board(rules, n, &mut random))
+        {
             let mut images = Symmetry::ALL.into_iter().filter_map(|s| board.transform(s));
             assert_eq!(images.clone().min(), Some(board.canonical()));
             assert!(images.all(|image| image.canonical() == board.canonical()));

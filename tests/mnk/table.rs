@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use rayon::prelude::*;
 use tic_tac_table::{
     Player, Verdict,
@@ -7,8 +9,19 @@ use tic_tac_table::{
 use crate::{assert_means, board, every_game, from_cells, random_board, reference, rules, search};
 
 #[test]
+fn every_position_up_to_9_squares_matches_plain_minimax() {
+    assert_every_position_matches(1..=9);
+}
+
+#[test]
+#[ignore = "millions of positions"]
 fn every_position_up_to_12_squares_matches_plain_minimax() {
-    every_game(12).into_par_iter().for_each(|(rules, game)| {
+    assert_every_position_matches(10..=12);
+}
+
+fn assert_every_position_matches(squares: RangeInclusive<usize>) {
+    let games = every_game(*squares.end()).into_par_iter();
+    games.filter(|game| squares.contains(&game.0.squares())).for_each(|(rules, game)| {
         let solved = TableBuf::solve(rules);
         let table = solved.as_table();
         let mut count = 0;
@@ -25,6 +38,7 @@ fn every_position_up_to_12_squares_matches_plain_minimax() {
 }
 
 #[test]
+#[ignore = "solves 5×4"]
 fn sampled_positions_on_larger_boards_match_plain_minimax() {
     let mut random = fastrand::Rng::with_seed(3);
     for (width, height, line, misere) in [

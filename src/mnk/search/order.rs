@@ -27,7 +27,10 @@ impl Weights {
 }
 
 /// A number for each square. Word `n` holds bit `n` of them all, so one step adds a whole line.
-pub(super) struct Scores([u64; 10]);
+pub(super) struct Scores([u64; 2 * BITS]);
+
+/// The bits of a score. A weight has at most as many.
+const BITS: usize = 9;
 
 impl Scores {
     /// Counts only the lines that each side has the `moves` to fill.
@@ -38,7 +41,7 @@ impl Scores {
         moves: [usize; 2],
         weights: &Weights,
     ) -> Self {
-        let mut scores = Self([0; 10]);
+        let mut scores = Self([0; 2 * BITS]);
         for ((side, moves), weights) in
             sides.into_iter().zip(moves).zip([weights.own, weights.other])
         {
@@ -56,9 +59,9 @@ impl Scores {
 
     fn add(&mut self, counts: [u64; 4], weight: u8) {
         for shift in squares_of(weight) {
-            let (mut counts, mut carry) = (counts.into_iter(), 0);
-            for word in self.0.iter_mut().skip(shift) {
-                let count = counts.next().unwrap_or(0);
+            let mut carry = 0;
+            for (bit, word) in self.0[shift % BITS..][..BITS].iter_mut().enumerate() {
+                let count = counts.get(bit).copied().unwrap_or(0);
                 (*word, carry) = (*word ^ count ^ carry, *word & count | (*word ^ count) & carry);
             }
         }
@@ -68,7 +71,7 @@ impl Scores {
     #[inline]
     pub(super) fn take_best(&self, squares: &mut u64) -> Option<usize> {
         let narrow = |best: u64, word: &u64| if best & word == 0 { best } else { best & word };
-        let square = squares_of(self.0.iter().rev().fold(*squares, narrow)).next()?;
+        let square = squares_of(self.0[..=BITS].iter().rev().fold(*squares, narrow)).next()?;
         *squares ^= 1 << square;
         Some(square)
     }

@@ -7,7 +7,10 @@
 //! each group two squares of its own is then a bipartite matching, found by augmenting paths. Where
 //! there is none, a group is split in two if that brings in more squares than it takes.
 
-use crate::{mnk::squares_of, rules::MAX_SQUARES};
+use crate::{
+    mnk::squares_of,
+    rules::{MAX_SQUARES, Mask},
+};
 
 const MAX_GROUPS: usize = MAX_SQUARES / 2;
 /// No board with more open lines than this has been seen to pair.
@@ -20,11 +23,14 @@ pub(super) struct Pairing {
     gaps: [u64; MAX_LINES],
     groups: [Group; MAX_GROUPS],
     /// The group that has each square that is not `free`.
-    owners: [u8; MAX_SQUARES],
+    /// The last place is for writes that stand in for a branch.
+    owners: [u8; MAX_SQUARES + 1],
     free: u64,
     /// The groups that the present path has been through, and their squares.
     visited: u32,
     reached: u64,
+    /// The groups of three lines or more. Splitting a smaller one gains nothing.
+    splittable: u32,
     /// Squares to use first. The search names those that it need not try again, so that the
     /// zone leaves out more of the others.
     pub(super) preferred: u64,
@@ -39,7 +45,7 @@ struct Group {
     last: u8,
 }
 
-/// There is no pairing, and no mark off these squares would make one.
+/// No pairing was found. Only a mark on one of these squares is likely to make one.
 pub(super) struct Crowded(pub(super) u64);
 
 impl Pairing {
@@ -47,10 +53,11 @@ impl Pairing {
         Self {
             gaps: [0; MAX_LINES],
             groups: [Group { squares: 0, first: 0, last: 0 }; MAX_GROUPS],
-            owners: [0; MAX_SQUARES],
+            owners: [0; MAX_SQUARES + 1],
             free: 0,
             visited: 0,
             reached: 0,
+            splittable: 0,
             preferred: 0,
         }
     }
@@ -59,8 +66,9 @@ impl Pairing {
     /// and each have two squares or more.
     #[inline]
     pub(super) fn find(&mut self, gaps: impl Iterator<Item = u64>) -> Result<u64, Crowded> {
-        let (mut count, mut shared, mut first) = (0, 0, 0);
+        let (mut count, mut shared, mut first, mut all) = (0, 0, 0, 0);
         for (line, gap) in gaps.enumerate() {
+            all |= gap;
             // Lines that share two squares run the same way.
             let both = shared & gap;
             let joins = both & both.wrapping_sub(1) != 0;
@@ -70,13 +78,26 @@ impl Pairing {
             *self.groups.get_mut(count - 1).ok_or(Crowded(!0))? =
                 Group { squares: shared, first: first as u8, last: line as u8 };
         }
-        self.match_groups(count)
+        // With too few squares in all, one more mark seldom helps.
+        if 2 * count > all.count_ones() as usize {
+            Err(Crowded(0))
+        } else {
+            self.match_groups(count)
+        }
     }
 
     fn match_groups(&mut self, mut count: usize) -> Result<u64, Crowded> {
         self.free = !0;
         // Bits `2 * group` and the next stand for the two squares that a group still needs.
-        let mut needs = u64::MAX.checked_shr(64 - 2 * count as u32).unwrap_or(0);
+        let mut needs = 0;
+        self.splittable = 0;
+        for index in 0..count.min(MAX_GROUPS) {
+            let group = self.groups[index];
+            self.splittable |= u32::from(group.last - group.first >= 2) << index;
+            for need in [2 * index, 2 * index + 1] {
+                needs |= u64::from(!self.take_free_square(index)) << need;
+            }
+        }
         while let Some(need) = squares_of(needs).next() {
             (self.visited, self.reached) = (0, 0);
             if self.take_square(need / 2) {
@@ -85,29 +106,34 @@ impl Pairing {
                 needs |= 0b11 << (2 * group) | 0b11 << (2 * count);
                 count += 1;
             } else {
-                let ends = self.visited_groups().flat_map(|(_, group)| [group.first, group.last]);
-                return Err(Crowded(ends.fold(0, |all, line| all | self.gap(line))));
+                let crowd = squares_of(self.visited).map(|index| self.groups[index % MAX_GROUPS]);
+                return Err(Crowded(
+                    crowd.fold(0, |all, group| all | self.gap(group.first) | self.gap(group.last)),
+                ));
             }
         }
         Ok(!self.free)
     }
 
-    /// Gives a group one more square, if need be by having other groups change theirs.
     #[inline]
-    fn take_square(&mut self, group: usize) -> bool {
+    fn take_free_square(&mut self, group: usize) -> bool {
         let free = self.groups[group % MAX_GROUPS].squares & self.free;
         let choice = if free & self.preferred == 0 { free } else { free & self.preferred };
-        let Some(square) = squares_of(choice).next() else { return self.take_from_other(group) };
-        self.free ^= 1 << square;
-        self.owners[square % MAX_SQUARES] = group as u8;
-        true
+        self.free ^= choice & choice.wrapping_neg();
+        self.owners[choice.trailing_zeros() as usize] = group as u8;
+        choice != 0
     }
 
-    fn take_from_other(&mut self, group: usize) -> bool {
+    /// Gives a group one more square, if need be by having other groups change theirs.
+    fn take_square(&mut self, group: usize) -> bool {
         let squares = self.groups[group % MAX_GROUPS].squares;
+        if squares & self.free != 0 {
+            return self.take_free_square(group);
+        }
+        let new = squares & !self.reached;
         self.visited |= 1 << group;
         self.reached |= squares;
-        for square in squares_of(squares) {
+        for square in squares_of(new) {
             let owner = self.owners[square % MAX_SQUARES];
             if self.visited >> owner & 1 == 0 && self.take_square(owner.into()) {
                 self.owners[square % MAX_SQUARES] = group as u8;
@@ -121,7 +147,12 @@ impl Pairing {
     /// the most, if that is more than the two which the `new` group takes, and says which it was.
     fn split(&mut self, new: usize) -> Option<usize> {
         let (mut most, mut best) = (2, None);
-        for (index, group) in self.visited_groups() {
+        for index in squares_of(self.visited & self.splittable) {
+            let group = self.groups[index % MAX_GROUPS];
+            let outer = (self.gap(group.first) | self.gap(group.last)) & !self.reached;
+            if outer.without_first().without_first() == 0 {
+                continue;
+            }
             for cut in group.first..group.last {
                 let halves = [self.group(group.first, cut), self.group(cut + 1, group.last)];
                 let gain = ((halves[0].squares | halves[1].squares) & !self.reached).count_ones();
@@ -132,17 +163,13 @@ impl Pairing {
         }
         let (index, [former, latter]) = best?;
         *self.groups.get_mut(new)? = latter;
+        self.splittable |= 1 << new;
         let whole = core::mem::replace(self.groups.get_mut(index)?, former);
         for square in squares_of(whole.squares) {
             self.free |=
                 u64::from(usize::from(self.owners[square % MAX_SQUARES]) == index) << square;
         }
         Some(index)
-    }
-
-    #[inline]
-    fn visited_groups(&self) -> impl Iterator<Item = (usize, Group)> {
-        squares_of(self.visited).map(|index| (index, self.groups[index % MAX_GROUPS]))
     }
 
     /// The lines in between hold all that the first and the last share.

@@ -13,6 +13,9 @@ use super::{
 };
 use crate::mnk::LookupError;
 
+/// How many of its moves the defender tries for a pairing, before it searches any.
+const PAIRING_MOVES: usize = 6;
+
 pub(super) struct Prover<'a> {
     pub(super) lines: &'a Lines,
     pub(super) memory: Memory<'a>,
@@ -196,7 +199,8 @@ impl Prover<'_> {
         mut untried: u64,
     ) -> Result<Option<Proof>, LookupError> {
         let (lines, moves) = (self.lines, node.moves());
-        while let Some(square) = scores.take_best(&mut untried) {
+        for _ in 0..PAIRING_MOVES {
+            let Some(square) = scores.take_best(&mut untried) else { break };
             self.meter.count()?;
             let attacker = node.waiter.against(lines, square);
             match self.pairing.find(attacker.gaps(lines, attacker.within(moves))) {

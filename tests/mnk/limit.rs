@@ -1,0 +1,157 @@
+//! The limit of nodes: what is proved is right, and the rest is said to be unknown.
+
+use std::ops::ControlFlow;
+
+use tic_tac_table::{
+    Level, Player, Verdict,
+    mnk::{Board, LookupError, MoveVerdict, Oracle, Rules, Search, Solver},
+};
+
+use crate::{board, random_board, rules, search::with_words};
+
+fn limited(rules: Rules, nodes: u64) -> Search<Vec<u64>> {
+    with_words(rules, 600).with_max_nodes(Some(nodes))
+}
+
+fn positions(rules: Rules, count: usize) -> Vec<(Board, Player)> {
+    let mut random = fastrand::Rng::with_seed(11);
+    let boards = (4..14).cycle().filter_map(|marks| random_board(rules, marks, &mut random));
+    boards.map(|board| (board, board.turn(Player::X))).take(count).collect()
+}
+
+#[test]
+fn only_large_boards_have_a_default_and_only_if_asked() {
+    assert_eq!(rules(5, 5, 4).default_max_nodes(), None);
+    let solver = Solver::new(rules(13, 2, 3)).unwrap();
+    assert!(solver.rules().default_max_nodes().is_some() && solver.max_nodes().is_none());
+
+    let small = Solver::new(rules(4, 3, 3)).unwrap();
+    let kept = small.clone().with_max_nodes(Some(5)).for_batches().clone();
+    assert_eq!((kept.max_nodes(), kept.searches()), (Some(5), true));
+    let table = small.for_batches().with_max_nodes(Some(5));
+    assert_eq!((table.max_nodes(), table.searches()), (None, false));
+}
+
+#[test]
+fn past_the_limit_each_question_fails_having_spent_no_more() {
+    let (empty, player) = (Board::empty(rules(8, 8, 5)), Player::X);
+    let mut search = limited(empty.rules(), 300);
+    let errors = [
+        search.evaluate(empty, player).err(),
+        search.evaluate_moves(empty, player).err(),
+        search.best_move(empty, player).err(),
+        search.best_moves(empty, player).err(),
+        search.best_line(empty, player).err(),
+        search.analyze(empty, player).err(),
+    ];
+    assert_eq!((errors, search.nodes()), ([Some(LookupError::NodeLimit); 6], 6 * 300));
+
+    search.clear();
+    let analysis = search.analyze_partly(empty, player).unwrap();
+    assert!(analysis.moves().eq((0..64).map(|square| (square, None))));
+    assert_eq!(
+        (analysis.evaluation(), analysis.best_move(), search.nodes()),
+        (None, None, 2 * 300)
+    );
+    assert_eq!(
+        [63, 64].map(|square| analysis.verdict(square)),
+        [MoveVerdict::Unknown, MoveVerdict::Illegal]
+    );
+}
+
+#[test]
+fn a_partial_analysis_is_part_of_the_whole() {
+    let rules = rules(5, 5, 4);
+    let mut unlimited = with_words(rules, 1 << 14);
+    let mut kinds = Vec::new();
+    for (board, player) in positions(rules, 40) {
+        let whole = unlimited.analyze(board, player).unwrap();
+        assert_eq!(unlimited.analyze_partly(board, player), Ok(whole.clone().into()));
+        for nodes in [0, 1, 30, 300, 3000] {
+            let mut search = limited(rules, nodes);
+            let part = search.analyze_partly(board, player).unwrap();
+            assert!(search.nodes() <= 2 * nodes);
+            assert_eq!(part.complete(), search.analyze(board, player).ok());
+            assert_eq!(part.evaluation(), search.evaluate(board, player).ok());
+            assert!(part.evaluation().is_none_or(|value| value == whole.evaluation()));
+            assert!(part.moves().map(|(square, _)| square).eq(board.available_moves()));
+            for (square, value) in part.moves() {
+                assert!(
+                    value == part.of_move(square)
+                        && (value.is_none() || value == whole.of_move(square))
+                );
+                let is_known = value.is_some() && part.evaluation().is_some();
+                let verdict = if is_known { whole.verdict(square) } else { MoveVerdict::Unknown };
+                assert_eq!(part.verdict(square), verdict);
+                assert_eq!(part.best_moves().contains(square), verdict == MoveVerdict::Best);
+                kinds.push((part.evaluation().is_some(), value.is_some()));
+            }
+            assert_eq!(
+                part.best_move().is_some_and(|square| part.best_moves().contains(square)),
+                !part.best_moves().is_empty()
+            );
+        }
+    }
+    kinds.sort();
+    kinds.dedup();
+    assert_eq!(kinds.len(), 4, "positions and moves are each proved without the other");
+}
+
+/// Enough questions that the memory's eras come round again.
+#[test]
+fn what_was_asked_before_changes_nothing() {
+    for rules in [rules(6, 5, 4), rules(6, 6, 4)] {
+        let mut used = limited(rules, 150);
+        for (board, player) in positions(rules, 5).into_iter().cycle().take(600) {
+            let (mut fresh, before) = (limited(rules, 150), used.nodes());
+            assert_eq!(used.analyze_partly(board, player), fresh.analyze_partly(board, player));
+            assert_eq!(used.nodes() - before, fresh.nodes());
+        }
+    }
+}
+
+#[test]
+fn hard_says_when_it_guesses_and_avoids_what_it_sees_to_lose() {
+    let eight = rules(8, 8, 5);
+    let decide = |nodes, level, text: &str| {
+        let board = board(eight, &format!("{text:.<64}"));
+        let mut search = limited(eight, nodes);
+        let decision = search.decide(level, board, Player::X, || 0).unwrap().unwrap();
+        assert!(search.nodes() <= nodes + nodes / 4);
+        assert_eq!(search.choose_move(level, board, Player::X, || 0), Ok(Some(decision.square())));
+        (decision.square(), decision.is_guess())
+    };
+    assert_eq!(decide(100, Level::Hard, ""), (27, true));
+    assert_eq!(decide(100, Level::Careful, ""), (0, false));
+    assert_eq!(decide(100, Level::Hard, "OOOO....XXXX"), (12, false));
+    assert_eq!(decide(0, Level::Hard, "OOOO....XXXX"), (12, true));
+    assert_eq!(decide(0, Level::Hard, "OOOO....XX.X.X"), (4, true));
+    // The centre promises most, but O's open three must be stopped.
+    let (square, is_guess) = decide(2000, Level::Hard, &format!("{:.<56}X.X....X", "..OOO"));
+    assert!(is_guess && [1, 5].contains(&square), "{square}");
+}
+
+#[test]
+fn hard_takes_a_win_that_it_cannot_prove_the_fastest() {
+    let rules = rules(6, 6, 4);
+    let board = board(rules, ".....................O.........X....");
+    let decision = with_words(rules, 1 << 16).with_max_nodes(Some(60_000)).decide(
+        Level::Hard,
+        board,
+        Player::X,
+        || 0,
+    );
+    let decision = decision.unwrap().unwrap();
+    let next = board.play(decision.square(), Player::X).unwrap();
+    let reply = with_words(rules, 1 << 16).evaluate(next, Player::O).unwrap();
+    assert_eq!((decision.is_guess(), reply.result()), (true, Verdict::Loss));
+}
+
+#[test]
+fn being_stopped_is_never_taken_for_unknown() {
+    let empty = Board::empty(rules(8, 8, 5));
+    let solver = Solver::new(empty.rules()).unwrap().with_max_nodes(Some(10_000));
+    let mut solver = solver.watch_search(|_| ControlFlow::Break(()));
+    assert_eq!(solver.analyze_partly(empty, Player::X), Err(LookupError::Stopped));
+    assert_eq!(solver.decide(Level::Hard, empty, Player::X, || 0), Err(LookupError::Stopped));
+}
