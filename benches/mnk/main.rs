@@ -1,9 +1,10 @@
-//! Tables and the search, on boards beyond 3×3. docs/speed.md gives the figures.
+//! Tables and the search, on boards beyond 3×3. docs/other-boards.md gives the figures.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod moves;
 mod negamax;
+mod wide;
 
 use std::{hint::black_box, time::Instant};
 
@@ -86,9 +87,6 @@ fn node(run: &mut Run) {
 fn analysis() {
     let (rules, player) = (rules(5, 5), Player::X);
     let mut search = Search::new(rules, vec![0; moves::words(rules)]).expect("it is normal play");
-    let value = search.evaluate(Board::empty(rules), player).expect("it is in turn");
-    println!("5x5, the empty board: {value}, in {} nodes", search.nodes());
-
     let boards = boards(rules, 100);
     let analyze = |search: &mut Search<_>, board: Board| {
         _ = black_box(search.analyze(board, board.turn(player)))
@@ -117,4 +115,6 @@ fn main() {
         moves::compare(&mut run, rules, &boards(rules, 20));
     }
     analysis();
+    wide::empty_boards();
+    wide::positions();
 }

@@ -1,4 +1,8 @@
-use super::{Board, LookupError, Oracle, Rules, merits::Merits, oracle::Source};
+use super::{
+    Board, LookupError, Moves, Oracle, Rules,
+    merits::Merits,
+    oracle::{Effort, Source},
+};
 use crate::{
     rules::{self, Evaluation, Player, Square},
     tables::direct,
@@ -15,6 +19,11 @@ impl Oracle for BuiltIn {
     }
 
     #[inline]
+    fn evaluate(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
+        self.read(board, player)
+    }
+
+    #[inline]
     fn best_move(&mut self, board: Board, player: Player) -> Result<Option<usize>, LookupError> {
         Ok(direct::best_move(standard(board)?, player).map(Square::index))
     }
@@ -24,6 +33,21 @@ impl Source for BuiltIn {
     #[inline]
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
         Ok(direct::evaluate(standard(board)?, player))
+    }
+
+    /// On the 3×3 board a move carries the table's index along, which is twice as fast.
+    fn read_all(
+        &mut self,
+        board: Board,
+        player: Player,
+        _: Effort,
+    ) -> Result<(Option<Evaluation>, Moves), LookupError> {
+        let (board, mut moves) = (standard(board)?, Moves::new());
+        for square in board.available_moves() {
+            let next = board.play(square, player).map_err(|_| LookupError::Damaged)?;
+            moves.insert(square.index(), direct::evaluate(next, player.opponent()).before_move());
+        }
+        Ok((Some(direct::evaluate(board, player)), moves))
     }
 
     fn merits(&self, board: Board, player: Player) -> Merits {

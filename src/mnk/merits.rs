@@ -1,7 +1,5 @@
 //! Ways to choose among moves that are equally good, or not known to differ.
 
-use core::cmp::Reverse;
-
 use super::{Board, squares_of};
 use crate::rules::{MAX_SQUARES, Player};
 
@@ -40,31 +38,38 @@ impl Merits {
         const CROSSING: i16 = 8;
         const THREATENS: i16 = -8192;
         let ([mine, theirs], empty) = (board.sides64(player), board.empty_mask64());
-        let weight = |gap: u64| [0, 9, 9, 3].get(gap.count_ones() as usize).copied().unwrap_or(1);
+        let length = board.rules().line();
+        let weight = |marks: usize| [9, 9, 9, 3].get(length - marks).copied().unwrap_or(1);
 
+        let open_lines =
+            board.rules().lines64().filter(|line| line & mine == 0 || line & theirs == 0);
         let (mut weights, mut merits) = ([0i16; MAX_SQUARES], [0i16; MAX_SQUARES]);
-        for gap in
-            board.rules().lines64().filter(|line| line & theirs == 0).map(|line| line & empty)
-        {
-            squares_of(gap).for_each(|square| weights[square % MAX_SQUARES] += weight(gap));
-        }
-        let mut blocks = 0;
-        for line in board.rules().lines64().filter(|line| line & mine == 0 || line & theirs == 0) {
-            let (gap, own_weight) = (line & empty, weight(line & empty));
-            let crossing = |square: usize| weights[square % MAX_SQUARES] - own_weight;
-            let all_crossings: i16 =
-                if line & theirs == 0 { squares_of(gap).map(crossing).sum() } else { 0 };
+        let (mut blocks, mut has_own_lines) = (0, false);
+        open_lines.clone().for_each(|line| {
+            let gap = line & empty;
+            let marks = (line ^ gap).count_ones() as usize;
+            let (sums, amount) = if line & theirs == 0 {
+                (&mut weights, weight(marks))
+            } else {
+                (&mut merits, marks as i16)
+            };
+            squares_of(gap).for_each(|square| sums[square % MAX_SQUARES] += amount);
             blocks |= if gap.is_power_of_two() { gap } else { 0 };
-            for square in squares_of(gap) {
-                let gain = match ((line & theirs).count_ones(), gap.count_ones()) {
-                    (0, 2) => THREATENS,
-                    (0, _) => {
-                        (CROSSING * own_weight).saturating_mul(all_crossings - crossing(square))
-                    }
-                    (their_marks, _) => their_marks as i16,
-                };
-                merits[square % MAX_SQUARES] = merits[square % MAX_SQUARES].saturating_add(gain);
-            }
+            has_own_lines |= line & theirs == 0;
+        });
+        if blocks == 0 && has_own_lines {
+            open_lines.filter(|line| line & theirs == 0).for_each(|line| {
+                let (gap, marks) = (line & empty, (line & mine).count_ones() as usize);
+                let crossing = |square: usize| weights[square % MAX_SQUARES] - weight(marks);
+                let crossings: i16 = squares_of(gap).map(crossing).sum();
+                for square in squares_of(gap) {
+                    let gain =
+                        (CROSSING * weight(marks)).saturating_mul(crossings - crossing(square));
+                    let merit = &mut merits[square % MAX_SQUARES];
+                    *merit =
+                        merit.saturating_add(if marks + 2 == length { THREATENS } else { gain });
+                }
+            });
         }
         squares_of(blocks).for_each(|square| merits[square % MAX_SQUARES] = i16::MAX);
         Self(merits)
@@ -85,11 +90,17 @@ impl Merits {
 
     /// Likes one square above the rest.
     pub(crate) fn of_square(liked: Option<usize>) -> Self {
-        Self(core::array::from_fn(|square| (Some(square) == liked).into()))
+        let mut merits = [0; MAX_SQUARES];
+        merits[liked.unwrap_or(0) % MAX_SQUARES] = 1;
+        Self(merits)
     }
 
     /// The most liked of a mask's squares, and the first of those that tie.
     pub(crate) fn favourite(&self, squares: u64) -> Option<usize> {
-        squares_of(squares).min_by_key(|&square| Reverse(self.0.get(square).copied()))
+        // The low byte holds the square, turned over so that the first is the greatest.
+        let rank = |square: usize| {
+            i32::from(self.0[square % MAX_SQUARES]) << 8 | i32::from(!(square as u8))
+        };
+        squares_of(squares).map(rank).max().map(|rank| usize::from(!(rank as u8)))
     }
 }

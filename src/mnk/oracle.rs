@@ -107,8 +107,7 @@ pub trait Oracle: Source {
     /// What perfect play gives. A finished board gives its result in 0 plies.
     #[inline]
     fn evaluate(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        begin(self, board, player)?;
-        evaluation(self, board, player)
+        evaluate(self, board, player)
     }
 
     /// The fastest win, or else a draw, or else the slowest loss. `None` only when the game is over.
@@ -218,7 +217,7 @@ fn hard_moves(
         return Ok(oracle.best_moves(board, player)?.mask64());
     }
     let best = oracle.evaluate(board, player)?;
-    // On 3×3 the built-in tie-break sets the traps.
+    // Ordinary tic-tac-toe has a better tie-break of its own.
     let sets_traps = best.result() == Verdict::Draw
         && !board.rules().is_misere()
         && board.rules() != Rules::STANDARD;
@@ -263,6 +262,16 @@ fn begin(
     } else {
         check_counts(board, player)
     }
+}
+
+#[inline]
+pub(super) fn evaluate(
+    oracle: &mut (impl Oracle + ?Sized),
+    board: Board,
+    player: Player,
+) -> Result<Evaluation, LookupError> {
+    begin(oracle, board, player)?;
+    evaluation(oracle, board, player)
 }
 
 #[inline]

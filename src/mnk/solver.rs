@@ -3,7 +3,7 @@ use std::{boxed::Box, fmt, ops::ControlFlow, sync::Arc, vec, vec::Vec};
 use super::{
     Board, BuiltIn, LookupError, Moves, Oracle, Rules, Search, SolveError, TableBuf,
     merits::Merits,
-    oracle::{Effort, Source},
+    oracle::{self, Effort, Source},
     search::{self, UNWATCHED},
 };
 use crate::rules::{Evaluation, Player};
@@ -139,6 +139,14 @@ impl Oracle for Solver {
             Kind::BuiltIn => BuiltIn.rules(),
             Kind::Table(table) => table.as_table().rules(),
             Kind::Search(search) => search.rules(),
+        }
+    }
+
+    #[inline]
+    fn evaluate(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
+        match self.kind {
+            Kind::BuiltIn => BuiltIn.evaluate(board, player),
+            _ => oracle::evaluate(self, board, player),
         }
     }
 }

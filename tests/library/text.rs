@@ -1,6 +1,8 @@
+use std::collections::HashMap;
+
 use tic_tac_table::{Board, BoardError, ParseBoardError as Error};
 
-use crate::every_board;
+use crate::{every_board, oracle::Cells};
 
 /// Ways to lay out nine cells, each `#` standing for one.
 const LAYOUTS: [&str; 27] = [
@@ -45,9 +47,16 @@ fn every_board_parses_back_from_how_we_print_it() {
     }
 }
 
+/// A layout can be misread only through its blanks, so two boards stand for each set of them.
 #[test]
-fn every_board_parses_from_every_layout() {
-    for (cells, board) in every_board() {
+fn every_set_of_blanks_parses_from_every_layout() {
+    let by_blanks =
+        |(cells, board): (Cells, Board)| (board.available_moves().mask(), (cells, board));
+    let boards: Vec<_> = every_board().map(by_blanks).collect();
+    let lasts: HashMap<_, _> = boards.iter().copied().collect();
+    let firsts: HashMap<_, _> = boards.iter().copied().rev().collect();
+    assert_eq!(firsts.len(), 512);
+    for (cells, board) in firsts.into_values().chain(lasts.into_values()) {
         for (layout, blank) in LAYOUTS.iter().flat_map(|l| [' ', '-', '_'].map(|b| (l, b))) {
             let text = fill(layout, cells.iter().map(|&c| if c == '.' { blank } else { c }));
             assert_eq!(text.parse(), Ok(board), "{text:?}");

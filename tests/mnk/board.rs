@@ -3,7 +3,7 @@ use std::collections::{BTreeSet, HashSet};
 use rayon::prelude::*;
 use tic_tac_table::{
     BoardError, MoveError, Outcome, Player,
-    mnk::{Board, Rules, RulesError},
+    mnk::{Board, Oracle, Rules, RulesError},
 };
 
 use crate::{board, every_game, from_cells, rules};

@@ -134,17 +134,13 @@ fn hard_says_when_it_guesses_and_avoids_what_it_sees_to_lose() {
 #[test]
 fn hard_takes_a_win_that_it_cannot_prove_the_fastest() {
     let rules = rules(6, 6, 4);
-    let board = board(rules, ".....................O.........X....");
-    let decision = with_words(rules, 1 << 16).with_max_nodes(Some(60_000)).decide(
-        Level::Hard,
-        board,
-        Player::X,
-        || 0,
-    );
-    let decision = decision.unwrap().unwrap();
-    let next = board.play(decision.square(), Player::X).unwrap();
-    let reply = with_words(rules, 1 << 16).evaluate(next, Player::O).unwrap();
-    assert_eq!((decision.is_guess(), reply.result()), (true, Verdict::Loss));
+    let board = board(rules, "X...O.........................X.....");
+    let mut search = with_words(rules, 1 << 16);
+    search.evaluate(board, Player::O).unwrap();
+    let mut cut_short = with_words(rules, 1 << 16).with_max_nodes(Some(search.nodes() - 1));
+    let decision = cut_short.decide(Level::Hard, board, Player::O, || 0).unwrap().unwrap();
+    let reply = search.evaluate(board.play(decision.square(), Player::O).unwrap(), Player::X);
+    assert_eq!((decision.is_guess(), reply.unwrap().result()), (true, Verdict::Loss));
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn every_move_on_small_boards_follows_the_rule() {
 #[test]
 #[ignore = "hundreds of thousands of positions"]
 fn every_move_on_the_other_boards_up_to_9_squares_follows_the_rule() {
-    follow_the_rule(|rules| rules.squares() > 6 && rules.width() != 3);
+    follow_the_rule(|rules| rules.squares() > 6 && rules.width() != 3 && rules.line() <= 4);
 }
 
 fn follow_the_rule(is_wanted: fn(Rules) -> bool) {

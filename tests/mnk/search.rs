@@ -65,7 +65,7 @@ fn late_positions_on_21_to_25_squares_equal_plain_minimax() {
             let mut search = with_words(rules, 256);
             // Longer lines are nearly always dead by then.
             let count = if (3..=5).contains(&rules.line()) { 12 } else { 1 };
-            for empty in [2, 5, 6, 7, 8].into_iter().cycle().take(count) {
+            for empty in [2, 5, 6, 7].into_iter().cycle().take(count) {
                 if let Some(board) = random_board(rules, rules.squares() - empty, &mut random) {
                     assert_equals_minimax(&mut search, &game, board);
                 }

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use rayon::prelude::*;
 use tic_tac_table::{
     Player, Verdict,
-    mnk::{Board, LookupError, Oracle, SolveError, TableBuf},
+    mnk::{Board, LookupError, Oracle, Rules, SolveError, TableBuf},
 };
 
 use crate::{assert_means, board, every_game, from_cells, random_board, reference, rules, search};
@@ -21,20 +21,26 @@ fn every_position_up_to_12_squares_matches_plain_minimax() {
 
 fn assert_every_position_matches(squares: RangeInclusive<usize>) {
     let games = every_game(*squares.end()).into_par_iter();
-    games.filter(|game| squares.contains(&game.0.squares())).for_each(|(rules, game)| {
-        let solved = TableBuf::solve(rules);
-        let table = solved.as_table();
-        let mut count = 0;
-        game.walk(|cells, mover, value| {
-            // Each side begins by turns, since the table sees only the mover and the opponent.
-            let first = Player::ALL[count as usize % 2];
-            let player = if mover == 1 { first } else { first.opponent() };
-            let board = from_cells(rules, cells, first);
-            assert_means(table.evaluate(board, player).unwrap(), value, board);
-            count += 1;
-        });
-        assert_eq!(table.positions(), count, "{rules}");
-    });
+    // On a single row or column, lines over 4 add nothing but time.
+    let is_dull = |rules: Rules| {
+        rules.squares() > 9 && rules.width().min(rules.height()) == 1 && rules.line() > 4
+    };
+    games.filter(|game| squares.contains(&game.0.squares()) && !is_dull(game.0)).for_each(
+        |(rules, game)| {
+            let solved = TableBuf::solve(rules);
+            let table = solved.as_table();
+            let mut count = 0;
+            game.walk(|cells, mover, value| {
+                // Each side begins by turns, since the table sees only the mover and the opponent.
+                let first = Player::ALL[count as usize % 2];
+                let player = if mover == 1 { first } else { first.opponent() };
+                let board = from_cells(rules, cells, first);
+                assert_means(table.evaluate(board, player).unwrap(), value, board);
+                count += 1;
+            });
+            assert_eq!(table.positions(), count, "{rules}");
+        },
+    );
 }
 
 #[test]

@@ -35,8 +35,8 @@ const SHAPES: [(usize, usize, usize); 22] = [
     (1, 64, 4),
 ];
 
-/// A position with no threats. Each side plays in its own part of the board, and often beside its
-/// last mark, so that lines stay open and long ones come near.
+/// A position with no threats. The marks lie close together, so that the empty squares do too. For
+/// some seeds each side has its own end of the board, so that long lines come near.
 fn quiet_position(rules: Rules, plain: &PlainProver, empty: usize, seed: u64) -> Board {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut squares: Vec<usize> = (0..rules.squares()).collect();
@@ -50,9 +50,18 @@ fn quiet_position(rules: Rules, plain: &PlainProver, empty: usize, seed: u64) ->
             break;
         };
         marks[turn % 2] |= 1 << squares.remove(place);
-        squares.reverse();
+        if seed % 3 == 0 {
+            squares.reverse();
+        }
     }
     Board::from_masks64(rules, marks[0], marks[1]).unwrap()
+}
+
+/// The position, and those after a few moves by the side to move, so that losses arise too.
+fn with_replies(board: Board) -> impl Iterator<Item = Board> {
+    let moves = board.available_moves().step_by(board.available_moves().count().div_ceil(3));
+    std::iter::once(board)
+        .chain(moves.map(move |square| board.play(square, board.turn(Player::X)).unwrap()))
 }
 
 /// Compares whole games where few squares are left, and otherwise the first `horizon` plies.
@@ -65,16 +74,18 @@ fn assert_equals_the_plain_prover(seeds: u64, horizon: u32, few: usize) {
             let wanted =
                 if seed % 2 == 0 { few } else { rules.squares() * (3 + seed as usize % 7) / 10 };
             let board = quiet_position(rules, &plain, wanted, seed);
-            let (player, empty) = (board.turn(Player::X), board.available_moves().count());
-            let Ok(value) = search.evaluate(board, player) else { continue };
-            let horizon = if empty <= few { empty as u32 } else { horizon };
-            let expected =
-                plain.plies(board.mask64(player), board.mask64(player.opponent()), horizon);
-            let plies = (value.result() != Verdict::Draw).then_some(u32::from(value.plies()));
-            assert_eq!(plies.filter(|&plies| plies <= horizon), expected, "{board:?}");
-            results.push(expected);
+            for board in with_replies(board) {
+                let (player, empty) = (board.turn(Player::X), board.available_moves().count());
+                let Ok(value) = search.evaluate(board, player) else { continue };
+                let horizon = if empty <= few { empty as u32 } else { horizon };
+                let expected =
+                    plain.plies(board.mask64(player), board.mask64(player.opponent()), horizon);
+                let plies = (value.result() != Verdict::Draw).then_some(u32::from(value.plies()));
+                assert_eq!(plies.filter(|&plies| plies <= horizon), expected, "{board:?}");
+                results.push(expected);
+            }
         }
-        assert!(results.len() as u64 > seeds / 2, "{rules}: too few were proved");
+        assert!(results.len() as u64 > 2 * seeds, "{rules}: too few were proved");
         results
     };
     let results: Vec<_> = SHAPES.into_par_iter().flat_map(compare).collect();
@@ -85,7 +96,7 @@ fn assert_equals_the_plain_prover(seeds: u64, horizon: u32, few: usize) {
 
 #[test]
 fn every_shape_equals_a_plain_prover() {
-    assert_equals_the_plain_prover(16, 5, 9);
+    assert_equals_the_plain_prover(24, 5, 9);
 }
 
 #[test]
@@ -134,6 +145,7 @@ fn published_results_take_few_nodes() {
         ("7x6, line 5", "draw in 42", 3000),
         ("7x7, line 5", "draw in 49", 20_000),
         ("8x8, line 6", "draw in 64", 1000),
+        ("32x2, line 3", "draw in 64", 1000),
         ("64x1, line 2", "win in 3", 10),
         ("64x1, line 3", "draw in 64", 1000),
         ("1x64, line 64", "draw in 64", 1000),
@@ -148,6 +160,16 @@ fn eight_by_four_is_proved_within_its_default_limit() {
         "draw in 32",
         rules(8, 4, 4).default_max_nodes().unwrap(),
     )]);
+}
+
+/// A row pairs from one end or the other, as its marks dictate.
+#[test]
+fn long_rows_with_marks_take_few_nodes() {
+    for rules in [rules(64, 1, 3), rules(32, 2, 3)] {
+        let mut search = with_words(rules, 600).with_max_nodes(Some(5000));
+        let board = board(rules, &format!("{:.<39}{:.<25}", "......................XO", "XO"));
+        assert_eq!(search.analyze(board, Player::X).err(), None, "{rules}");
+    }
 }
 
 fn positions(rules: Rules, text: &str) -> Vec<(Board, Player)> {

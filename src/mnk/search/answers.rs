@@ -48,7 +48,7 @@ impl Source for Prover<'_> {
         let [mine, theirs] = board.sides64(player);
         let result = evaluation.map(Evaluation::result);
         let pass = |prover: &mut Self| prover.find_win([theirs, mine], Hopes::MOVER);
-        let may_pass = matches!(result, Some(Verdict::Win | Verdict::Draw))
+        let may_pass = result == Some(Verdict::Draw)
             && matches!(self.attempt(self.meter.left() / 2, pass)?, Some(None));
         let hopes =
             Hopes { mover: !may_pass, waiter: result.is_none_or(|result| result == Verdict::Win) };

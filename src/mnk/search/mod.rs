@@ -80,7 +80,7 @@ impl<M: AsMut<[u64]>> Search<M> {
     pub(super) fn in_zeroed(rules: Rules, memory: M) -> Self {
         Self {
             lines: Lines::new(rules),
-            pairing: Pairing::new(),
+            pairing: Pairing::new(rules),
             memory,
             nodes: 0,
             max_nodes: None,

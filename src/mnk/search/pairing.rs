@@ -8,17 +8,19 @@
 //! there is none, a group is split in two if that brings in more squares than it takes.
 
 use crate::{
-    mnk::squares_of,
+    mnk::{Rules, squares_of},
     rules::{MAX_SQUARES, Mask},
 };
 
 const MAX_GROUPS: usize = MAX_SQUARES / 2;
-/// No board with more open lines than this has been seen to pair.
+/// With more lines than this, no pairing is looked for.
 const MAX_LINES: usize = 128;
 
 /// Room to work in, kept from one position to the next so that it need not be cleared.
 #[derive(Clone)]
 pub(super) struct Pairing {
+    /// Whether an empty row or column needs more than one pair.
+    has_long_rows: bool,
     /// The empty squares of each line.
     gaps: [u64; MAX_LINES],
     groups: [Group; MAX_GROUPS],
@@ -49,8 +51,10 @@ struct Group {
 pub(super) struct Crowded(pub(super) u64);
 
 impl Pairing {
-    pub(super) const fn new() -> Self {
+    pub(super) const fn new(rules: Rules) -> Self {
+        let long = 2 * rules.line() - 1;
         Self {
+            has_long_rows: rules.width() >= long || rules.height() >= long,
             gaps: [0; MAX_LINES],
             groups: [Group { squares: 0, first: 0, last: 0 }; MAX_GROUPS],
             owners: [0; MAX_SQUARES + 1],
@@ -66,24 +70,37 @@ impl Pairing {
     /// and each have two squares or more.
     #[inline]
     pub(super) fn find(&mut self, gaps: impl Iterator<Item = u64>) -> Result<u64, Crowded> {
+        let mut lines = 0;
+        for gap in gaps {
+            *self.gaps.get_mut(lines).ok_or(Crowded(0))? = gap;
+            lines += 1;
+        }
+        let groups = self.form_groups(lines).ok_or(Crowded(0))?;
+        self.match_groups(groups)
+    }
+
+    /// How many groups the lines make. `None` if there are too few squares in all for that many.
+    fn form_groups(&mut self, lines: usize) -> Option<usize> {
+        let gaps = self.gaps.get_mut(..lines)?;
+        if self.has_long_rows {
+            // In a long row each pair fixes the next, so begin at the end that has least choice.
+            for row in gaps.chunk_by_mut(|first, second| first & second != 0) {
+                if matches!(row, [first, .., last] if last.count_ones() < first.count_ones()) {
+                    row.reverse();
+                }
+            }
+        }
         let (mut count, mut shared, mut first, mut all) = (0, 0, 0, 0);
-        for (line, gap) in gaps.enumerate() {
+        for (line, &gap) in gaps.iter().enumerate() {
             all |= gap;
             // Lines that share two squares run the same way.
-            let both = shared & gap;
-            let joins = both & both.wrapping_sub(1) != 0;
+            let joins = (shared & gap).without_first() != 0;
             (count, shared, first) =
-                if joins { (count, both, first) } else { (count + 1, gap, line) };
-            *self.gaps.get_mut(line).ok_or(Crowded(!0))? = gap;
-            *self.groups.get_mut(count - 1).ok_or(Crowded(!0))? =
+                if joins { (count, shared & gap, first) } else { (count + 1, gap, line) };
+            *self.groups.get_mut(count - 1)? =
                 Group { squares: shared, first: first as u8, last: line as u8 };
         }
-        // With too few squares in all, one more mark seldom helps.
-        if 2 * count > all.count_ones() as usize {
-            Err(Crowded(0))
-        } else {
-            self.match_groups(count)
-        }
+        (2 * count <= all.count_ones() as usize).then_some(count)
     }
 
     fn match_groups(&mut self, mut count: usize) -> Result<u64, Crowded> {
