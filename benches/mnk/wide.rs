@@ -1,4 +1,4 @@
-//! The search on more than 25 squares. Each question starts from clear memory, and is timed once.
+//! The search on whole games, and on positions of more than 25 squares. Each question starts from clear memory, and is timed once.
 
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,12 @@ use tic_tac_table::{
 /// As many as a `Solver` lends.
 const WORDS: usize = 1 << 20;
 
-const EMPTY_BOARDS: [&str; 13] = [
+const EMPTY_BOARDS: [&str; 18] = [
+    "3x3, line 3",
+    "4x3, line 3",
+    "4x4, line 3",
+    "4x4, line 4",
+    "5x4, line 4",
     "5x5, line 4",
     "6x5, line 4",
     "6x6, line 4",

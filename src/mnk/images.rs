@@ -28,6 +28,7 @@ impl Images {
         Self(images::<TWO>(rules, (first as u64) << 32 | second as u64))
     }
 
+    #[cfg(feature = "std")]
     #[inline]
     pub(crate) fn all(&self) -> [[u32; 2]; 8] {
         self.0.map(split)

@@ -83,12 +83,7 @@ impl Pairing {
     fn form_groups(&mut self, lines: usize) -> Option<usize> {
         let gaps = self.gaps.get_mut(..lines)?;
         if self.has_long_rows {
-            // In a long row each pair fixes the next, so begin at the end that has least choice.
-            for row in gaps.chunk_by_mut(|first, second| first & second != 0) {
-                if matches!(row, [first, .., last] if last.count_ones() < first.count_ones()) {
-                    row.reverse();
-                }
-            }
+            start_rows_at_tighter_end(gaps);
         }
         let (mut count, mut shared, mut first, mut all) = (0, 0, 0, 0);
         for (line, &gap) in gaps.iter().enumerate() {
@@ -198,5 +193,21 @@ impl Pairing {
     #[inline]
     fn gap(&self, line: u8) -> u64 {
         self.gaps[usize::from(line) % MAX_LINES]
+    }
+}
+
+/// In a long row each pair fixes the next, so they are laid from the end that has least choice.
+fn start_rows_at_tighter_end(mut gaps: &mut [u64]) -> Option<()> {
+    loop {
+        let joins = gaps.iter().zip(gaps.get(1..)?).take_while(|&(gap, next)| gap & next != 0);
+        let length = joins.count() + 1;
+        let (mut row, rest) = gaps.split_at_mut_checked(length)?;
+        if row.last()?.count_ones() < row.first()?.count_ones() {
+            while let [first, middle @ .., last] = row {
+                core::mem::swap(first, last);
+                row = middle;
+            }
+        }
+        gaps = rest;
     }
 }

@@ -4,7 +4,7 @@
 //! loser had one more mark outside the zone. So every move outside the zone fails too, and is skipped.
 //!
 //! That uses up the spare mark, so the position's own zone needs room for a second, and its
-//! parent's for a third. Hence there are three nested zones, as in Wu and Lin's work on Connect6.
+//! parent's for a third. Hence there are three nested zones.
 
 use super::{line_set::LineSet, lines::Lines, side::Side};
 
