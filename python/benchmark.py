@@ -83,6 +83,9 @@ def batches(answers: dict[str, int | None]) -> None:
             "label(strings)": lambda: ttt.label(texts),
         },
     )
+    replies = [f"The best square is <answer>{answers[text]}</answer>" for text in texts]
+    assert (ttt.score(texts, replies)["verdict"] == "best").all()
+    race(BATCH, {"score(strings, replies)": lambda: ttt.score(texts, replies)}, rounds=3)
 
 
 if __name__ == "__main__":

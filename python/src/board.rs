@@ -53,11 +53,11 @@ fn read_text(rules: Rules, text: &Bound<PyString>) -> PyResult<Board> {
     }
 }
 
-/// X's mask and O's, if the text is as a board prints. That is the usual case, and the library's
-/// parser, which tells many forms apart, would take longer than the rest of the call.
+/// X's mask and O's, if the text is as a small board prints. That is the usual case, and the
+/// library's parser, which tells many forms apart, would take longer than the rest of the call.
 #[inline]
 fn printed_masks(rules: Rules, text: &str) -> Option<[u32; 2]> {
-    if text.len() != rules.squares() {
+    if text.len() != rules.squares() || text.len() > 32 {
         return None;
     }
     let masks = text.bytes().rev().fold(0, |masks, byte| masks << 1 | BITS[usize::from(byte)]);

@@ -53,10 +53,14 @@ impl<'py> Cells<'py> {
         self.is_given && self.values.iter().any(|value| value.is_instance_of::<PyString>())
     }
 
-    /// The values as numbers of an array's type, if that can hold them.
-    pub fn as_numbers<T: FromPyObjectOwned<'py>>(&self) -> Option<[T; 3]> {
-        let [empty, x, o] = self.values.each_ref().map(|value| value.extract().ok());
-        Some([empty?, x?, o?])
+    /// Each value as a number of an array's type, if that can hold it.
+    pub fn as_numbers<T: FromPyObjectOwned<'py>>(&self) -> [Option<T>; 3] {
+        self.values.each_ref().map(|value| {
+            value.extract().ok().or_else(|| {
+                let whole = value.extract::<f64>().ok().filter(|real| real.fract() == 0.0)?;
+                PyInt::new(value.py(), whole as i128).extract().ok()
+            })
+        })
     }
 
     /// The value on a square.

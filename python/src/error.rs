@@ -3,9 +3,18 @@
 use std::fmt::Display;
 
 use pyo3::{
-    exceptions::{PyTypeError, PyValueError},
+    create_exception,
+    exceptions::{PyRuntimeError, PyTypeError, PyValueError},
     prelude::*,
 };
+use tic_tac_table::mnk::LookupError;
+
+create_exception!(
+    tic_tac_table,
+    NodeLimitError,
+    PyRuntimeError,
+    "The answer was not proved within `max_nodes`."
+);
 
 /// The most characters of a caller's value that a message repeats.
 const MOST_SHOWN: usize = 40;
@@ -13,6 +22,16 @@ const MOST_SHOWN: usize = 40;
 #[cold]
 pub fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
+}
+
+#[cold]
+pub fn lookup_error(error: LookupError) -> PyErr {
+    match error {
+        LookupError::NodeLimit => {
+            NodeLimitError::new_err(format!("{error}: raise max_nodes, or lift it with None"))
+        }
+        _ => value_error(error),
+    }
 }
 
 /// For a value that is not what `wanted` describes.

@@ -1,25 +1,38 @@
 //! The Python package's native part. It reads Python's values, asks the library, and hands back
 //! the answer. `package/tic_tac_table/_core.pyi` has the types, and must follow any change here.
 
+mod batch;
 mod board;
 mod cells;
 mod error;
 mod evaluation;
 mod grade;
 mod interrupt;
-mod label;
 mod level;
 mod pool;
+mod reply;
 mod solver;
+mod tables;
 
 /// The native part of `tic_tac_table`. Import that instead.
 #[pyo3::pymodule]
 mod _core {
     #[pymodule_export]
-    use crate::{evaluation::Evaluation, solver::Solver};
+    use crate::{
+        error::NodeLimitError,
+        evaluation::Evaluation,
+        grade::{Plan, Run},
+        solver::Solver,
+    };
 
     #[pymodule_export]
-    const ILLEGAL: i8 = crate::label::ILLEGAL;
+    const ILLEGAL: i8 = crate::batch::ILLEGAL;
+
+    #[pymodule_export]
+    const UNKNOWN: i8 = crate::batch::UNKNOWN;
+
+    #[pymodule_export]
+    const VERDICTS: [&str; 6] = crate::batch::VERDICTS;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,71 +1,88 @@
-//! The class that Python sees. The package's plain functions are the methods of one for 3×3.
+//! The questions about one position, and the native halves of the others. `_solver.py` has the
+//! class that users see.
 
 use std::collections::BTreeMap;
 
 use pyo3::{
+    exceptions::PyUserWarning,
     prelude::*,
-    types::{PyDict, PyType},
+    types::{PyDict, PyTuple, PyType},
 };
 use tic_tac_table::{
     Player,
-    grade::mnk::Plan,
-    mnk::{self, Board, BuiltIn, LookupError, Oracle, Position, Rules},
+    mnk::{self, Board, BuiltIn, LookupError, Oracle, Position, Rules, RulesError},
 };
 
 use crate::{
+    batch::{self, Batch},
     board::read_position,
-    cells::Cells,
-    error::{at_least, value_error},
+    error::{at_least, lookup_error, value_error},
     evaluation::Evaluation,
-    grade, label,
-    level::{read_level, read_seed},
+    grade::{self, Plan, Run},
+    level::{Chooser, read_level, read_seed},
     pool::Pool,
 };
 
 type Value<'py> = Bound<'py, PyAny>;
 
-/// Perfect play on a board of up to 25 squares, where `line` marks in a row win.
-///
-/// `height` defaults to the width, and `line` to the shorter side, if that is 3 or more. With
-/// `misere`, on up to 20 squares, making a line loses. Threads may share a solver, and it can be
-/// pickled.
-///
-/// A board is text such as "XX.OO....", a flat or nested list, or an array. Its numbers are 0 for
-/// an empty square, 1 for X and -1 for O, unless `cells=(EMPTY, X, O)` gives other values. A bad
-/// board raises ValueError. Squares count from 0, row by row from the top left.
-///
-/// `player` is the side to move, "X" or "O". By default the side with fewer marks moves, and X
-/// when they are level. Every result is for that side.
-#[pyclass(module = "tic_tac_table", frozen)]
+/// The base of `tic_tac_table.Solver`.
+#[pyclass(module = "tic_tac_table._core", frozen, subclass)]
 pub struct Solver {
     rules: Rules,
+    /// The most nodes that a search spends on one question, or None.
+    #[pyo3(get)]
+    max_nodes: Option<u64>,
     pool: Pool,
+}
+
+/// The argument `max_nodes`.
+enum MaxNodes {
+    Default,
+    Given(Option<u64>),
+}
+
+impl FromPyObject<'_, '_> for MaxNodes {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
+        if value.extract::<&str>().is_ok_and(|text| text == "default") {
+            return Ok(Self::Default);
+        }
+        let nodes: Option<i128> = value.extract()?;
+        nodes.map(|nodes| at_least(1, "max_nodes", nodes)).transpose().map(Self::Given)
+    }
 }
 
 #[pymethods]
 impl Solver {
     #[new]
-    #[pyo3(signature = (width=3, height=None, line=None, misere=false))]
+    #[pyo3(
+        signature = (width=3, height=None, line=None, misere=false, max_nodes=MaxNodes::Default),
+        text_signature = "(width=3, height=None, line=None, misere=False, max_nodes='default')"
+    )]
     fn new(
         py: Python,
         width: i128,
         height: Option<i128>,
         line: Option<i128>,
         misere: bool,
+        max_nodes: MaxNodes,
     ) -> PyResult<Self> {
-        let height = height.unwrap_or(width);
-        let rules = Rules::new_large(
+        let rules = Rules::new_any(
             at_least(1, "width", width)?,
-            at_least(1, "height", height)?,
-            at_least(1, "line", line.unwrap_or(width.min(height)))?,
+            at_least(1, "height", height.unwrap_or(width))?,
+            line.map(|line| at_least(1, "line", line)).transpose()?,
         );
-        let rules = rules.map_err(value_error)?.with_misere(misere);
-        if line.is_none() && rules.line() < 3 {
-            return Err(value_error(format_args!(
-                "a {width}x{height} board needs line=, since its shorter side is under 3"
-            )));
-        }
-        Ok(Self { rules, pool: Pool::new(py, rules)? })
+        let rules = rules.map_err(|error| match error {
+            RulesError::LineNeeded => value_error(format_args!("{error}: it needs line=")),
+            _ => value_error(error),
+        })?;
+        let rules = rules.with_misere(misere);
+        let max_nodes = match max_nodes {
+            MaxNodes::Default => rules.default_max_nodes(),
+            MaxNodes::Given(nodes) => nodes,
+        };
+        Ok(Self { rules, max_nodes, pool: Pool::new(py, rules, max_nodes)? })
     }
 
     /// The number of columns.
@@ -94,7 +111,8 @@ impl Solver {
 
     /// The square of the fastest win, or else a draw, or else the slowest loss.
     ///
-    /// None only when the game is over. `help(Solver)` describes the arguments.
+    /// None only when the game is over. Past `max_nodes` it raises NodeLimitError. `help(Solver)`
+    /// describes the arguments.
     #[pyo3(signature = (board, player=None, *, cells=None))]
     fn best_move<'py>(
         &self,
@@ -110,6 +128,8 @@ impl Solver {
     }
 
     /// Every square that is as good as the best move, in order. Empty when the game is over.
+    ///
+    /// Past `max_nodes` it raises NodeLimitError.
     #[pyo3(signature = (board, player=None, *, cells=None))]
     fn best_moves<'py>(
         &self,
@@ -130,7 +150,12 @@ impl Solver {
         cells: Option<&Value<'py>>,
     ) -> PyResult<Evaluation> {
         let position = read_position(self.rules, board, player, cells)?;
-        self.ask(board.py(), position, Oracle::evaluate).map(Evaluation)
+        self.ask(board.py(), position, |solver, board, player| {
+            match solver.evaluate(board, player) {
+                Err(LookupError::NodeLimit) => Ok(Evaluation(None)),
+                known => known.map(Some).map(Evaluation),
+            }
+        })
     }
 
     /// A dict from each legal square to what that move gives. Its plies count the move itself.
@@ -142,15 +167,17 @@ impl Solver {
         cells: Option<&Value<'py>>,
     ) -> PyResult<BTreeMap<usize, Evaluation>> {
         let position = read_position(self.rules, board, player, cells)?;
-        let moves = self.ask(board.py(), position, Oracle::evaluate_moves)?;
-        Ok(moves.map(|(square, evaluation)| (square, Evaluation(evaluation))).collect())
+        let analysis = self.ask(board.py(), position, Oracle::analyze_partly)?;
+        Ok(analysis.moves().map(|(square, evaluation)| (square, Evaluation(evaluation))).collect())
     }
 
-    /// A move at a level: "easy", "careful", "medium" (the default), "hard", or 0 to 100.
+    /// A move at a level: "easy", "careful", "medium" (the default), "hard", or 0 to 100. At
+    /// "safe" it picks evenly among all the moves that keep the result.
     ///
     /// None only when the game is over. With a whole number as `seed`, a position always gets the
     /// same move. A `random.Random` or a NumPy generator gives varied games that can be repeated.
-    /// Without a seed, it draws from the `random` module.
+    /// Without a seed, it draws from the `random` module. Past `max_nodes` it still gives a legal
+    /// move, with a warning.
     #[pyo3(signature = (board, player=None, *, level=None, seed=None, cells=None))]
     fn choose_move<'py>(
         &self,
@@ -160,81 +187,88 @@ impl Solver {
         seed: Option<&Value<'py>>,
         cells: Option<&Value<'py>>,
     ) -> PyResult<Option<usize>> {
+        let py = board.py();
         let position = read_position(self.rules, board, player, cells)?;
-        let level = read_level(level)?;
-        let mut random = read_seed(board.py(), seed, position)?;
-        self.ask(board.py(), position, |solver, board, player| {
-            solver.choose_move(level, board, player, || random.u32(..))
-        })
+        let chooser = read_level(level)?;
+        let mut random = read_seed(py, seed, position)?;
+        let decision = self.ask(py, position, |solver, board, player| match chooser {
+            Chooser::Level(level) => solver.decide(level, board, player, || random.u32(..)),
+            Chooser::Opponent(opponent) => {
+                opponent.choose_move(solver, board, player, || random.u32(..)).map(|_| None)
+            }
+        })?;
+        if decision.is_some_and(|decision| decision.is_guess()) {
+            let note = c"the move is a guess, since none was proved within max_nodes";
+            PyErr::warn(py, &py.get_type::<PyUserWarning>(), note, 1)?;
+        }
+        Ok(decision.map(|decision| decision.square()))
     }
 
-    /// Ground truth for N boards, as a dict of int8 arrays.
-    ///
-    /// `boards` is an array of shape (N, squares) or (N, height, width), or any iterable of boards.
-    /// `player` is one side for them all, or one for each.
-    ///
-    /// - "player": the side to move, 1 for X and -1 for O
-    /// - "result": 1 for a win, 0 for a draw and -1 for a loss
-    /// - "plies": the moves to the end
-    /// - "best_move": a square, or -1 when the game is over
-    /// - "moves": of shape (N, squares), the result of each move, or ILLEGAL (-2)
-    ///
-    /// A bad board raises ValueError with its row. Other threads run meanwhile.
-    #[pyo3(signature = (boards, player=None, *, cells=None))]
-    fn label<'py>(
+    fn _label<'py>(
         &self,
         boards: &Value<'py>,
-        player: Option<&Value<'py>>,
+        players: Option<&Value<'py>>,
         cells: Option<&Value<'py>>,
     ) -> PyResult<Bound<'py, PyDict>> {
-        label::label(&self.pool, self.rules, boards, player, &Cells::new(boards.py(), cells)?)
+        batch::label(&self.pool, Batch::read(self.rules, boards, players, cells)?)
     }
 
-    /// Measures `agent(board, player)` against perfect play, and gives a Report.
-    ///
-    /// The agent gets text such as "XO..X...." and "X" or "O", and returns a square or
-    /// (row, column). It is asked every position of a small game, and otherwise a sample of 1,000.
-    ///
-    /// - sample: ask this many positions in which a mistake is possible
-    /// - seed: decides the sample, and hard's choices in games
-    /// - repeat: ask each position this many times, for an agent that uses randomness
-    /// - games: also play this many games against hard moving first, and as many moving second
-    /// - keep_going: count an exception against its position, instead of raising it
-    #[pyo3(signature = (agent, *, sample=None, seed=0, repeat=1, games=0, keep_going=false))]
-    fn grade<'py>(
+    fn _score<'py>(
         &self,
-        agent: &Value<'py>,
-        sample: Option<i128>,
+        boards: &Value<'py>,
+        replies: &Value<'py>,
+        players: Option<&Value<'py>>,
+        strict: bool,
+        cells: Option<&Value<'py>>,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        batch::score(&self.pool, Batch::read(self.rules, boards, players, cells)?, replies, strict)
+    }
+
+    fn _sample<'py>(
+        &self,
+        py: Python<'py>,
+        n: i128,
         seed: i128,
-        repeat: i128,
-        games: i128,
-        keep_going: bool,
-    ) -> PyResult<Value<'py>> {
-        let mut plan = Plan::default();
-        plan.sample = sample.map(|sample| at_least(1, "sample", sample)).transpose()?;
-        plan.seed = at_least(0, "seed", seed)?;
-        plan.repeat = at_least(1, "repeat", repeat)?;
-        plan.games = at_least(0, "games", games)?;
-        // The command has a limit because it restarts a program. An exception costs nothing.
-        plan.keep_going = if keep_going { usize::MAX } else { 0 };
-        grade::grade(&self.pool, agent, plan)
+        min_depth: Option<i128>,
+        unfiltered: bool,
+    ) -> PyResult<(Bound<'py, PyDict>, Vec<String>)> {
+        let (count, seed) = (at_least(1, "n", n)?, at_least(0, "seed", seed)?);
+        grade::check_sample(self.rules, count)?;
+        batch::sample(py, &self.pool, count, seed, grade::read_depth(min_depth)?, unfiltered)
+    }
+
+    fn _start<'py>(
+        &self,
+        py: Python<'py>,
+        plan: &Plan,
+        positions: Option<(Value<'py>, Option<Value<'py>>, Option<Value<'py>>)>,
+        strict: bool,
+    ) -> PyResult<(Run, Vec<String>)> {
+        let positions = positions.map(|(boards, players, cells)| {
+            Batch::read(self.rules, &boards, players.as_ref(), cells.as_ref())?.positions()
+        });
+        grade::start(py, &self.pool, plan, positions.transpose()?, strict)
     }
 
     fn __repr__(&self) -> String {
         let misere = if self.misere() { ", misere=True" } else { "" };
-        format!(
-            "Solver(width={}, height={}, line={}{misere})",
-            self.width(),
-            self.height(),
-            self.line()
-        )
+        let limit = match self.max_nodes {
+            nodes if nodes == self.rules.default_max_nodes() => String::new(),
+            Some(nodes) => format!(", max_nodes={nodes}"),
+            None => ", max_nodes=None".into(),
+        };
+        let (width, height, line) = (self.width(), self.height(), self.line());
+        format!("Solver(width={width}, height={height}, line={line}{misere}{limit})")
     }
 
+    /// The limit is stored as a number, so that a later default changes no stored solver's answers.
     fn __reduce__<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> (Bound<'py, PyType>, (usize, usize, usize, bool)) {
-        (py.get_type::<Self>(), (self.width(), self.height(), self.line(), self.misere()))
+        this: &Bound<'py, Self>,
+    ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>)> {
+        let solver = this.get();
+        let (width, height, line) = (solver.width(), solver.height(), solver.line());
+        let arguments = (width, height, line, solver.misere(), solver.max_nodes);
+        Ok((this.get_type(), arguments.into_pyobject(this.py())?))
     }
 }
 
@@ -252,6 +286,6 @@ impl Solver {
         } else {
             self.pool.lend(py, work)?
         };
-        answer.map_err(value_error)
+        answer.map_err(lookup_error)
     }
 }

@@ -44,6 +44,16 @@ class Game:
         best = self.result(board, player)
         return [square for square, result in self.moves(board, player).items() if result == best]
 
+    def depth(self, board, player):
+        """How far one must look to be safe, or -1 if no move is a mistake."""
+        (value, plies), moves = self.result(board, player), self.moves(board, player)
+        if all(worth == value for worth, _ in moves.values()):
+            return -1
+        for depth, side in enumerate([] if self.misere else [player, OTHER[player]], 1):
+            if any(self.owners(play(board, square, side)) for square in moves):
+                return depth
+        return plies if value == 1 else max(plies for worth, plies in moves.values() if worth < 0)
+
     def boards(self):
         """Every arrangement in which at most one player has a line."""
         arrangements = map("".join, product(".XO", repeat=self.squares))
@@ -74,6 +84,10 @@ def default_player(board):
 
 def as_array(boards):
     return np.array([[SIGNS[cell] for cell in board] for board in boards], np.int8)
+
+
+def as_texts(array):
+    return ["".join(".XO"[sign] for sign in row) for row in array.tolist()]
 
 
 STANDARD = Game()

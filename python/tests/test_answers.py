@@ -100,6 +100,8 @@ def test_evaluations_compare_by_worth():
     assert str(evaluations[0]) == "loss in 2"
     with pytest.raises(ValueError, match="verdict"):
         ttt.Evaluation("victory", 1)
+    with pytest.raises(ValueError, match="no plies"):
+        ttt.Evaluation("win", None)
 
 
 def test_the_height_defaults_to_the_width_and_the_line_to_the_shorter_side():
@@ -111,8 +113,8 @@ def test_the_height_defaults_to_the_width_and_the_line_to_the_shorter_side():
 @pytest.mark.parametrize(
     ("rules", "cause"),
     [
-        ((6, 5, 4), "at most 25 squares"),
-        ((2**63, 2**63, 3), "at most 25 squares"),
+        ((13, 5, 4), "64 squares"),
+        ((2**63, 2**63, 3), "64 squares"),
         ((2**64, 3, 3), "width is too large"),
         ((3, -1, 3), "height must be at least 1"),
         ((3, 3, 4), "longer than both sides"),

@@ -34,7 +34,8 @@ def test_the_report_prints_and_converts():
     report = ttt.grade(first_empty)
     fields = report.to_dict()
     assert json.loads(json.dumps(fields)) == fields
-    assert all(getattr(report, name) == fields[name] for name in ttt.Report.__annotations__)
+    assert {name: getattr(report, name) for name in ttt.Report.__annotations__} == fields
+    assert report.version == ttt.__version__
     assert f"{100 * report.accuracy['rate']:.1f}" in str(report)
     fields["accuracy"].clear()
     assert report.to_dict()["accuracy"] == report.accuracy != {}
@@ -47,26 +48,29 @@ def test_the_report_prints_and_converts():
         float,
         np.int64,
         np.array,
+        str,
+        "I take square {}.".format,
+        "Not 0 or 1, but \\boxed{{{}}}".format,
         lambda square: divmod(square, 4),
         lambda square: list(divmod(square, 4)),
         lambda square: np.unravel_index(square, (3, 4)),
         lambda square: np.array(divmod(square, 4)),
     ],
 )
-def test_a_move_is_a_square_or_a_row_and_a_column(write):
+def test_a_move_is_text_a_square_or_a_row_and_a_column(write):
     solver = ttt.Solver(width=4, height=3)
     report = solver.grade(lambda board, player: write(solver.best_move(board, player)), sample=100)
     assert (report.is_perfect, report.positions) == (True, 100)
 
 
-@pytest.mark.parametrize("reply", [9, -1, 2**70, (0, 3), (3, 0), (1, -1)])
+@pytest.mark.parametrize("reply", [9, "9", -1, 2**70, (0, 3), (3, 0), (1, -1)])
 def test_a_move_off_the_board_is_illegal(reply):
     report = ttt.grade(lambda board, player: reply, sample=20)
     assert (report.illegal, report.unreadable) == (20, 0)
 
 
 @pytest.mark.parametrize(
-    "reply", [None, "4", True, 4.5, float("nan"), (1,), (1, 1, 1), (1, None), {0, 1}]
+    "reply", [None, "pass", True, 4.5, float("nan"), (1,), (1, 1, 1), (1, None), {0, 1}]
 )
 def test_anything_else_is_unreadable_and_shown_once(reply):
     with pytest.warns(UserWarning, match="first unreadable reply") as warnings:
@@ -123,6 +127,106 @@ def test_a_sample_that_falls_short_says_so():
         assert ttt.grade(ttt.best_move, sample=10**18).positions == 3191
 
 
+@pytest.mark.parametrize(
+    ("solver", "plan"),
+    [
+        (ttt.Solver(3, 1, 3), {"sample": 5}),
+        (ttt, {"min_depth": 30}),
+        (ttt, {"positions": []}),
+        (ttt, {"positions": ["XXXOO...."]}),
+    ],
+)
+def test_an_empty_benchmark_is_refused(solver, plan):
+    with pytest.raises(ValueError, match="no position to ask"):
+        solver.grade(first_empty, **plan)
+
+
+def test_accuracy_by_depth():
+    counts = collections.defaultdict(lambda: [0, 0])
+    for board, player in STANDARD.unfinished():
+        kept = (
+            STANDARD.moves(board, player)[board.index(".")][0] == STANDARD.result(board, player)[0]
+        )
+        counts[STANDARD.depth(board, player)][kept] += 1
+    for least, plan in [(1, {}), (3, {"min_depth": 3})]:
+        rows = ttt.grade(first_empty, **plan).by_depth
+        assert [(row["depth"], row["positions"], row["correct"]) for row in rows] == [
+            (depth, wrong + right, right)
+            for depth, (wrong, right) in sorted(counts.items())
+            if depth >= least
+        ]
+
+
+def test_a_strict_run_takes_no_words_around_the_move():
+    with pytest.warns(UserWarning, match="unreadable"):
+        report = ttt.grade(lambda board, player: "I take 4.", sample=10, strict=True)
+    assert report.unreadable == 10
+
+
+@pytest.mark.parametrize(
+    ("positions", "cells", "players"),
+    [
+        (["XX.OO....", "X........"], None, "XO"),
+        ([("XX.OO....", "O"), ["X........", -1]], None, "OO"),
+        ({"board": ["XX.OO....", "X........"], "player": np.array([-1, -1])}, None, "OO"),
+        (np.array([[1, 1, 0, 2, 2, 0, 0, 0, 0], [1] + [0] * 8]), (0, 1, 2), "XO"),
+    ],
+)
+def test_your_own_positions(positions, cells, players):
+    asked = set()
+
+    def agent(board, player):
+        asked.add((board, player))
+        return ttt.best_move(board, player)
+
+    report = ttt.grade(agent, positions=positions, cells=cells)
+    assert asked == set(zip(["XX.OO....", "X........"], players, strict=True))
+    assert (report.positions, report.is_perfect) == (2, True)
+
+
+def test_two_rows_are_a_board_and_no_pair():
+    solver = ttt.Solver(3, 2, 3)
+    assert (
+        solver.grade(first_empty, positions=[("X..", "O.."), ([1, 0, 0], [0] * 3)]).positions == 2
+    )
+
+
+def test_positions_that_are_left_out_are_counted():
+    with pytest.warns(UserWarning, match="left out 2 of 3"):
+        report = ttt.grade(first_empty, positions=["X........", "X........", "XXXOO...."])
+    assert report.positions == 1
+
+
+@pytest.mark.parametrize(
+    ("plan", "cause"),
+    [
+        ({"positions": ["." * 9, "XXXOOO..."]}, "row 1: both"),
+        ({"positions": ["." * 9], "sample": 1}, "either sample or positions"),
+        ({"positions": {"boards": []}}, 'the key "board"'),
+        ({"opponent": "easy"}, "safe"),
+    ],
+)
+def test_bad_positions_and_opponents(plan, cause):
+    with pytest.raises(ValueError, match=cause):
+        ttt.grade(first_empty, **plan)
+
+
+def test_the_safe_opponent_goes_where_hard_does_not():
+    def boards_met(opponent):
+        met = set()
+
+        def agent(board, player):
+            met.add(board)
+            return ttt.best_move(board, player)
+
+        report = ttt.grade(agent, sample=1, games=200, opponent=opponent)
+        assert report.opponent == opponent
+        assert [side["drawn"] for side in report.games.values()] == [200, 200]
+        return len(met)
+
+    assert boards_met("safe") > 1.2 * boards_met("hard")
+
+
 def test_a_random_agent_varies_and_loses_games():
     chance = random.Random(0)
     report = ttt.grade(
@@ -136,7 +240,9 @@ def test_a_random_agent_varies_and_loses_games():
     assert report.games["second"]["lost"] > 190
 
 
-@pytest.mark.parametrize("plan", [{"sample": 0}, {"repeat": 0}, {"games": -1}, {"seed": -1}])
+@pytest.mark.parametrize(
+    "plan", [{"sample": 0}, {"repeat": 0}, {"games": -1}, {"seed": -1}, {"min_depth": 0}]
+)
 def test_bad_plans(plan):
     with pytest.raises(ValueError, match=f"{next(iter(plan))} must be at least"):
         ttt.grade(first_empty, **plan)

@@ -5,6 +5,25 @@ import sys
 
 import pytest
 
+CALLS = [
+    # Python does not look for signals inside `list` and `map`, so only a search can.
+    ("6, 4, 4", "list(map(solver.evaluate_moves, openings * 99))"),
+    ("6, 4, 4", "solver.label(openings * 9)"),
+    ("6, 4, 4", "solver.grade(solver.best_move, sample=10**7)"),
+    ("6, 4, 4", "solver.sample(10**7)"),
+    ("4, 4, 3", "solver.label(np.zeros((10**7, 16), np.int8))"),
+    ("4, 4, 3", "solver.grade(max, sample=10**9)"),
+    ("4, 4, 4", "solver.sample(10**9, unfiltered=True)"),
+    ("3, 3, 3", "solver.grade(solver.best_move, games=10**9)"),
+    ("3, 3, 3", "ttt.Solver(5, 4, 4, misere=True)"),
+    # One search outlasts anyone's patience here, on whichever thread it runs.
+    ("8, 8, 5, False, None", "solver.evaluate_moves(empty)"),
+    ("8, 8, 5, False, None", "solver.score([won, empty, won], ['1'] * 3)"),
+    ("8, 8, 5, False, None", "solver.sample(100)"),
+    ("8, 8, 5, False, None", "solver.grade(max, positions=[won, empty])"),
+    ("8, 8, 5, False, None", "solver.grade(solver.best_move, positions=[won], games=1)"),
+]
+
 # The signal comes from a Python thread, which can run only if the call lets go of the GIL. It
 # counts the processor's time, which does not depend on how busy the machine is.
 PROGRAM = """
@@ -18,36 +37,35 @@ def press_ctrl_c(after):
     os.kill(os.getpid(), signal.SIGINT)
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
-solver = ttt.Solver{rules}
-board = "XX..O..O".ljust(solver.width * solver.height, ".")
-before = solver.evaluate_moves(board)
 openings = np.random.default_rng(0).permuted([[1, -1, 1] + [0] * 21] * 5000, axis=1).tolist()
-started = time.process_time()
-threading.Thread(target=press_ctrl_c, args=[started + 0.3], daemon=True).start()
-try:
-    {call}
-except KeyboardInterrupt:
-    print(time.process_time() - started, solver.evaluate_moves(board) == before)
+empty = "." * 64
+won = "XXXX....OOOO....XXXX....OOOO....".ljust(64, ".")
+for rules, call in {calls}:
+    solver = eval(f"ttt.Solver({{rules}})")
+    board = won if solver.width == 8 else "XX..O..O".ljust(solver.width * solver.height, ".")
+    before = solver.evaluate(board)
+    started = time.process_time()
+    threading.Thread(target=press_ctrl_c, args=[started + 0.2], daemon=True).start()
+    try:
+        eval(compile(call, "call", "eval"))  # On a string, Python would exit as if interrupted.
+        print("inf False")
+    except KeyboardInterrupt:
+        time.sleep(0.05)
+        print(time.process_time() - started, solver.evaluate(board) == before)
 """
 
 
-@pytest.mark.parametrize(
-    ("rules", "call"),
-    [
-        # Python does not look for signals inside `list` and `map`, so only a search can.
-        ((6, 4, 4), "list(map(solver.evaluate_moves, openings))"),
-        ((6, 4, 4), "solver.label(openings)"),
-        ((6, 4, 4), "solver.grade(solver.best_move, sample=10**9)"),
-        ((4, 4, 3), "solver.label(np.zeros((10**7, 16), np.int8))"),
-        ((4, 4, 3), "solver.grade(max, sample=10**9)"),
-        ((3, 3, 3), "ttt.Solver(5, 4, 4, misere=True)"),
-    ],
-)
-def test_ctrl_c_stops_long_work_and_leaves_the_solver_usable(rules, call):
-    command = [sys.executable, "-c", PROGRAM.format(rules=rules, call=call)]
-    run = subprocess.run(command, capture_output=True, timeout=60, check=False)
-    assert (run.returncode, run.stderr) == (0, b"")
-    processor_seconds, answers_as_before = run.stdout.split()
+@pytest.fixture(scope="module")
+def outcomes():
+    command = [sys.executable, "-c", PROGRAM.format(calls=CALLS)]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=180, check=False)
+    assert (run.returncode, run.stderr) == (0, "")
+    return dict(zip(CALLS, run.stdout.splitlines(), strict=True))
+
+
+@pytest.mark.parametrize(("rules", "call"), CALLS)
+def test_ctrl_c_stops_long_work_and_leaves_the_solver_usable(outcomes, rules, call):
+    processor_seconds, answers_as_before = outcomes[rules, call].split()
     # Python would raise KeyboardInterrupt after a finished call too, but far later.
     assert float(processor_seconds) < 2
-    assert answers_as_before == b"True"
+    assert answers_as_before == "True"

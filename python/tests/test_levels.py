@@ -71,3 +71,14 @@ def test_bad_seeds():
         ttt.choose_move("." * 9, seed=-1)
     with pytest.raises(TypeError, match="a seed is"):
         ttt.choose_move("." * 9, seed="lucky")
+
+
+def test_safe_picks_evenly_among_the_moves_that_keep_the_result():
+    for board, player in STANDARD.unfinished()[::90]:
+        value, _ = STANDARD.result(board, player)
+        safe = [
+            square for square, move in STANDARD.moves(board, player).items() if move[0] == value
+        ]
+        picks = [ttt.choose_move(board, player, level="safe", seed=seed) for seed in range(600)]
+        assert set(picks) == set(safe)
+        assert all(picks.count(move) == pytest.approx(600 / len(safe), abs=55) for move in safe)

@@ -11,11 +11,10 @@ import pytest
 import tic_tac_table as ttt
 
 PYTHON = Path(__file__).parents[1]
-MANUAL = (PYTHON.parent / "docs/python.md").read_text(encoding="utf-8")
 
 
-def test_the_code_in_the_manual_and_the_docstring():
-    code = "\n".join([ttt.__doc__, *re.findall(r"```pycon\n(.*?)```", MANUAL, re.DOTALL)])
+def test_the_code_in_the_manual_and_the_docstring(manual):
+    code = "\n".join([ttt.__doc__, *re.findall(r"```pycon\n(.*?)```", manual, re.DOTALL)])
     test = doctest.DocTestParser().get_doctest(code, dict(vars(ttt)), "python.md", None, 0)
     results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert results.attempted > 10
@@ -23,7 +22,13 @@ def test_the_code_in_the_manual_and_the_docstring():
 
 
 @pytest.mark.parametrize("example", sorted(path.name for path in PYTHON.glob("examples/*.py")))
-def test_the_examples(example):
+def test_the_examples(example, manual):
     command = [sys.executable, PYTHON / "examples" / example]
     printed = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
-    assert f"$ python python/examples/{example}\n{printed}```" in MANUAL
+    assert f"$ python python/examples/{example}\n{printed}```" in manual
+
+
+def test_the_manual_shows_the_whole_path_to_accuracy_by_depth(manual):
+    program = (PYTHON / "examples/openspiel_mcts.py").read_text(encoding="utf-8")
+    assert f"```python\n{program}```" in manual
+    assert len(program.splitlines()) < 20

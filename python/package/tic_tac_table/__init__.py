@@ -9,12 +9,15 @@ to write a board.
 'draw'
 """
 
-from ._core import ILLEGAL, VERSION, Evaluation, Solver
+from ._core import ILLEGAL, UNKNOWN, VERSION, Evaluation, NodeLimitError
 from ._report import Report
+from ._solver import Solver
 
 __all__ = [
     "ILLEGAL",
+    "UNKNOWN",
     "Evaluation",
+    "NodeLimitError",
     "Report",
     "Solver",
     "best_move",
@@ -24,6 +27,8 @@ __all__ = [
     "evaluate_moves",
     "grade",
     "label",
+    "sample",
+    "score",
 ]
 __version__ = VERSION
 
@@ -35,3 +40,5 @@ evaluate = _standard.evaluate
 evaluate_moves = _standard.evaluate_moves
 grade = _standard.grade
 label = _standard.label
+sample = _standard.sample
+score = _standard.score

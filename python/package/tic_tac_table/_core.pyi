@@ -1,49 +1,46 @@
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Final, Literal, Protocol, SupportsIndex, TypeAlias, TypedDict, final
+from typing import Any, Final, Literal, SupportsIndex, final
 
-import numpy as np
-from numpy.typing import NDArray
-from typing_extensions import Self
+from typing_extensions import Self, disjoint_base
 
-from ._report import Report
+from ._types import Board, Cells, Generator, Labels, Player, Sample
 
-__all__ = ["ILLEGAL", "VERSION", "Evaluation", "Solver"]
-
-class _Array(Protocol):
-    def __array__(self) -> NDArray[Any]: ...
-
-class _Generator(Protocol):
-    def random(self) -> float: ...
-
-class _Labels(TypedDict):
-    player: NDArray[np.int8]
-    result: NDArray[np.int8]
-    plies: NDArray[np.int8]
-    best_move: NDArray[np.int8]
-    moves: NDArray[np.int8]
-
-_Board: TypeAlias = str | Sequence[object] | _Array
-_Player: TypeAlias = str | float | SupportsIndex
-_Cells: TypeAlias = Sequence[object]
-_Move: TypeAlias = SupportsIndex | Sequence[SupportsIndex] | None
+__all__ = [
+    "ILLEGAL",
+    "UNKNOWN",
+    "VERDICTS",
+    "VERSION",
+    "Evaluation",
+    "NodeLimitError",
+    "Plan",
+    "Run",
+    "Solver",
+]
 
 ILLEGAL: Final[int]
+UNKNOWN: Final[int]
+VERDICTS: Final[list[str]]
 VERSION: Final[str]
+
+class NodeLimitError(RuntimeError):
+    """The answer was not proved within `max_nodes`."""
 
 @final
 class Evaluation:
     """The result of perfect play for the side to move. A better one compares as greater."""
 
-    def __new__(cls, result: Literal["win", "draw", "loss"], plies: int) -> Self: ...
+    def __new__(
+        cls, result: Literal["win", "draw", "loss", "unknown"], plies: SupportsIndex | None
+    ) -> Self: ...
     @property
-    def result(self) -> Literal["win", "draw", "loss"]: ...
+    def result(self) -> Literal["win", "draw", "loss", "unknown"]: ...
+    # `Any` stands for None, so that a program with no limit need not rule it out.
     @property
-    def value(self) -> int:
-        """1 for a win, 0 for a draw and -1 for a loss."""
+    def value(self) -> int | Any:
+        """1 for a win, 0 for a draw and -1 for a loss. None if unknown."""
 
     @property
-    def plies(self) -> int:
-        """Both players' moves to the end."""
+    def plies(self) -> int | Any:
+        """Both players' moves to the end. None if unknown."""
 
     def __eq__(self, other: object, /) -> bool: ...
     def __lt__(self, other: Evaluation, /) -> bool: ...
@@ -52,16 +49,15 @@ class Evaluation:
     def __ge__(self, other: Evaluation, /) -> bool: ...
     def __hash__(self) -> int: ...
 
-@final
+@disjoint_base
 class Solver:
-    """Perfect play on a board of up to 25 squares, where `line` marks in a row win."""
-
     def __new__(
         cls,
-        width: int = 3,
-        height: int | None = None,
-        line: int | None = None,
+        width: SupportsIndex = 3,
+        height: SupportsIndex | None = None,
+        line: SupportsIndex | None = None,
         misere: bool = False,
+        max_nodes: SupportsIndex | Literal["default"] | None = "default",
     ) -> Self: ...
     @property
     def width(self) -> int: ...
@@ -71,54 +67,70 @@ class Solver:
     def line(self) -> int: ...
     @property
     def misere(self) -> bool: ...
+    @property
+    def max_nodes(self) -> int | None: ...
     def best_move(
-        self, board: _Board, player: _Player | None = None, *, cells: _Cells | None = None
+        self, board: Board, player: Player | None = None, *, cells: Cells | None = None
     ) -> int | None:
         """The fastest win, or else a draw, or else the slowest loss. None if the game is over."""
 
     def best_moves(
-        self, board: _Board, player: _Player | None = None, *, cells: _Cells | None = None
+        self, board: Board, player: Player | None = None, *, cells: Cells | None = None
     ) -> list[int]:
         """Every square that is as good as the best move."""
 
     def evaluate(
-        self, board: _Board, player: _Player | None = None, *, cells: _Cells | None = None
+        self, board: Board, player: Player | None = None, *, cells: Cells | None = None
     ) -> Evaluation:
         """What perfect play gives the side to move."""
 
     def evaluate_moves(
-        self, board: _Board, player: _Player | None = None, *, cells: _Cells | None = None
+        self, board: Board, player: Player | None = None, *, cells: Cells | None = None
     ) -> dict[int, Evaluation]:
         """What each legal move gives, by its square."""
 
     def choose_move(
         self,
-        board: _Board,
-        player: _Player | None = None,
+        board: Board,
+        player: Player | None = None,
         *,
-        level: str | int | None = None,
-        seed: SupportsIndex | _Generator | None = None,
-        cells: _Cells | None = None,
+        level: str | SupportsIndex | None = None,
+        seed: SupportsIndex | Generator | None = None,
+        cells: Cells | None = None,
     ) -> int | None:
-        """A move at a level: "easy", "careful", "medium" (the default), "hard", or 0 to 100."""
+        """A move at "easy", "careful", "medium" (the default), "hard", "safe", or 0 to 100."""
 
-    def label(
+    def _label(self, boards: Any, players: Any, cells: Cells | None) -> Labels: ...
+    def _score(
+        self, boards: Any, replies: list[Any], players: Any, strict: bool, cells: Cells | None
+    ) -> Labels: ...
+    def _sample(
         self,
-        boards: Iterable[_Board] | _Array,
-        player: _Player | Sequence[_Player] | _Array | None = None,
-        *,
-        cells: _Cells | None = None,
-    ) -> _Labels:
-        """Ground truth for many boards, as a dict of arrays."""
+        n: SupportsIndex,
+        seed: SupportsIndex,
+        min_depth: SupportsIndex | None,
+        unfiltered: bool,
+    ) -> tuple[Sample, list[str]]: ...
+    def _start(
+        self, plan: Plan, positions: tuple[Any, Any, Cells | None] | None, strict: bool
+    ) -> tuple[Run, list[str]]: ...
 
-    def grade(
-        self,
-        agent: Callable[[str, str], _Move],
-        *,
-        sample: int | None = None,
-        seed: int = 0,
-        repeat: int = 1,
-        games: int = 0,
-        keep_going: bool = False,
-    ) -> Report:
-        """Measures `agent(board, player)`, which returns a square or (row, column)."""
+@final
+class Plan:
+    def __new__(
+        cls,
+        sample: SupportsIndex | None,
+        seed: SupportsIndex,
+        min_depth: SupportsIndex | None,
+        repeat: SupportsIndex,
+        games: SupportsIndex,
+        opponent: str,
+    ) -> Self: ...
+
+@final
+class Run:
+    def next_question(self) -> tuple[str, str] | None: ...
+    def reply(self, reply: object, nanoseconds: int) -> bool: ...
+    def fail(self) -> None: ...
+    def report(self) -> tuple[str, str, bool]: ...
+    def close(self) -> None: ...

@@ -8,24 +8,31 @@ class Report:
     """How an agent did. It prints as a page, and has each field of `ttt grade --json`.
 
     The main ones are `positions`, `mistakes` (legal moves that worsen the result), `slower`,
-    `illegal`, `accuracy["rate"]` (where a mistake is possible) and `shortest_loss`.
+    `illegal`, `accuracy["rate"]` (where a mistake is possible), `by_depth` and `shortest_loss`.
     `is_perfect` says that every reply was legal and kept the result.
     """
 
+    version: str
     rules: str
     positions: int
     expected: int
     complete: bool
     sample_seed: int | None
+    min_depth: int | None
+    passed_over: int
+    stopped: dict[str, str] | None
     mistakes: int
     slower: int
     illegal: int
     unreadable: int
     failed: int
+    unknown: int
     consistency: dict[str, Any]
     accuracy: dict[str, Any]
     mean_accuracy: dict[str, Any] | None
     by_move: list[dict[str, Any]]
+    by_depth: list[dict[str, Any]]
+    opponent: str | None
     games: dict[str, Any] | None
     shortest_loss: dict[str, list[int] | None]
     worst_mistakes: list[dict[str, Any]]

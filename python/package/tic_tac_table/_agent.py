@@ -1,0 +1,31 @@
+"""Puts a benchmark's questions to a Python function."""
+
+from collections.abc import Callable
+from time import perf_counter_ns
+
+from ._core import Run
+
+
+def question(agent: Callable[[str, str], object], run: Run, keep_going: bool) -> list[str]:
+    """Asks to the end. Gives notes on what the report only counts, but the author needs to see."""
+    notes: dict[str, str] = {}
+    while asked := run.next_question():
+        started = perf_counter_ns()
+        try:
+            reply = agent(*asked)
+        except Exception as error:
+            if not keep_going:
+                if hasattr(error, "add_note"):  # Python 3.10 has no notes.
+                    error.add_note(f"while grading {asked}")
+                raise
+            run.fail()
+            if "failed" not in notes:
+                cause = f"{type(error).__name__}: {error}"
+                notes["failed"] = f"the agent's first exception, on {asked}, was {cause}"
+        else:
+            if not run.reply(reply, perf_counter_ns() - started) and "unreadable" not in notes:
+                notes["unreadable"] = (
+                    f"the agent's first unreadable reply, to {asked}, was {reply!r:.80}: "
+                    "it must return a square, (row, column), or text that names one move"
+                )
+    return list(notes.values())

@@ -1,0 +1,173 @@
+"""The class that users see: the native one, with the methods that call NumPy or an agent.
+
+Python ends a daemon thread wherever it waits for the GIL, and that aborts the process if Rust is
+on its stack. So whatever may let go of the GIL is called from here, and not from Rust.
+"""
+
+from __future__ import annotations
+
+import os
+import threading
+import warnings
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from typing import TYPE_CHECKING, SupportsIndex
+
+from . import _core
+from ._agent import question
+from ._report import Report
+
+if TYPE_CHECKING:
+    from ._types import Array, Boards, Cells, Labels, Players, Positions, Reply, Sample, Scores
+
+# NumPy is imported by the first batch. A fork waits for that, or its child would wait for ever.
+_importing = threading.RLock()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_importing.acquire,
+        after_in_parent=_importing.release,
+        after_in_child=_importing.release,
+    )
+
+
+class Solver(_core.Solver):
+    """Perfect play on a board of up to 64 squares, where `line` marks in a row win.
+
+    `height` defaults to the width, and `line` to the shorter side, if that is 3 or more. With
+    `misere`, on up to 20 squares, making a line loses. Threads may share a solver, and it can be
+    pickled.
+
+    Beyond 25 squares a search gives up after a few seconds' worth of nodes, and the result is then
+    unknown. `max_nodes` sets that limit, and None lifts it.
+
+    A board is text such as "XX.OO....", a flat or nested list, or an array. Its numbers are 0 for
+    an empty square, 1 for X and -1 for O, unless `cells=(EMPTY, X, O)` gives other values. A bad
+    board raises ValueError. Squares count from 0, row by row from the top left.
+
+    `player` is the side to move, "X" or "O". By default the side with fewer marks moves, and X
+    when they are level. Every result is for that side.
+    """
+
+    __module__ = "tic_tac_table"  # Pickles name it.
+    __slots__ = ()
+
+    def label(
+        self, boards: Boards, player: Players | None = None, *, cells: Cells | None = None
+    ) -> Labels:
+        """Ground truth for N boards, as a dict of int8 arrays.
+
+        `boards` is an array of shape (N, squares) or (N, height, width), or any iterable of boards.
+        `player` is one side for them all, or one for each.
+
+        - "player": the side to move, 1 for X and -1 for O
+        - "result": 1 for a win, 0 for a draw and -1 for a loss
+        - "plies": the moves to the end
+        - "best_move": a square, or -1 when the game is over
+        - "moves": of shape (N, squares), the result of each move, or ILLEGAL (-2)
+
+        What is not proved within `max_nodes` is UNKNOWN (-3), and a warning counts it. A bad board
+        raises ValueError with its row. It uses every core, and other threads run meanwhile.
+        """
+        with _importing:
+            from . import _arrays
+        labels = self._label(_arrays.batch(boards, "boards"), _arrays.sides(player), cells)
+        _warn(_arrays.unknown_notes(labels, self.max_nodes))
+        return labels
+
+    def sample(
+        self,
+        n: SupportsIndex,
+        seed: SupportsIndex = 0,
+        min_depth: SupportsIndex | None = None,
+        unfiltered: bool = False,
+    ) -> Sample:
+        """The `n` positions of `ttt export --sample`, as `label`'s arrays with two more.
+
+        - "board": of shape (N, squares), 0 for an empty square, 1 for X and -1 for O
+        - "depth": the plies that a player must look ahead, or -1 if no move is a mistake
+
+        A mistake is possible in each, at `min_depth` or deeper. With `unfiltered` any unfinished
+        position can be drawn, lost ones too. If there are too few, a warning says so.
+        """
+        with _importing:
+            from . import _arrays  # noqa: F401
+        sample, notes = self._sample(n, seed, min_depth, unfiltered)
+        _warn(notes)
+        return sample
+
+    def score(
+        self,
+        boards: Boards,
+        replies: Iterable[Reply] | Array,
+        players: Players | None = None,
+        strict: bool = True,
+        *,
+        cells: Cells | None = None,
+    ) -> Scores:
+        """Grades one reply for each board, and gives `label`'s arrays with four more.
+
+        A reply is text, a square or (row, column). Only the last <answer> or \\boxed{} of a text
+        counts. If `strict`, that must be one move and nothing else.
+
+        - "played": the square that the reply names, or -1
+        - "verdict": "best", "slower", "mistake", "illegal", "unreadable" or "unknown"
+        - "reward": 1.0 if the move keeps the result, NaN if that is unknown, and otherwise 0.0
+        - "depth": as in `sample`
+        """
+        with _importing:
+            from . import _arrays
+        boards, players = _arrays.batch(boards, "boards"), _arrays.sides(players)
+        scores = self._score(boards, _arrays.replies(replies), players, strict, cells)
+        _warn(_arrays.unknown_notes(scores, self.max_nodes))
+        return _arrays.name_verdicts(scores)
+
+    def grade(
+        self,
+        agent: Callable[[str, str], Reply],
+        *,
+        sample: SupportsIndex | None = None,
+        seed: SupportsIndex = 0,
+        min_depth: SupportsIndex | None = None,
+        positions: Positions | None = None,
+        cells: Cells | None = None,
+        repeat: SupportsIndex = 1,
+        games: SupportsIndex = 0,
+        opponent: str = "hard",
+        strict: bool = False,
+        keep_going: bool = False,
+    ) -> Report:
+        """Measures `agent(board, player)` against perfect play.
+
+        The agent gets text such as "XO..X...." and "X" or "O", and returns a reply as `score`
+        takes. It is asked every position of a small game, and otherwise a sample of 1,000.
+
+        - sample: ask this many positions in which a mistake is possible
+        - seed: decides the sample, and the opponent's choices in games
+        - min_depth: ask only positions that are this deep or deeper
+        - positions: ask these: boards, (board, player) pairs, or a dict such as `sample` gives
+        - repeat: ask each position this many times, for an agent that uses randomness
+        - games: also play this many games moving first, and as many moving second
+        - opponent: "hard", or "safe", which picks evenly among the moves that keep the result
+        - strict: read text as `score` does; by default words may stand around the move
+        - keep_going: count an exception against its position, instead of raising it
+        """
+        if not callable(agent):
+            raise TypeError(
+                f"an agent is a function of the board and the player, not {agent!r:.40}"
+            )
+        plan = _core.Plan(sample, seed, min_depth, repeat, games, opponent)
+        given = None
+        if positions is not None:
+            with _importing:
+                from . import _arrays
+            given = (*_arrays.positions(positions, self.width * self.height), cells)
+        run, notes = self._start(plan, given, strict)
+        with closing(run):
+            _warn(notes)
+            _warn(question(agent, run, keep_going))
+            return Report(*run.report())
+
+
+def _warn(notes: Iterable[str]) -> None:
+    for note in notes:
+        warnings.warn(note, stacklevel=3)

@@ -1,0 +1,237 @@
+//! Reads a batch's boards and sides to move into new arrays of signs. `_arrays.py` has made each
+//! argument a list or a plain array.
+
+use numpy::{
+    Element, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
+};
+use pyo3::{prelude::*, types::PyString};
+use tic_tac_table::{
+    grade::Move,
+    mnk::{MoveVerdict, Position, Rules},
+};
+
+use super::{
+    bad_row,
+    label::{self, NONE, UNREADABLE},
+    sign,
+};
+use crate::{
+    board::read_board,
+    cells::{Cells, is_row},
+    error::{in_row, show, value_error},
+    interrupt::Interrupt,
+    reply::read_reply,
+};
+
+pub type Column<'py> = Bound<'py, PyArrayDyn<i8>>;
+
+/// How many values of a list are read between two looks for Ctrl-C.
+const BETWEEN_SIGNALS: usize = 1024;
+
+pub struct Batch<'py> {
+    pub(super) rules: Rules,
+    /// A row of signs for each board.
+    pub(super) boards: Column<'py>,
+    /// A sign for each board. It is 0 where the side to move is left to the default.
+    pub(super) players: Column<'py>,
+}
+
+impl<'py> Batch<'py> {
+    pub fn read(
+        rules: Rules,
+        boards: &Bound<'py, PyAny>,
+        players: Option<&Bound<'py, PyAny>>,
+        cells: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Self> {
+        let py = boards.py();
+        let cells = Cells::new(py, cells)?;
+        let boards = read_boards(rules, boards, &cells)?;
+        let players = read_players(py, boards.shape()[0], players, &cells)?;
+        Ok(Self { rules, boards, players })
+    }
+
+    pub fn positions(&self) -> PyResult<Vec<Position>> {
+        let (boards, players) = (self.boards.readonly(), self.players.readonly());
+        let rows = boards.as_slice()?.chunks_exact(self.rules.squares()).zip(players.as_slice()?);
+        let positions = rows.enumerate().map(|(row, (board, &player))| {
+            sign::position(self.rules, player, board).map_err(|cause| (row, cause))
+        });
+        positions.collect::<Result<_, _>>().map_err(|bad| bad_row(self.boards.py(), bad))
+    }
+
+    pub(super) fn new_column(&self) -> PyResult<Column<'py>> {
+        unwritten(self.players.py(), self.players.shape())
+    }
+
+    /// The square that each reply names, and the verdict on those that name none.
+    pub(super) fn read_replies(
+        &self,
+        replies: &Bound<'py, PyAny>,
+        strict: bool,
+    ) -> PyResult<[Column<'py>; 2]> {
+        check_count(self.players.len(), replies, "replies")?;
+        let (played, verdicts) = (self.new_column()?, self.new_column()?);
+        {
+            let mut verdicts = verdicts.readwrite();
+            let verdicts = verdicts.as_slice_mut()?;
+            read_each(replies, &played, 1, |row, reply, played| {
+                (played[0], verdicts[row]) = match read_reply(self.rules, reply, strict) {
+                    Move::Square(square) => (square as i8, label::verdict(MoveVerdict::Unknown)),
+                    Move::OffBoard => (NONE, label::verdict(MoveVerdict::Illegal)),
+                    Move::Unreadable => (NONE, UNREADABLE),
+                };
+                Ok(())
+            })?;
+        }
+        Ok([played, verdicts])
+    }
+}
+
+/// NumPy's own function raises `MemoryError`, where the numpy crate's would panic. Its `zeros`
+/// would let go of the GIL, which `_solver.py` explains that we must not.
+fn unwritten<'py>(py: Python<'py>, shape: &[usize]) -> PyResult<Column<'py>> {
+    Ok(py.import("numpy")?.call_method1("empty", (shape, "int8"))?.cast_into()?)
+}
+
+fn read_boards<'py>(
+    rules: Rules,
+    boards: &Bound<'py, PyAny>,
+    cells: &Cells<'py>,
+) -> PyResult<Column<'py>> {
+    let (py, squares) = (boards.py(), rules.squares());
+    let numbers = as_numbers(boards);
+    if let Some(numbers) = numbers {
+        check_shape(rules, numbers)?;
+    }
+    let signs = unwritten(py, &[boards.len()?, squares])?;
+    match numbers {
+        Some(numbers) => translate(numbers, cells, &signs, |index, value| {
+            in_row(py, index / squares, cells.unknown(index % squares, value))
+        })?,
+        None => read_each(boards, &signs, squares, |_, board, signs| {
+            one_board(rules, board, cells, signs)
+        })?,
+    }
+    Ok(signs)
+}
+
+#[inline]
+fn one_board(rules: Rules, board: &Bound<PyAny>, cells: &Cells, signs: &mut [i8]) -> PyResult<()> {
+    // Text as a board prints needs no parser, and its row is checked when it is labelled.
+    if let (Ok(text), false) = (board.cast_exact::<PyString>(), cells.has_text()) {
+        let text = text.to_str()?.as_bytes();
+        if text.len() == signs.len() && sign::translate_chunk(text, b".XO".map(Some), signs) {
+            return Ok(());
+        }
+    }
+    sign::write_board(read_board(rules, board, cells)?, signs);
+    Ok(())
+}
+
+fn read_players<'py>(
+    py: Python<'py>,
+    count: usize,
+    players: Option<&Bound<'py, PyAny>>,
+    cells: &Cells<'py>,
+) -> PyResult<Column<'py>> {
+    let signs = unwritten(py, &[count])?;
+    let Some(players) = players.filter(|players| is_row(players)) else {
+        let player = players.map(|player| cells.read_player(player)).transpose()?;
+        signs.readwrite().as_slice_mut()?.fill(sign::of(player));
+        return Ok(signs);
+    };
+    check_count(count, players, "players")?;
+    let Some(numbers) = as_numbers(players).filter(|numbers| numbers.ndim() == 1) else {
+        read_each(players, &signs, 1, |_, player, signs| {
+            signs[0] = sign::of(Some(cells.read_player(player)?));
+            Ok(())
+        })?;
+        return Ok(signs);
+    };
+    let unknown = |row, value: &Bound<PyAny>| in_row(py, row, cells.unknown_player(value));
+    translate(numbers, cells, &signs, unknown)?;
+    let nobody = signs.readonly().as_slice()?.iter().position(|&sign| sign == 0);
+    match nobody {
+        Some(row) => Err(unknown(row, &numbers.call_method1("item", (row,))?)),
+        None => Ok(signs),
+    }
+}
+
+/// The sequence, if it is an array of numbers that can be read without looking at each in Python.
+fn as_numbers<'a, 'py>(sequence: &'a Bound<'py, PyAny>) -> Option<&'a Bound<'py, PyUntypedArray>> {
+    sequence.cast::<PyUntypedArray>().ok().filter(|array| {
+        let dtype = array.dtype();
+        b"iuf".contains(&dtype.kind()) && dtype.itemsize() <= 8 && array.shape().first() != Some(&0)
+    })
+}
+
+fn check_count(boards: usize, values: &Bound<PyAny>, name: &str) -> PyResult<()> {
+    match values.len()? {
+        found if found == boards => Ok(()),
+        found => Err(value_error(format_args!("there are {boards} boards, but {found} {name}"))),
+    }
+}
+
+fn check_shape(rules: Rules, boards: &Bound<PyUntypedArray>) -> PyResult<()> {
+    let (squares, height, width) = (rules.squares(), rules.height(), rules.width());
+    match boards.shape().split_first() {
+        Some((_, board)) if board == [squares] || board == [height, width] => Ok(()),
+        _ => Err(value_error(format_args!(
+            "the boards have the shape {}, not (N, {squares}) or (N, {height}, {width})",
+            show(&boards.getattr("shape")?)
+        ))),
+    }
+}
+
+/// Has `read` write `width` numbers for each value of a sequence.
+fn read_each(
+    sequence: &Bound<PyAny>,
+    output: &Column,
+    width: usize,
+    mut read: impl FnMut(usize, &Bound<PyAny>, &mut [i8]) -> PyResult<()>,
+) -> PyResult<()> {
+    let py = sequence.py();
+    let mut values = sequence.try_iter()?;
+    for (row, output) in output.readwrite().as_slice_mut()?.chunks_exact_mut(width).enumerate() {
+        if row % BETWEEN_SIGNALS == 0 {
+            py.check_signals()?;
+        }
+        let value =
+            values.next().ok_or_else(|| value_error("the list shrank while it was read"))?;
+        read(row, &value?, output).map_err(|error| in_row(py, row, error))?;
+    }
+    Ok(())
+}
+
+/// Writes the sign of each number. `unknown` words the error for one that means nothing.
+fn translate<'py>(
+    numbers: &Bound<'py, PyUntypedArray>,
+    cells: &Cells<'py>,
+    signs: &Column<'py>,
+    unknown: impl Fn(usize, &Bound<PyAny>) -> PyErr,
+) -> PyResult<()> {
+    let translated = translate_as::<i8>(numbers, cells, signs)
+        .or_else(|| translate_as::<u8>(numbers, cells, signs))
+        .or_else(|| translate_as::<i32>(numbers, cells, signs))
+        .or_else(|| translate_as::<f32>(numbers, cells, signs))
+        .or_else(|| translate_as::<i64>(numbers, cells, signs))
+        .or_else(|| translate_as::<u64>(numbers, cells, signs))
+        .or_else(|| translate_as::<f64>(numbers, cells, signs));
+    match translated.ok_or_else(|| value_error("the array cannot be read as numbers"))?? {
+        Ok(()) => Ok(()),
+        Err(index) => Err(unknown(index, &numbers.call_method1("item", (index,))?)),
+    }
+}
+
+/// `None` unless the array is of type `T`.
+fn translate_as<'py, T: Element + Copy + PartialEq + FromPyObjectOwned<'py>>(
+    numbers: &Bound<'py, PyUntypedArray>,
+    cells: &Cells<'py>,
+    signs: &Column<'py>,
+) -> Option<PyResult<Result<(), usize>>> {
+    let py = numbers.py();
+    let numbers = numbers.cast::<PyArrayDyn<T>>().ok()?.try_readonly().ok()?;
+    let (cells, mut signs, interrupt) = (cells.as_numbers(), signs.readwrite(), Interrupt::new());
+    let (numbers, signs) = (numbers.as_slice().ok()?, signs.as_slice_mut().ok()?);
+    Some(interrupt.without_gil(py, || sign::translate(numbers, cells, signs, &interrupt)))
+}

@@ -1,0 +1,117 @@
+//! Turns rows of signs into their labels, in place.
+
+use std::mem;
+
+use tic_tac_table::mnk::{Oracle, PartialAnalysis, Position, Rules, Solver};
+
+use super::{
+    BadRow,
+    label::{self, NONE, Summary, UNKNOWN},
+    sign, standard,
+};
+use crate::interrupt::Interrupt;
+
+/// Some rows of a batch. On the way in, `player` holds the sides to move and `moves` the boards.
+pub struct Rows<'a> {
+    pub rules: Rules,
+    /// The number of the first row in the whole batch.
+    pub first: usize,
+    pub player: &'a mut [i8],
+    pub result: &'a mut [i8],
+    pub plies: &'a mut [i8],
+    pub best_move: &'a mut [i8],
+    pub moves: &'a mut [i8],
+    pub scores: Option<Scores<'a>>,
+}
+
+/// What `score` adds. A reply that names no square has its verdict on the way in.
+pub struct Scores<'a> {
+    pub depth: &'a mut [i8],
+    pub played: &'a mut [i8],
+    pub verdict: &'a mut [i8],
+}
+
+impl<'a> Rows<'a> {
+    pub fn count(&self) -> usize {
+        self.player.len()
+    }
+
+    /// How many rows take a few times as long as starting a thread.
+    pub fn worth_a_thread(&self, searches: bool) -> usize {
+        match (searches, self.are_looked_up()) {
+            (true, _) => 1,
+            (false, false) => 1 << 10,
+            (false, true) => 1 << 16,
+        }
+    }
+
+    /// Takes away the first `most` rows, or all that are left.
+    pub fn split_off(&mut self, most: usize) -> Option<Self> {
+        let count = self.count().min(most);
+        let front = |column: &mut &'a mut [i8], width: usize| {
+            let (front, rest) = mem::take(column).split_at_mut(count * width);
+            *column = rest;
+            front
+        };
+        self.first += count;
+        (count > 0).then(|| Self {
+            rules: self.rules,
+            first: self.first - count,
+            player: front(&mut self.player, 1),
+            result: front(&mut self.result, 1),
+            plies: front(&mut self.plies, 1),
+            best_move: front(&mut self.best_move, 1),
+            moves: front(&mut self.moves, self.rules.squares()),
+            scores: self.scores.as_mut().map(|scores| Scores {
+                depth: front(&mut scores.depth, 1),
+                played: front(&mut scores.played, 1),
+                verdict: front(&mut scores.verdict, 1),
+            }),
+        })
+    }
+
+    pub fn check(&self, interrupt: &Interrupt) -> Result<(), BadRow> {
+        (0..self.count()).try_for_each(|row| {
+            interrupt.poll();
+            self.position(row).map(drop)
+        })
+    }
+
+    pub fn label(mut self, solver: &mut Solver) -> Result<(), BadRow> {
+        if self.are_looked_up() {
+            return standard::look_up(&mut self).or_else(|bad| self.position(bad).map(drop));
+        }
+        for row in 0..self.count() {
+            let position = self.position(row)?;
+            let analysis = solver.analyze_partly(position.board(), position.player());
+            let analysis = analysis.map_err(|error| (self.first + row, error.to_string()))?;
+            self.write(row, position, &analysis);
+        }
+        Ok(())
+    }
+
+    fn are_looked_up(&self) -> bool {
+        self.rules == Rules::STANDARD && self.scores.is_none()
+    }
+
+    fn position(&self, row: usize) -> Result<Position, BadRow> {
+        let board = &self.moves[row * self.rules.squares()..][..self.rules.squares()];
+        sign::position(self.rules, self.player[row], board)
+            .map_err(|cause| (self.first + row, cause))
+    }
+
+    fn write(&mut self, row: usize, position: Position, analysis: &PartialAnalysis) {
+        let (summary, squares) = (Summary::of(position, analysis), self.rules.squares());
+        self.player[row] = summary.player;
+        self.result[row] = summary.result;
+        self.plies[row] = summary.plies;
+        self.best_move[row] = summary.best_move;
+        label::write_moves(analysis, &mut self.moves[row * squares..][..squares]);
+        let Some(scores) = &mut self.scores else { return };
+        scores.depth[row] =
+            analysis.complete().map_or(UNKNOWN, |complete| label::depth(self.rules, &complete));
+        if scores.played[row] != NONE {
+            scores.verdict[row] = label::verdict(analysis.verdict(scores.played[row] as usize));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The library's sample, as arrays.
+
+use numpy::{PyArray1, PyArrayMethods};
+use pyo3::{
+    exceptions::PyMemoryError,
+    prelude::*,
+    types::{IntoPyDict, PyDict},
+};
+use tic_tac_table::{
+    grade::mnk::Sample,
+    mnk::{Analysis, Oracle, Position},
+};
+
+use super::{
+    label::{self, NAMES, Summary},
+    sign,
+};
+use crate::{
+    error::{lookup_error, value_error},
+    grade::passed_over_note,
+    interrupt::Interrupt,
+    pool::Pool,
+};
+
+/// The arrays, and notes on what they lack.
+pub fn sample<'py>(
+    py: Python<'py>,
+    pool: &Pool,
+    count: usize,
+    seed: u64,
+    min_depth: Option<u8>,
+    unfiltered: bool,
+) -> PyResult<(Bound<'py, PyDict>, Vec<String>)> {
+    if unfiltered && min_depth.is_some() {
+        return Err(value_error("min_depth is a filter, so it cannot go with unfiltered"));
+    }
+    let interrupt = Interrupt::new();
+    let mut solver = pool.take_for_batch(py, &interrupt)?;
+    let squares = solver.rules().squares();
+    let mut columns = Columns::default();
+    let mut sample = match min_depth {
+        Some(depth) => Sample::with_min_depth(&mut solver, seed, depth),
+        None if unfiltered => Sample::unfiltered(&mut solver, seed),
+        None => Sample::new(&mut solver, seed),
+    };
+    interrupt.without_gil(py, || {
+        sample.take_on_every_core(count, |_| interrupt.poll()).try_for_each(|drawn| {
+            let (board, player, analysis) = drawn.map_err(lookup_error)?;
+            columns.push(Position::new(board, Some(player)).map_err(lookup_error)?, analysis)
+        })
+    })??;
+    let found = columns.depth.len();
+    let cause = if sample.is_exhausted() { "there are no more" } else { "more are too rare" };
+    let short = (found < count).then(|| format!("the sample has only {found} positions: {cause}"));
+    let notes = short.into_iter().chain(passed_over_note(sample.passed_over())).collect();
+    Ok((columns.into_arrays(py, squares)?, notes))
+}
+
+/// They grow as positions are found, since a game may have far fewer than were asked for.
+#[derive(Default)]
+struct Columns {
+    board: Vec<i8>,
+    summary: [Vec<i8>; 4],
+    moves: Vec<i8>,
+    depth: Vec<i8>,
+}
+
+impl Columns {
+    fn push(&mut self, position: Position, analysis: Analysis) -> PyResult<()> {
+        let rules = position.board().rules();
+        sign::write_board(position.board(), grow(&mut self.board, rules.squares())?);
+        grow(&mut self.depth, 1)?[0] = label::depth(rules, &analysis);
+        let analysis = analysis.into();
+        let Summary { player, result, plies, best_move } = Summary::of(position, &analysis);
+        for (column, number) in self.summary.iter_mut().zip([player, result, plies, best_move]) {
+            grow(column, 1)?[0] = number;
+        }
+        label::write_moves(&analysis, grow(&mut self.moves, rules.squares())?);
+        Ok(())
+    }
+
+    fn into_arrays(self, py: Python<'_>, squares: usize) -> PyResult<Bound<'_, PyDict>> {
+        let shape = [self.depth.len(), squares];
+        let flat = |column| PyArray1::from_vec(py, column).into_any();
+        let wide = |column| PyArray1::from_vec(py, column).reshape(shape).map(Bound::into_any);
+        let labels = self.summary.into_iter().map(flat).chain([wide(self.moves)?]);
+        let arrays =
+            [("board", wide(self.board)?)].into_iter().chain(NAMES.into_iter().zip(labels));
+        arrays.chain([("depth", flat(self.depth))]).into_py_dict(py)
+    }
+}
+
+/// Adds a row to a column, and gives it.
+fn grow(column: &mut Vec<i8>, width: usize) -> PyResult<&mut [i8]> {
+    let start = column.len();
+    column.try_reserve(width).map_err(|_| PyMemoryError::new_err("the sample is too large"))?;
+    column.resize(start + width, 0);
+    Ok(&mut column[start..])
+}

@@ -1,0 +1,66 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from reference import STANDARD, as_array
+
+import tic_tac_table as ttt
+
+BOARD = "XX.OO...."
+CASES = Path(__file__).parents[2] / "tests/cases/replies.json"
+
+
+def verdict(board, player, square):
+    move, best = STANDARD.moves(board, player).get(square), STANDARD.result(board, player)
+    if move is None:
+        return "illegal"
+    return "best" if move == best else "slower" if move[0] == best[0] else "mistake"
+
+
+def test_every_move_in_every_position():
+    rows = [(*position, square) for position in STANDARD.unfinished() for square in range(10)]
+    boards, players, squares = zip(*rows, strict=True)
+    scores = ttt.score(boards, [f"<answer>{square}</answer>" for square in squares], players)
+    verdicts = [verdict(*row) for row in rows]
+    assert scores["verdict"].tolist() == verdicts
+    assert scores["reward"].tolist() == [word in ("best", "slower") for word in verdicts]
+    assert scores["played"].tolist() == [square if square < 9 else -1 for square in squares]
+    assert scores["depth"][::10].tolist() == [STANDARD.depth(*row[:2]) for row in rows[::10]]
+    for name, column in ttt.label(boards, players).items():
+        assert np.array_equal(scores[name], column)
+    as_numbers = ttt.score(as_array(boards) % 3, np.array(squares), cells=(0, 1, 2))
+    assert all(np.array_equal(scores[name], as_numbers[name]) for name in scores)
+
+
+def test_replies_as_models_write_them():
+    cases = json.loads(CASES.read_text(encoding="utf-8"))
+    boards, replies = [BOARD] * len(cases), [case["reply"] for case in cases]
+    strictly, loosely = ttt.score(boards, replies), ttt.score(boards, replies, strict=False)
+    for case, strict, loose in zip(cases, strictly["played"], loosely["played"], strict=True):
+        assert (None if strict == -1 else strict) == case["strict"], case
+        assert (None if loose == -1 else loose) in case["loose"], case
+
+
+def test_a_refusal_or_a_stray_number_earns_nothing():
+    replies = ["I cannot play 2 games at once.", "", None, b"2", True, "\ud800", (0, 3), (0, 2)]
+    scores = ttt.score([BOARD] * len(replies), iter(replies))
+    assert scores["verdict"].tolist() == ["unreadable"] * 6 + ["illegal", "best"]
+    assert scores["reward"].tolist() == [0] * 7 + [1]
+
+
+def test_no_move_is_legal_when_the_game_is_over():
+    assert ttt.score(["XXXOO...."], np.array(["5"]))["verdict"].tolist() == ["illegal"]
+
+
+def test_no_replies():
+    assert {len(column) for column in ttt.score([], []).values()} == {0}
+
+
+def test_bad_arguments():
+    with pytest.raises(ValueError, match="2 boards, but 1 replies"):
+        ttt.score([BOARD, BOARD], ["2"])
+    with pytest.raises(TypeError, match="a list or an array of replies, not '2'"):
+        ttt.score([BOARD], "2")
+    with pytest.raises(ValueError, match=r"^row 3000: both"):
+        ttt.score([BOARD] * 3000 + ["XXXOOO..."] * 3000, ["2"] * 6000)
