@@ -10,7 +10,7 @@ use crate::{error::value_error, interrupt::Interrupt, tables};
 /// It is changed only under the GIL, so a fork never copies it locked.
 pub struct Pool {
     original: Solver,
-    /// What batches use instead, once the first has come: a table, if the board is small.
+    /// Where `original` searches, the first batch sets this: to a table, if the board is small.
     table: OnceLock<Option<Solver>>,
     /// Searches that have been given back, with what they remember.
     idle: Mutex<Vec<Solver>>,
@@ -28,19 +28,25 @@ impl Pool {
         };
         let solver = if rules.is_misere() { tables::shared(py, rules, solve) } else { solve() };
         let original = solver?.with_max_nodes(max_nodes);
-        Ok(Self { original, table: OnceLock::new(), idle: Mutex::default() })
+        let table =
+            if original.searches() { OnceLock::new() } else { Some(original.clone()).into() };
+        Ok(Self { original, table, idle: Mutex::default() })
     }
 
-    /// Runs `work` without the GIL, and until Ctrl-C.
+    /// Runs `work` until Ctrl-C, and if it searches, without the GIL.
     pub fn lend<T: Send>(
         &self,
         py: Python,
         work: impl FnOnce(&mut Solver) -> T + Send,
     ) -> PyResult<T> {
         // A table knows more than a limited search, and no answer may depend on earlier calls.
-        let table = self.table.get().filter(|_| self.original.max_nodes().is_none());
+        let is_limited = self.original.searches() && self.original.max_nodes().is_some();
+        if let Some(table) = self.table().filter(|_| !is_limited) {
+            // A few table reads take less time than letting go of the GIL.
+            return Ok(work(&mut table.clone()));
+        }
         let interrupt = Interrupt::new();
-        let mut solver = self.take(table.and_then(Option::as_ref), &interrupt);
+        let mut solver = self.take_search(&interrupt);
         let answer = interrupt.without_gil(py, || work(&mut solver))?;
         self.give_back([solver]);
         Ok(answer)
@@ -48,21 +54,25 @@ impl Pool {
 
     /// A solver for many questions, which stops with `interrupt`.
     pub fn take_for_batch(&self, py: Python, interrupt: &Interrupt) -> PyResult<Solver> {
-        if self.table.get().is_none() && self.original.searches() {
+        if self.table.get().is_none() {
             let solve = || Ok(py.detach(|| self.original.clone().for_batches()));
             let solver = tables::shared(py, self.original.rules(), solve)?;
             _ = self.table.set(Some(solver).filter(|solver| !solver.searches()));
         }
-        Ok(self.take(self.table.get().and_then(Option::as_ref), interrupt))
+        Ok(self.table().cloned().unwrap_or_else(|| self.take_search(interrupt)))
     }
 
     pub fn give_back(&self, solvers: impl IntoIterator<Item = Solver>) {
         self.idle().extend(solvers.into_iter().filter(Solver::searches));
     }
 
-    fn take(&self, table: Option<&Solver>, interrupt: &Interrupt) -> Solver {
-        let solver = table.cloned().or_else(|| self.idle().pop());
-        interrupt.watch(solver.unwrap_or_else(|| self.original.clone()))
+    fn table(&self) -> Option<&Solver> {
+        self.table.get()?.as_ref()
+    }
+
+    fn take_search(&self, interrupt: &Interrupt) -> Solver {
+        let idle = self.idle().pop();
+        interrupt.watch(idle.unwrap_or_else(|| self.original.clone()))
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<Solver>> {

@@ -194,7 +194,7 @@ impl Solver {
         let decision = self.ask(py, position, |solver, board, player| match chooser {
             Chooser::Level(level) => solver.decide(level, board, player, || random.u32(..)),
             Chooser::Opponent(opponent) => {
-                opponent.choose_move(solver, board, player, || random.u32(..)).map(|_| None)
+                opponent.decide(solver, board, player, || random.u32(..))
             }
         })?;
         if decision.is_some_and(|decision| decision.is_guess()) {
@@ -280,12 +280,6 @@ impl Solver {
         question: impl FnOnce(&mut mnk::Solver, Board, Player) -> Result<T, LookupError> + Send,
     ) -> PyResult<T> {
         let work = |solver: &mut _| question(solver, position.board(), position.player());
-        let answer = if self.rules == Rules::STANDARD {
-            // A few table reads take less time than letting go of the GIL.
-            work(&mut mnk::Solver::new(Rules::STANDARD).map_err(value_error)?)
-        } else {
-            self.pool.lend(py, work)?
-        };
-        answer.map_err(lookup_error)
+        self.pool.lend(py, work)?.map_err(lookup_error)
     }
 }
