@@ -1,15 +1,21 @@
-// Builds dist/: for each entry, its table from the Rust solver, then one file for `import`, one
+// Builds dist/: the tables and the search from Rust, then for each entry one file for `import`, one
 // for `require`, and their types.
 import { execFileSync, execSync } from "node:child_process";
-import { copyFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { ttt } from "./ttt.js";
+import { spell, wasm } from "./wasm.js";
 
-const ENTRIES = [
-  { name: "index", engine: "3x3", rules: [] },
-  { name: "4x4", engine: "4x4", rules: ["--size", "4x4"] },
-  { name: "5x5", engine: "5x5", rules: ["--size", "5x5", "--line", "4"] },
-];
+/** The rules of each module that `ttt` writes. */
+const GENERATED = {
+  "3x3": [],
+  "4x4": ["--size", "4x4"],
+  "5x5": ["--size", "5x5", "--line", "4"],
+  vanishing: ["--vanishing"],
+};
+
+/** The engine that "#engine" stands for in each entry. The solver takes none. */
+const ENTRIES = { index: "3x3", "4x4": "4x4", "5x5": "5x5", vanishing: "3x3", solver: undefined };
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 // Standard output belongs to `npm pack`.
@@ -25,20 +31,30 @@ if (!["esbuild", "typescript"].every((tool) => existsSync(`../node_modules/${too
   execSync("npm ci --include=dev", { cwd: "..", env, stdio });
 }
 
+for (const [name, rules] of Object.entries(GENERATED)) {
+  ttt(["generate", "--lang", "js", ...rules, "--output", `src/engines/${name}.generated.js`]);
+}
+const spelt = JSON.stringify(spell(wasm()));
+writeFileSync("src/engines/search.generated.js", `export const WASM = ${spelt};\n`);
+
 rmSync("dist", { recursive: true, force: true });
+const tsc = ["../node_modules/typescript/bin/tsc", "--noEmit", "false", "--outDir", "dist/cjs"];
+execFileSync(process.execPath, [...tsc, "--declaration", "--emitDeclarationOnly"], { stdio });
+cpSync("dist/cjs", "dist", { recursive: true });
+// Node and TypeScript both take a file's kind from the nearest manifest.
+writeFileSync("dist/cjs/package.json", '{ "type": "commonjs" }\n');
+
 const { build } = await import("esbuild");
 const FOLDERS = /** @type {const} */ ([
   ["esm", "dist"],
   ["cjs", "dist/cjs"],
 ]);
-
-for (const { name, engine, rules } of ENTRIES) {
-  ttt(["generate", "--lang", "js", ...rules, "--output", `src/engines/${engine}.generated.js`]);
+for (const [name, engine] of Object.entries(ENTRIES)) {
   for (const [format, outdir] of FOLDERS) {
     // One file, since each further module adds to the time of an import.
     await build({
       entryPoints: [`src/${name}.ts`],
-      alias: { "#engine": `./src/engines/${engine}.ts` },
+      alias: engine ? { "#engine": `./src/engines/${engine}.ts` } : {},
       outdir,
       format,
       bundle: true,
@@ -47,12 +63,6 @@ for (const { name, engine, rules } of ENTRIES) {
   }
 }
 
-// Node and TypeScript both take a file's kind from the nearest manifest.
-writeFileSync("dist/cjs/package.json", '{ "type": "commonjs" }\n');
-for (const [, outdir] of FOLDERS) {
-  const tsc = ["../node_modules/typescript/bin/tsc", "--noEmit", "false", "--outDir", outdir];
-  execFileSync(process.execPath, [...tsc, "--declaration", "--emitDeclarationOnly"], { stdio });
-}
 for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) {
   copyFileSync(`../../${licence}`, licence);
 }

@@ -1,6 +1,7 @@
-import { pliesToLine } from "#engine";
-import { type BoardLike, opponent, type PlayerLike, toPlayer } from "./cells.js";
-import { getAvailableMoves, getNewState, getWinner, isGameOver } from "./rules.js";
+// Results, and how each is scored.
+import { type BoardLike, type PlayerLike, toPlayer } from "./cells.js";
+import type { Grid } from "./grid.js";
+import { getAvailableMoves, getWinner } from "./rules.js";
 
 export type Verdict = "win" | "draw" | "loss";
 
@@ -18,27 +19,19 @@ export interface MoveEvaluation extends Evaluation {
   square: number;
 }
 
-const REVERSED = { win: "loss", draw: "draw", loss: "win" } as const;
-
-function evaluation(result: Verdict, plies: number): Evaluation {
+export function scored(result: Verdict, plies: number): Evaluation {
   const margin = Math.max(10 - plies, 1);
-  return { result, plies, score: { win: margin, draw: 0, loss: -margin }[result] };
+  return { result, plies, score: result === "draw" ? 0 : result === "win" ? margin : -margin };
 }
 
-/** What perfect play gives `player`, who is to move. A finished board gives its result in 0 plies. */
-export function evaluate(board: BoardLike, player: PlayerLike): Evaluation {
-  const plies = pliesToLine(board, player);
-  if (plies > 0) return evaluation(plies % 2 === 1 ? "win" : "loss", plies);
-  const winner = getWinner(board);
-  if (winner) return evaluation(winner === toPlayer(player) ? "win" : "loss", 0);
-  return evaluation("draw", getAvailableMoves(board).length);
+/** The result for the side to move, when a line is made in this many plies. */
+export function lineIn(plies: number): Evaluation {
+  return scored(plies % 2 === 1 ? "win" : "loss", plies);
 }
 
-/** Each legal move in order, with what it gives `player`. Empty when the game is over. */
-export function evaluateMoves(board: BoardLike, player: PlayerLike): MoveEvaluation[] {
-  const other = opponent(toPlayer(player));
-  return (isGameOver(board) ? [] : getAvailableMoves(board)).map((square) => {
-    const reply = evaluate(getNewState(board, square, player), other);
-    return { square, ...evaluation(REVERSED[reply.result], reply.plies + 1) };
-  });
+/** The result on a board where no more lines will be made: it is finished, or drawn. */
+export function settled(grid: Grid, board: BoardLike, player: PlayerLike): Evaluation {
+  const winner = getWinner(grid, board);
+  if (winner) return scored(winner === toPlayer(player) ? "win" : "loss", 0);
+  return scored("draw", getAvailableMoves(grid, board).length);
 }

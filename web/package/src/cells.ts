@@ -47,5 +47,16 @@ export function toCell(cell: CellLike, index: number): Cell {
 /** A checked copy, with `null` for every empty cell. */
 export function toBoard(board: BoardLike, squares: number): Board {
   checkShape(board, squares);
-  return Array.from(board, toCell);
+  const cells: Board = [];
+  // `map` would skip holes, and `Array.from` is slow.
+  for (let index = 0; index < squares; index++) cells.push(toCell(board[index], index));
+  return cells;
+}
+
+/** Throws unless taking turns can leave `mover` to move, with these numbers of marks. */
+export function checkTurn(mover: Player, mine: number, theirs: number): void {
+  if (mine === theirs || mine === theirs - 1) return;
+  throw new Error(
+    `It cannot be ${mover}'s turn: ${mover} has ${mine} marks and ${opponent(mover)} has ${theirs}`,
+  );
 }

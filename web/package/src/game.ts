@@ -1,6 +1,7 @@
-import { LINE, SIZE, SQUARES } from "#engine";
+// Games, on any grid. shared.ts says what each function promises.
 import { type Board, opponent, type Player, type PlayerLike, show, toPlayer } from "./cells.js";
-import { getNewState, isGameOver } from "./rules.js";
+import type { Grid } from "./grid.js";
+import { hasLine, place } from "./rules.js";
 
 /**
  * A game from the empty board. It is plain data, so what `JSON.parse` gives back is a game too.
@@ -18,57 +19,50 @@ export interface Game {
   readonly moves: readonly number[];
 }
 
-/** The board after a game's moves, and whose turn it is. Throws if no game could give them. */
-function replay(game: Game): { board: Board; turn: Player } {
+/** Throws unless `game` is an object with these fields, and an array of moves. */
+export function checkFields(game: unknown, expected: Record<string, unknown>): void {
   if (typeof game !== "object" || game === null) {
     throw new TypeError(`The game is ${show(game)}, not an object`);
   }
-  for (const [field, expected] of [
-    ["version", 1],
-    ["size", SIZE],
-    ["line", LINE],
-  ] as const) {
-    if (game[field] !== expected) {
-      throw new RangeError(`The game's ${field} is ${show(game[field])}, not ${expected}`);
+  const fields = game as Record<string, unknown>;
+  if (fields.variant === "vanishing" && !expected.variant) {
+    throw new RangeError("The game has vanishing marks, so it needs tic-tac-table/vanishing");
+  }
+  for (const [name, value] of Object.entries(expected)) {
+    if (fields[name] !== value) {
+      throw new RangeError(`The game's ${name} is ${show(fields[name])}, not ${show(value)}`);
     }
   }
-  if (!Array.isArray(game.moves)) throw new TypeError("The game's moves are not an array");
+  if (!Array.isArray(fields.moves)) throw new TypeError("The game's moves are not an array");
+}
 
-  let board: Board = Array(SQUARES).fill(null);
+/** The board after a game's moves, and whose turn it is. Throws if no game could give them. */
+export function replay(grid: Grid, game: Game): { board: Board; turn: Player } {
+  checkFields(game, { version: 1, size: grid.size, line: grid.line });
+  const board: Board = Array(grid.squares).fill(null);
   let turn = toPlayer(game.first);
   for (const square of game.moves) {
-    if (isGameOver(board)) throw new Error("The game is over");
-    board = getNewState(board, square, turn);
+    if (!board.includes(null) || hasLine(grid, board, opponent(turn))) {
+      throw new Error("The game is over");
+    }
+    place(grid, board, square, turn);
     turn = opponent(turn);
   }
   return { board, turn };
 }
 
-/** A game with no moves yet, which `first` begins. */
-export function newGame(first: PlayerLike = "X"): Game {
-  return { version: 1, size: SIZE, line: LINE, first: toPlayer(first), moves: [] };
+export function newGame({ size, line }: Grid, first: PlayerLike): Game {
+  return { version: 1, size, line, first: toPlayer(first), moves: [] };
 }
 
-/** The board as it stands. */
-export function getBoard(game: Game): Board {
-  return replay(game).board;
-}
-
-/** Who moves next, or would if the game were not over. */
-export function getTurn(game: Game): Player {
-  return replay(game).turn;
-}
-
-/** The game after the side to move marks `square`. Throws if it is over, or the square is not free. */
-export function playMove(game: Game, square: number): Game {
-  replay(game);
+export function playMove(grid: Grid, game: Game, square: number): Game {
+  replay(grid, game);
   const next = { ...game, moves: [...game.moves, square] };
-  replay(next);
+  replay(grid, next);
   return next;
 }
 
-/** The game before its last move. A game with no moves stays as it is. */
-export function undoMove(game: Game): Game {
-  replay(game);
+export function undoMove(grid: Grid, game: Game): Game {
+  replay(grid, game);
   return { ...game, moves: game.moves.slice(0, -1) };
 }

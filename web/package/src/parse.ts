@@ -1,6 +1,6 @@
 // Turns boards as other programs write them into ours.
-import { SIZE, SQUARES } from "#engine";
 import { type Board, type Cell, show } from "./cells.js";
+import type { Grid } from "./grid.js";
 
 type Code = string | number | boolean | null | undefined;
 
@@ -28,18 +28,18 @@ function split(whole: unknown, count: number, name: string): unknown[] {
   return characters.length !== count && /\s/.test(text) ? text.trim().split(/\s+/) : characters;
 }
 
-function flatten(board: unknown): unknown[] {
-  const parts = split(board, SQUARES, "The board");
-  if (parts.length === SQUARES) return parts;
-  if (parts.length !== SIZE) {
+function flatten({ size, squares }: Grid, board: unknown): unknown[] {
+  const parts = split(board, squares, "The board");
+  if (parts.length === squares) return parts;
+  if (parts.length !== size) {
     throw new TypeError(
-      `The board has ${parts.length} parts, not ${SQUARES} cells or ${SIZE} rows`,
+      `The board has ${parts.length} parts, not ${squares} cells or ${size} rows`,
     );
   }
   return parts.flatMap((part, index) => {
-    const row = split(part, SIZE, `Row ${index}`);
-    if (row.length === SIZE) return row;
-    throw new TypeError(`Row ${index} has ${row.length} cells, not ${SIZE}`);
+    const row = split(part, size, `Row ${index}`);
+    if (row.length === size) return row;
+    throw new TypeError(`Row ${index} has ${row.length} cells, not ${size}`);
   });
 }
 
@@ -74,14 +74,12 @@ function readCoded(cells: unknown[], codes: CellCodes): Board {
   });
 }
 
-/**
- * Our board, from a string, an array of cells or an array of rows.
- *
- * A mark is X or O in either case. A blank is `null`, `undefined`, `""`, a space or one of
- * `. _ - * ? # ~ b e`. Other cells, and all numbers, need `codes`: `{ empty: 0, X: 1, O: -1 }`.
- */
-export function parseBoard(board: string | ArrayLike<unknown>, codes?: CellCodes): Board {
-  const cells = flatten(board);
+export function parseBoard(
+  grid: Grid,
+  board: string | ArrayLike<unknown>,
+  codes?: CellCodes,
+): Board {
+  const cells = flatten(grid, board);
   if (codes) return readCoded(cells, codes);
 
   const read = cells.map(readPlain);

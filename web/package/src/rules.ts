@@ -1,4 +1,4 @@
-import { LINE, SIZE, SQUARES } from "#engine";
+// The rules, on any grid. shared.ts says what each function promises.
 import {
   type Board,
   type BoardLike,
@@ -8,74 +8,66 @@ import {
   toBoard,
   toPlayer,
 } from "./cells.js";
+import type { Grid } from "./grid.js";
 
-function findLines(): number[][] {
-  const lines: number[][] = [];
-  for (const [right, down] of [
-    [1, 0],
-    [0, 1],
-    [1, 1],
-    [-1, 1],
-  ] as const) {
-    for (let start = 0; start < SQUARES; start++) {
-      const line = Array.from({ length: LINE }, (_, step) => start + step * (down * SIZE + right));
-      const lastColumn = (start % SIZE) + right * (LINE - 1);
-      if (lastColumn >= 0 && lastColumn < SIZE && line.every((square) => square < SQUARES)) {
-        lines.push(line);
-      }
-    }
-  }
-  return lines;
+export function hasLine(grid: Grid, cells: Board, player: Player): boolean {
+  return grid.lines.some((line) => line.every((square) => cells[square] === player));
 }
 
-const LINES: readonly (readonly number[])[] = /* @__PURE__ */ findLines();
+export function emptySquares(cells: Board): number[] {
+  return cells.map((_, square) => square).filter((square) => cells[square] === null);
+}
 
-/** Every completed line, as its squares in rising order. One move can complete several. */
-export function getWinningLines(board: BoardLike): number[][] {
-  const cells = toBoard(board, SQUARES);
-  const complete = LINES.filter((line) =>
+export function checkSquare(grid: Grid, square: number): void {
+  if (!Number.isInteger(square) || square < 0 || square >= grid.squares) {
+    throw new RangeError(
+      `The square is ${show(square)}, not a whole number from 0 to ${grid.squares - 1}`,
+    );
+  }
+}
+
+/** Adds a mark in place. Throws if the square is off the board or taken. */
+export function place(grid: Grid, cells: Board, square: number, player: PlayerLike): void {
+  checkSquare(grid, square);
+  if (cells[square] !== null) throw new Error(`Square ${square} is taken`);
+  cells[square] = toPlayer(player);
+}
+
+export function getWinningLines(grid: Grid, board: BoardLike): number[][] {
+  const cells = toBoard(board, grid.squares);
+  const complete = grid.lines.filter((line) =>
     line.every((square) => cells[square] && cells[square] === cells[line[0] as number]),
   );
   return complete.map((line) => [...line]);
 }
 
-/** Whether `player` has a line. */
-export function checkWin(board: BoardLike, player: PlayerLike): boolean {
-  const cells = toBoard(board, SQUARES);
-  const mark = toPlayer(player);
-  return LINES.some((line) => line.every((square) => cells[square] === mark));
+export function checkWin(grid: Grid, board: BoardLike, player: PlayerLike): boolean {
+  return hasLine(grid, toBoard(board, grid.squares), toPlayer(player));
 }
 
-/** Who has won, or `null`. Throws if both players have a line. */
-export function getWinner(board: BoardLike): Player | null {
-  const [x, o] = [checkWin(board, "X"), checkWin(board, "O")];
+export function getWinner(grid: Grid, board: BoardLike): Player | null {
+  const cells = toBoard(board, grid.squares);
+  const [x, o] = [hasLine(grid, cells, "X"), hasLine(grid, cells, "O")];
   if (x && o) throw new Error("Both players have a line");
   return x ? "X" : o ? "O" : null;
 }
 
-/** The empty squares in order, even after a win. */
-export function getAvailableMoves(board: BoardLike): number[] {
-  return toBoard(board, SQUARES).flatMap((cell, square) => (cell === null ? [square] : []));
+export function getAvailableMoves(grid: Grid, board: BoardLike): number[] {
+  return emptySquares(toBoard(board, grid.squares));
 }
 
-/** Whether a player has won or the board is full. */
-export function isGameOver(board: BoardLike): boolean {
-  return getWinningLines(board).length > 0 || getAvailableMoves(board).length === 0;
+export function isGameOver(grid: Grid, board: BoardLike): boolean {
+  const cells = toBoard(board, grid.squares);
+  return !cells.includes(null) || hasLine(grid, cells, "X") || hasLine(grid, cells, "O");
 }
 
-/**
- * A new board with `player`'s mark added. Throws if the square is off the board or taken.
- *
- * It allows a move out of turn, and after a win. `playMove` allows neither.
- */
-export function getNewState(board: BoardLike, moveIndex: number, player: PlayerLike): Board {
-  const cells = toBoard(board, SQUARES);
-  if (!Number.isInteger(moveIndex) || moveIndex < 0 || moveIndex >= SQUARES) {
-    throw new RangeError(
-      `The square is ${show(moveIndex)}, not a whole number from 0 to ${SQUARES - 1}`,
-    );
-  }
-  if (cells[moveIndex] !== null) throw new Error(`Square ${moveIndex} is taken`);
-  cells[moveIndex] = toPlayer(player);
+export function getNewState(
+  grid: Grid,
+  board: BoardLike,
+  square: number,
+  player: PlayerLike,
+): Board {
+  const cells = toBoard(board, grid.squares);
+  place(grid, cells, square, player);
   return cells;
 }

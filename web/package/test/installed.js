@@ -20,9 +20,11 @@ export function write(name, text) {
   return join(home, name);
 }
 
-const tarball = run("npm", ["pack", "--silent", "--pack-destination", home], ".").trim();
+// On Windows `npm` is a script for the shell, so Node runs the file behind it.
+const npm = (args, cwd) => run(process.execPath, [process.env.npm_execpath, ...args], cwd);
+const tarball = npm(["pack", "--silent", "--pack-destination", home], ".").trim();
 write("package.json", '{"type": "module"}');
-run("npm", ["install", "--silent", "--offline", `./${tarball}`]);
+npm(["install", "--silent", "--offline", `./${tarball}`]);
 
 const importer = write("importer.js", "export default (name) => import(name);");
 export const { default: load } = await import(pathToFileURL(importer));

@@ -1,4 +1,5 @@
-// The 4×4 and 5×5 entries, against rules and a minimax that share nothing with them.
+// The 4×4 and 5×5 entries, and the solver on those boards, against rules and a minimax that share
+// nothing with them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cells, load } from "./installed.js";
@@ -6,6 +7,7 @@ import { cells, load } from "./installed.js";
 const three = await load("tic-tac-table");
 const four = await load("tic-tac-table/4x4");
 const five = await load("tic-tac-table/5x5");
+const { createSolver } = await load("tic-tac-table/solver");
 
 let seed = 1;
 function random() {
@@ -40,14 +42,16 @@ test("4×4 has every function, and 5×5 all that need no exact result", () => {
   assert.deepEqual(missing, ["evaluate", "evaluateMoves", "findBestMove"]);
 });
 
-for (const [size, ttt] of [
-  [4, four],
-  [5, five],
+for (const [name, size, ttt] of [
+  ["4×4", 4, four],
+  ["5×5", 5, five],
+  ["the solver's 4×4", 4, createSolver({ size: 4 })],
+  ["the solver's 5×5", 5, createSolver({ size: 5, line: 4 })],
 ]) {
   const board = (text) => cells(text.padEnd(size * size, "."));
   const lines = linesOf(size);
 
-  test(`${size}×${size} has its lines, and takes its own boards and games only`, () => {
+  test(`${name} has its lines, and takes its own boards and games only`, () => {
     assert.deepEqual(ttt.getWinningLines(Array(size * size).fill("O")), lines);
     const rows = Array.from({ length: size }, (_, row) => Array(size).fill(row === 0 ? 1 : 0));
     assert.deepEqual(ttt.parseBoard(rows, { empty: 0, X: 1, O: 2 }), board("X".repeat(size)));
@@ -60,7 +64,7 @@ for (const [size, ttt] of [
     assert.throws(() => ttt.chooseMove(board("XXXX.OOO"), "O", "easy"), /game is over/);
   });
 
-  test(`on ${size}×${size}, careful and hard win or block wherever easy games lead`, () => {
+  test(`on ${name}, careful and hard win or block wherever easy games lead`, () => {
     let forced = 0;
     for (let round = 0; round < 60; round++) {
       for (const { board, player, over } of positions(ttt, "O", { X: "easy", O: "easy" })) {
@@ -81,7 +85,7 @@ for (const [size, ttt] of [
     assert.ok(forced > 50);
   });
 
-  test(`on ${size}×${size}, hard never loses to careful, first or second`, () => {
+  test(`on ${name}, hard never loses to careful, first or second`, () => {
     const winners = new Set();
     for (let round = 0; round < 100; round++) {
       const game = [...positions(ttt, round % 2 ? "X" : "O", { X: "hard", O: "careful" })];
@@ -91,7 +95,7 @@ for (const [size, ttt] of [
   });
 }
 
-test("4×4's results and best moves are those of a full minimax", () => {
+test("on 4×4, both entries' results and best moves are those of a full minimax", () => {
   const lines = linesOf(4).map(toMask);
   const wins = Uint8Array.from({ length: 1 << 16 }, (_, mask) =>
     lines.some((line) => (mask & line) === line),
@@ -117,6 +121,7 @@ test("4×4's results and best moves are those of a full minimax", () => {
   }
   const toWorth = ({ result, plies }) => ({ win: 20 - plies, draw: 0, loss: plies - 20 })[result];
 
+  const solver = createSolver({ size: 4 });
   const seen = new Set();
   for (let round = 0; round < 300; round++) {
     const levels = { X: "careful", O: round % 2 ? "easy" : "careful" };
@@ -126,6 +131,7 @@ test("4×4's results and best moves are those of a full minimax", () => {
       const expected = worth(mine, theirs);
       seen.add(expected);
       assert.equal(toWorth(four.evaluate(board, player)), expected, `${board}`);
+      assert.deepEqual(solver.evaluate(board, player), four.evaluate(board, player));
       if (over) continue;
 
       const moves = four.evaluateMoves(board, player);
@@ -137,8 +143,16 @@ test("4×4's results and best moves are those of a full minimax", () => {
         const reply = worth(theirs, mine | (1 << move.square));
         assert.equal(toWorth(move), Math.sign(reply) - reply, `${board}: ${move.square}`);
       }
-      const best = four.findBestMove(board, player);
-      assert.equal(toWorth(moves.find(({ square }) => square === best)), expected);
+      assert.deepEqual(solver.evaluateMoves(board, player), moves);
+      for (const ttt of [four, solver]) {
+        const picks = [
+          ttt.findBestMove(board, player),
+          ttt.chooseMove(board, player, "hard", random),
+        ];
+        for (const best of picks) {
+          assert.equal(toWorth(moves.find(({ square }) => square === best)), expected);
+        }
+      }
     }
   }
   assert.ok(

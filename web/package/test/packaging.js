@@ -21,7 +21,7 @@ function bundled(source) {
   const entryPoints = [write("entry.js", source)];
   const options = { entryPoints, bundle: true, minify: true, format: "esm", write: false };
   const { contents } = buildSync(options).outputFiles[0];
-  return { minified: contents.length, gzipped: gzipSync(contents).length };
+  return { contents, minified: contents.length, gzipped: gzipSync(contents).length };
 }
 
 test("a script and types written for the first release give what they gave then", () => {
@@ -31,34 +31,75 @@ test("a script and types written for the first release give what they gave then"
   typeCheck("nodenext", "types.ts");
 });
 
+/** For each entry, an expression that gives 7 if `ttt` is the module. It is also TypeScript. */
+function use(entry) {
+  if (entry.endsWith("vanishing")) return 'ttt.chooseMove(ttt.newGame("O"), "easy", () => 7)';
+  if (!entry.endsWith("solver")) {
+    return 'ttt.chooseMove(ttt.getBoard(ttt.newGame("O")), "X", "easy", () => 7)';
+  }
+  return 'ttt.createSolver({ size: 3 }).findBestMove(["O", "X", "O", null, "X", null, null, null, null], "O")';
+}
+
+/** A program that has a block for each entry, with the module called `ttt`. */
+function program(importAs, block) {
+  const parts = entries.map(
+    (entry, i) =>
+      `${importAs(`entry${i}`, entry)}\n{ const ttt = entry${i}; ${block(entry, `entry${i}`)} }`,
+  );
+  return parts.join("\n");
+}
+const byImport = (name, entry) => `import * as ${name} from "${entry}";`;
+const report = (entry) => `console.log(Object.keys(ttt).sort().join(), ${use(entry)});`;
+const modules = await Promise.all(entries.map(load));
+const reported = modules.map((module) => `${Object.keys(module).join()} 7\n`).join("");
+
+test("every entry can be imported and required", () => {
+  write("use.mjs", program(byImport, report));
+  write(
+    "use.cjs",
+    program((name, entry) => `const ${name} = require("${entry}");`, report),
+  );
+  for (const node of nodes) {
+    // Newer Nodes can require an ES module, which would hide a missing CommonJS file.
+    const newer = run(node, ["-p", "process.features.require_module"]).trim() === "true";
+    const flags = newer ? ["--no-experimental-require-module"] : [];
+    for (const file of ["use.mjs", "use.cjs"]) assert.equal(run(node, [...flags, file]), reported);
+  }
+});
+
+test("every entry runs from a bundle, and in a worker", () => {
+  write("bundle.mjs", bundled(program(byImport, report)).contents);
+  write("boss.cjs", 'new (require("node:worker_threads").Worker)("./bundle.mjs");');
+  assert.equal(run(process.execPath, ["boss.cjs"]), reported);
+});
+
+test("every entry has types, for import and for require", () => {
+  const typed = (entry, name) => `const square: number = ${use(entry)};
+    const api = ${entry.endsWith("solver") ? "ttt.createSolver({ size: 6, line: 4 })" : "ttt"};
+    const game: ${name}.Game = api.playMove(api.newGame("O"), square);
+    const level: ${name}.LevelLike = String(game.moves.length);
+    // @ts-expect-error
+    api.newGame("Z");`;
+  const unproved = `const { plies } = entry${entries.length - 1}.createSolver({ size: 8 }).evaluate([], "X");
+    // @ts-expect-error
+    plies + 1;
+    entry0.chooseMove(entry0.parseBoard([[0]], { empty: 0, X: 1, O: -1 }), "x", String(75));`;
+  write("use.mts", program(byImport, typed) + unproved);
+  write(
+    "use.cts",
+    program((name, entry) => `import ${name} = require("${entry}");`, typed),
+  );
+  typeCheck("node16", "--lib", "es2020", "use.mts", "use.cts");
+});
+
 for (const entry of entries) {
-  test(`${entry} can be imported and required, with types`, async () => {
-    const use = `console.log(Object.keys(ttt).sort().join(), ttt.chooseMove(ttt.getBoard(ttt.newGame()), "X", "easy", () => 7));`;
-    const expected = `${Object.keys(await load(entry)).join()} 7\n`;
-    write("use.mjs", `import * as ttt from "${entry}"; ${use}`);
-    write("use.cjs", `const ttt = require("${entry}"); ${use}`);
-    for (const node of nodes) {
-      // Newer Nodes can require an ES module, which would hide a missing CommonJS file.
-      const newer = run(node, ["-p", "process.features.require_module"]).trim() === "true";
-      const flags = newer ? ["--no-experimental-require-module"] : [];
-      for (const file of ["use.mjs", "use.cjs"])
-        assert.equal(run(node, [...flags, file]), expected);
-    }
-
-    const typed = `const game: ttt.Game = ttt.playMove(ttt.newGame("O"), 4);
-      const level: string = "75";
-      ttt.chooseMove(ttt.parseBoard([[0]], { empty: 0, X: 1, O: -1 }), ttt.getTurn(game), level);
-      // @ts-expect-error
-      ttt.newGame("Z");`;
-    write("use.mts", `import * as ttt from "${entry}"; ${typed}`);
-    write("use.cts", `import ttt = require("${entry}"); ${typed}`);
-    typeCheck("node16", "use.mts", "use.cts");
-  });
-
-  test(`${entry} is at most 10,000 bytes, minified and gzipped`, (t) => {
-    const { gzipped } = bundled(`export * from "${entry}";`);
+  const hasWasm = entry.endsWith("solver");
+  const limit = hasWasm ? 25_000 : 10_000;
+  test(`${entry} is at most ${limit} bytes, minified and gzipped`, (t) => {
+    const { contents, gzipped } = bundled(`export * from "${entry}";`);
     t.diagnostic(`${gzipped} bytes`);
-    assert.ok(gzipped <= 10_000);
+    assert.ok(gzipped <= limit);
+    assert.equal(Buffer.from(contents).includes("WebAssembly"), hasWasm);
   });
 }
 

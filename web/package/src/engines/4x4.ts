@@ -1,15 +1,15 @@
 // The 4×4 strategy is perfect in every position that taking turns can reach.
 import type { BoardLike, PlayerLike } from "../cells.js";
+import { type Grid, makeGrid } from "../grid.js";
 import * as strategy from "./4x4.generated.js";
 import { toMasks, toSquares } from "./strategy.js";
 
-export const SIZE: number = 4;
-export const SQUARES: number = 16;
-export const LINE: number = 4;
+export const GRID: Grid = /* @__PURE__ */ makeGrid(4, 4);
 
 /** A best square for `aiPlayer`. Throws if the game is over, or it cannot be that player's turn. */
 export function findBestMove(board: BoardLike, aiPlayer: PlayerLike): number {
-  const square = strategy.bestMove(...toMasks(board, aiPlayer, SQUARES));
+  const { mine, theirs } = toMasks(board, aiPlayer, GRID.squares);
+  const square = strategy.bestMove(mine, theirs);
   if (square < 0) throw new Error("The game is over");
   return square;
 }
@@ -19,7 +19,7 @@ export function findBestMove(board: BoardLike, aiPlayer: PlayerLike): number {
  * is exact, though the strategy stores no results.
  */
 export function pliesToLine(board: BoardLike, player: PlayerLike): number {
-  let [mine, theirs] = toMasks(board, player, SQUARES);
+  let { mine, theirs } = toMasks(board, player, GRID.squares);
   for (let plies = 0; ; plies++) {
     const square = strategy.bestMove(mine, theirs);
     if (square < 0) return strategy.hasWon(theirs) ? plies : 0;
@@ -28,5 +28,6 @@ export function pliesToLine(board: BoardLike, player: PlayerLike): number {
 }
 
 export function hardMoves(board: BoardLike, player: PlayerLike): number[] {
-  return toSquares(strategy.hardMoves(...toMasks(board, player, SQUARES)));
+  const { mine, theirs } = toMasks(board, player, GRID.squares);
+  return toSquares(strategy.hardMoves(mine, theirs));
 }

@@ -1,36 +1,47 @@
 // Asks a generated strategy, which takes two masks: the mover's squares and the opponent's.
 import {
-  type Board,
   type BoardLike,
-  opponent,
-  type Player,
+  checkShape,
+  checkTurn,
   type PlayerLike,
-  toBoard,
+  toCell,
   toPlayer,
 } from "../cells.js";
 
-export type Masks = [mine: number, theirs: number];
-
-function maskOf(cells: Board, player: Player): number {
-  return cells.reduce((mask, cell, square) => (cell === player ? mask | (1 << square) : mask), 0);
+export interface Masks {
+  mine: number;
+  theirs: number;
 }
 
 /** Throws if taking turns cannot give these marks, since a strategy knows only real games. */
 export function toMasks(board: BoardLike, player: PlayerLike, squares: number): Masks {
-  const cells = toBoard(board, squares);
-  const [mover, other] = [toPlayer(player), opponent(toPlayer(player))];
-  const count = (side: Player): number => cells.filter((cell) => cell === side).length;
-  const [mine, theirs] = [count(mover), count(other)];
-  if (mine !== theirs && mine !== theirs - 1) {
-    throw new Error(
-      `It cannot be ${mover}'s turn: ${mover} has ${mine} marks and ${other} has ${theirs}`,
-    );
+  checkShape(board, squares);
+  let x = 0;
+  let o = 0;
+  // A mark adds 1 for X, and 256 for O.
+  let counts = 0;
+  for (let square = 0; square < squares; square++) {
+    const cell = board[square];
+    if (cell === null) continue;
+    const mark = toCell(cell, square);
+    const isX = +(mark === "X");
+    const isO = +(mark === "O");
+    x |= isX << square;
+    o |= isO << square;
+    counts += isX | (isO << 8);
   }
-  return [maskOf(cells, mover), maskOf(cells, other)];
+  if (toPlayer(player) === "X") {
+    checkTurn("X", counts & 0xff, counts >> 8);
+    return { mine: x, theirs: o };
+  }
+  checkTurn("O", counts >> 8, counts & 0xff);
+  return { mine: o, theirs: x };
 }
 
 /** The squares in a strategy's answer, in order. It has none only when the game is over. */
 export function toSquares(mask: number): number[] {
   if (mask === 0) throw new Error("The game is over");
-  return [...Array(32).keys()].filter((square) => (mask >>> square) & 1);
+  const squares: number[] = [];
+  for (let rest = mask; rest !== 0; rest &= rest - 1) squares.push(31 - Math.clz32(rest & -rest));
+  return squares;
 }

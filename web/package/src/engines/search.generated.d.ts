@@ -1,0 +1,3 @@
+// The types of what the build writes from the crate in web/wasm.
+/** The module's bytes, as `spell` in scripts/wasm.js writes them. */
+export const WASM: string;

@@ -1,0 +1,141 @@
+// The solver entry. larger.js also holds it to a minimax on 4×4, and to the rules on 5×5.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { cells, empties, load } from "./installed.js";
+
+const { createSolver } = await load("tic-tac-table/solver");
+const three = await load("tic-tac-table");
+const four = await load("tic-tac-table/4x4");
+
+const UNKNOWN = { result: "unknown", plies: null, score: null };
+const padded = (text, size) => cells(text.padEnd(size * size, "."));
+
+test("a solver has all that the 4×4 entry has, and reviewGame", () => {
+  const names = Object.keys(createSolver({ size: 8 }));
+  assert.deepEqual(names.sort(), [...Object.keys(four), "reviewGame"].sort());
+});
+
+test("on 3×3 it agrees with the table, wherever a game can lead", () => {
+  const { evaluate, evaluateMoves } = createSolver({ size: 3 });
+  const seen = new Set();
+  (function walk(board, player) {
+    if (seen.has(board.join())) return;
+    seen.add(board.join());
+    const moves = three.evaluateMoves(board, player);
+    assert.deepEqual(evaluate(board, player), three.evaluate(board, player));
+    assert.deepEqual(evaluateMoves(board, player), moves);
+    for (const { square } of moves) {
+      walk(three.getNewState(board, square, player), player === "X" ? "O" : "X");
+    }
+  })(Array(9).fill(null), "O");
+  assert.equal(seen.size, 5478);
+});
+
+test("beyond 25 squares it gives another prover's results and best moves", () => {
+  const solvers = new Map();
+  const cases = JSON.parse(readFileSync("../../tests/cases/wide.json"));
+  for (const { rules, board, player, result, plies, best_moves } of cases) {
+    const [width, height, line] = rules.match(/\d+/g).map(Number);
+    if (width !== height) continue;
+    if (!solvers.has(rules))
+      solvers.set(rules, createSolver({ size: width, line, maxNodes: Infinity }));
+    const solver = solvers.get(rules);
+    const found = solver.evaluate(cells(board), player);
+    assert.deepEqual([found.result, found.plies], [result, plies], `${rules}: ${board}`);
+    if (best_moves)
+      assert.ok(best_moves.includes(solver.findBestMove(cells(board), player)), board);
+  }
+  assert.ok(solvers.size >= 3);
+});
+
+test("past its limit a result is unknown, findBestMove throws, and chooseMove still answers", () => {
+  const solver = createSolver({ size: 8, line: 5, maxNodes: 50 });
+  const text = `${".".repeat(27)}XO`.padEnd(64, ".");
+  const board = cells(text);
+  assert.deepEqual(solver.evaluate(board, "X"), UNKNOWN);
+  assert.deepEqual(solver.evaluateMoves(board, "X")[0], { square: 0, ...UNKNOWN });
+  assert.throws(() => solver.findBestMove(board, "X"), /raise maxNodes/);
+  assert.ok(empties(text).includes(solver.chooseMove(board, "X", "hard")));
+  const [review] = solver.reviewGame(solver.playMove(solver.newGame(), 27));
+  assert.deepEqual(review, { square: 27, player: "X", verdict: "unknown", bestMoves: [] });
+
+  // The last squares need the top bits of a mask.
+  const threat = cells(`O.O.O.${".".repeat(52)}OXXXX.`);
+  assert.equal(solver.chooseMove(threat, "O", "hard"), 63);
+  assert.deepEqual(solver.evaluate(threat, "X"), { result: "win", plies: 1, score: 9 });
+});
+
+test("reviewGame gives each move's verdict and the best moves", () => {
+  const { newGame, playMove, reviewGame } = createSolver({ size: 3 });
+  const game = [0, 1, 3, 2, 4, 5, 8].reduce(playMove, newGame("O"));
+  assert.deepEqual(
+    reviewGame(game).map((move) => Object.values(move).join(" ")),
+    [
+      "0 O best 0,1,2,3,4,5,6,7,8",
+      "1 X mistake 4",
+      "3 O best 3,4,6",
+      "2 X slower 6",
+      "4 O slower 6",
+      "5 X best 5,6,7,8",
+      "8 O best 6,8",
+    ],
+  );
+  assert.deepEqual(reviewGame(newGame()), []);
+  assert.throws(() => reviewGame({ ...game, moves: [4, 4] }), /Square 4 is taken/);
+  assert.throws(() => reviewGame(four.newGame()), /size is 4, not 3/);
+});
+
+test("two solvers do not disturb each other, even when one asks inside the other", () => {
+  const [short, long] = [3, 4].map((line) => createSolver({ size: 4, line }));
+  const stunted = createSolver({ size: 4, line: 3, maxNodes: 1 });
+  const board = padded("", 4);
+  const results = () => [short, long, stunted].map((one) => one.evaluate(board, "X").result);
+  assert.deepEqual(results(), ["win", "draw", "unknown"]);
+  const square = short.chooseMove(board, "X", "hard", () => results().length);
+  assert.equal(short.evaluate(short.getNewState(board, square, "X"), "O").result, "loss");
+  assert.deepEqual(results(), ["win", "draw", "unknown"]);
+});
+
+test("hard varies its opening, for fractions and for integers", () => {
+  const { chooseMove } = createSolver({ size: 6, line: 4 });
+  for (const scale of [1 / 16, 1]) {
+    const picks = [...Array(16).keys()].map((i) =>
+      chooseMove(padded("", 6), "X", "hard", () => i * scale),
+    );
+    assert.deepEqual(new Set(picks), new Set([14, 15, 20, 21]));
+  }
+});
+
+test("bad options and boards throw errors that name them, and the solver lives on", () => {
+  for (const [message, options] of [
+    [/^TypeError: The options are 6, not an object/, 6],
+    [/^RangeError: The size is undefined/, {}],
+    [/^RangeError: The size is 2, not a whole number from 3 to 8/, { size: 2 }],
+    [/^RangeError: The size is 9/, { size: 9 }],
+    [/^RangeError: The size is "6"/, { size: "6" }],
+    [/^RangeError: The line is 7, not a whole number from 3 to 6/, { size: 6, line: 7 }],
+    [/^RangeError: maxNodes is 0/, { size: 6, maxNodes: 0 }],
+    [/^RangeError: maxNodes is NaN/, { size: 6, maxNodes: Number.NaN }],
+  ]) {
+    assert.throws(() => createSolver(options), message);
+  }
+  const solver = createSolver({ size: 6, line: 4 });
+  for (const ask of [
+    solver.findBestMove,
+    solver.chooseMove,
+    solver.evaluate,
+    solver.evaluateMoves,
+  ]) {
+    assert.throws(() => ask(Array(25), "X"), /25 cells, not 36/);
+    assert.throws(() => ask(padded("Q", 6), "X"), /Cell 0 is "Q"/);
+    assert.throws(() => ask(padded("", 6), "Z"), /player is "Z"/);
+    assert.throws(() => ask(padded("X", 6), "X"), /cannot be X's turn/);
+  }
+  const won = padded("XXXX..OOO", 6);
+  assert.throws(() => solver.findBestMove(won, "O"), /game is over/);
+  assert.deepEqual(solver.evaluate(won, "O"), { result: "loss", plies: 0, score: -10 });
+  assert.deepEqual(solver.evaluateMoves(won, "O"), []);
+  assert.throws(() => solver.evaluate(padded("XXXX..OOOO", 6), "X"), /Both players/);
+  assert.equal(solver.evaluate(padded("", 6), "X").plies, 11);
+});
