@@ -2,22 +2,43 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-// CHROMIUM, or the one on the PATH, or else Playwright's own.
-const onPath = process.env.PATH.split(delimiter).map((directory) => join(directory, "chromium"));
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+function onPath(...names) {
+  const directories = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => directories.map((at) => join(at, name))).find(existsSync);
+}
+
 const baseURL = "http://127.0.0.1:4817/any/path/";
 
 export default defineConfig({
   testDir: "test",
-  fullyParallel: true,
-  workers: 2,
+  workers: 1,
   reporter: "list",
-  // Drawing the strokes in is most of a test's time, so only the test of motion does it.
-  use: {
-    baseURL,
-    reducedMotion: "reduce",
-    launchOptions: { executablePath, args: ["--disable-quic"] },
-  },
+  // The limits only end a test that has failed, so they leave room for a loaded machine.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  projects: [
+    {
+      name: "chromium",
+      use: {
+        baseURL,
+        launchOptions: {
+          // With neither, Playwright takes its own.
+          executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium"),
+          args: ["--disable-quic", "--disable-gpu"],
+        },
+      },
+    },
+    {
+      name: "firefox",
+      use: {
+        baseURL,
+        browserName: "firefox",
+        // This drives an ordinary Firefox, through WebDriver BiDi.
+        channel: "moz-firefox",
+        launchOptions: { executablePath: process.env.FIREFOX ?? onPath("firefox", "firefox-esr") },
+      },
+    },
+  ],
   webServer: {
     command: "vite preview --host 127.0.0.1 --port 4817 --strictPort --base /any/path/",
     url: baseURL,

@@ -1,15 +1,58 @@
-// The package's entry for each board. The larger two are fetched when they are chosen.
+// The package's entry for each board. All but 3×3 are fetched when they are chosen.
+import type { Board, Level, Player } from "tic-tac-table";
 import * as three from "tic-tac-table";
-import type { Size } from "./settings";
+import { ask } from "./adviser/ask";
+import { BOARDS, type BoardName } from "./settings";
 
-/** Only an entry that knows exact results has `evaluateMoves`. */
-export type Library = typeof import("tic-tac-table/5x5") &
-  Partial<Pick<typeof three, "evaluateMoves">>;
+/** What every entry's games have in common. Each entry checks the rest. */
+export interface Game {
+  readonly first: Player;
+  readonly moves: readonly number[];
+}
 
-export const BUILT_IN: Library = three;
+export interface Library {
+  newGame(first: Player): Game;
+  playMove(game: Game, square: number): Game;
+  undoMove(game: Game): Game;
+  getBoard(game: Game): Board;
+  getTurn(game: Game): Player;
+  getFading?(game: Game): number | null;
+  getWinner(board: Board): Player | null;
+  getWinningLines(board: Board): number[][];
+  isGameOver(board: Board): boolean;
+  /** The computer's move. */
+  reply(game: Game, level: Level, signal: AbortSignal): number | Promise<number>;
+}
 
-export async function fetchLibrary(size: Size): Promise<Library> {
-  if (size === 4) return import("tic-tac-table/4x4");
-  if (size === 5) return import("tic-tac-table/5x5");
-  return BUILT_IN;
+function fixedBoard(entry: typeof import("tic-tac-table/5x5")): Library {
+  const reply = (game: three.Game, level: Level): number =>
+    entry.chooseMove(entry.getBoard(game), entry.getTurn(game), level);
+  return { ...entry, reply };
+}
+
+export const BUILT_IN: Library = fixedBoard(three);
+
+export async function fetchLibrary(board: BoardName): Promise<Library> {
+  switch (board) {
+    case "3x3":
+      return BUILT_IN;
+    case "4x4":
+      return fixedBoard(await import("tic-tac-table/4x4"));
+    case "5x5":
+      return fixedBoard(await import("tic-tac-table/5x5"));
+    case "6x6": {
+      // The page takes only the rules from this solver. The worker's does the searching.
+      const { createSolver } = await import("tic-tac-table/solver");
+      return {
+        ...createSolver(BOARDS[board]),
+        reply: (game, level, signal) => ask({ kind: "move", board, game, level }, signal),
+      };
+    }
+    case "vanishing": {
+      const entry = await import("tic-tac-table/vanishing");
+      const reply = (game: Parameters<typeof entry.chooseMove>[0], level: Level): number =>
+        entry.chooseMove(game, level);
+      return { ...entry, reply };
+    }
+  }
 }

@@ -1,17 +1,22 @@
 // A run of games against one opponent on one board: turns, undo, the score and the ladder.
-import { type Board, type Game, LADDER, type Level, type Player } from "tic-tac-table";
-import type { Library } from "./library";
+import { type Board, LADDER, type Level, type Player } from "tic-tac-table";
+import type { Game, Library } from "./library";
 import type { Settings } from "./settings";
 
 export type Score = Record<"won" | "drawn" | "lost", number>;
 
-/** The part of a match that the browser keeps. */
-export interface Progress {
+interface Round {
   /** Whose wins the score counts as won: the person's side, or X between two people. */
   side: Player;
   game: Game;
+}
+
+/** The part of a match that the browser keeps. */
+export interface Progress extends Round {
   /** The score before this game. Undoing this game's end then takes its point back. */
   earlier: Score;
+  /** The unfinished game that this one replaced, which Undo brings back. */
+  setAside?: Round;
 }
 
 export interface Match extends Progress {
@@ -65,55 +70,77 @@ export function hasClimbed(match: Match): boolean {
   return match.settings.mode === "ladder" && result(match) === match.side && rung(match) < TOP_RUNG;
 }
 
-function level(match: Match): Level {
+export function level(match: Match): Level {
   return match.settings.mode === "ladder" ? (LADDER[rung(match)] ?? "hard") : match.settings.level;
 }
 
+export function play(match: Match, square: number): Match {
+  return { ...match, game: match.library.playMove(match.game, square) };
+}
+
+/** A person's click, which may be out of turn or on a taken square. */
 export function mark(match: Match, square: number): Match {
-  if (waitingFor(match) !== "person" || board(match)[square] !== null) return match;
-  return { ...match, game: match.library.playMove(match.game, square) };
+  const allowed = waitingFor(match) === "person" && board(match)[square] === null;
+  return allowed ? play(match, square) : match;
 }
 
-export function reply(match: Match): Match {
-  if (waitingFor(match) !== "computer") return match;
-  const square = match.library.chooseMove(board(match), turn(match), level(match));
-  return { ...match, game: match.library.playMove(match.game, square) };
-}
-
-export function canUndo(match: Match): boolean {
+function hasPersonMoved(match: Match): boolean {
   return match.game.moves.length > (isComputer(match, match.game.first) ? 1 : 0);
 }
 
-/** Goes back to just before the last move that a person made. */
+/** Whether Undo would bring back the game that was set aside. */
+export function canBringBack(match: Match): boolean {
+  return match.setAside !== undefined && !hasPersonMoved(match);
+}
+
+export function canUndo(match: Match): boolean {
+  return hasPersonMoved(match) || canBringBack(match);
+}
+
+/** Goes back to just before the last move that a person made, or else to the game before. */
 export function undo(match: Match): Match {
-  if (!canUndo(match)) return match;
+  if (canBringBack(match)) return { ...match, ...match.setAside, setAside: undefined };
+  if (!hasPersonMoved(match)) return match;
   const before = { ...match, game: match.library.undoMove(match.game) };
   return waitingFor(before) === "person" ? before : undo(before);
 }
 
-function chosenSide({ mode, side }: Settings): Player {
-  return mode === "two-players" ? "X" : side;
+function chosenRound({ mode, side, first }: Settings, library: Library): Round {
+  return { side: mode === "two-players" ? "X" : side, game: library.newGame(first) };
 }
 
-function begin(settings: Settings, library: Library, earlier: Score): Match {
-  const game = library.newGame(settings.first);
-  return { settings, library, side: chosenSide(settings), game, earlier };
+/** The only way in which one game replaces another, so that none is lost unfinished. */
+function replace(match: Match, next: Round): Match {
+  const { side, game } = match;
+  const unfinished = hasPersonMoved(match) ? { side, game } : match.setAside;
+  const setAside = result(match) ? undefined : unfinished;
+  return { ...match, ...next, earlier: score(match), setAside };
 }
 
 export function restart(match: Match): Match {
-  return begin(match.settings, match.library, score(match));
+  return replace(match, { side: match.side, game: match.library.newGame(match.game.first) });
 }
 
-/** Carries a match on. A change of side, or of who begins, starts a new game under the same score. */
-export function resume(settings: Settings, library: Library, progress?: Progress): Match {
-  if (!progress) return begin(settings, library, { won: 0, drawn: 0, lost: 0 });
-  const match = { ...progress, settings, library };
+/** What Play opens: the match's game, unless it is over or the menu's sides are not its own. */
+export function open(match: Match): Match {
+  const chosen = chosenRound(match.settings, match.library);
+  const same = match.side === chosen.side && match.game.first === chosen.game.first;
+  return same && !result(match) ? match : replace(match, chosen);
+}
+
+/** Only the board's own code can tell that a stored game is damaged. */
+function isSound(round: Round | undefined, library: Library): round is Round {
   try {
-    board(match);
+    return Boolean(round && library.getBoard(round.game) && /^[XO]$/.test(round.side));
   } catch {
-    // Only the board's own code can tell that a stored game is damaged.
-    return begin(settings, library, match.earlier);
+    return false;
   }
-  const same = match.side === chosenSide(settings) && match.game.first === settings.first;
-  return same ? match : restart(match);
+}
+
+/** Carries a stored match on, or begins one. */
+export function resume(settings: Settings, library: Library, progress?: Progress): Match {
+  const earlier = progress?.earlier ?? { won: 0, drawn: 0, lost: 0 };
+  const setAside = isSound(progress?.setAside, library) ? progress.setAside : undefined;
+  const { side, game } = isSound(progress, library) ? progress : chosenRound(settings, library);
+  return { settings, library, side, game, earlier, setAside };
 }

@@ -1,33 +1,37 @@
-// All of the game's state, and every way to change it.
+// All of a tab's state, and every way to change it. Tabs share their matches, and nothing else.
 import { useSyncExternalStore } from "react";
+import { enterGame, shownGame } from "./address";
 import { BUILT_IN, fetchLibrary, type Library } from "./library";
-import { type Match, resume, undo } from "./match";
-import { DEFAULTS, type Settings, type Size } from "./settings";
-import { erase, load, matchName, type Saved, save } from "./storage";
+import { type Match, open, resume, undo } from "./match";
+import { type BoardName, DEFAULTS, type Settings } from "./settings";
+import { erase, fields, load, matchName, readSettings, type Saved, save } from "./storage";
 
 export interface State extends Saved {
-  /** The browser's history holds this too, so that Back and a reload work. */
   screen: "start" | "game" | "returned";
-  libraries: Partial<Record<Size, Library | "failed">>;
-  /** The squares that Undo emptied, if that was the last thing to happen. */
-  takenBack: readonly number[];
+  libraries: Partial<Record<BoardName, Library | "failed">>;
+  /** The match before Undo, if that was the last thing to happen to it. */
+  undone: Match | null;
+  wasReset: boolean;
   /** False once the browser has failed to keep a change. */
   kept: boolean;
+  /** False from when another tab changes this one's match until the person comes back. */
+  inUse: boolean;
 }
-
-const IN_GAME = "game";
 
 let state: State = {
   ...load(),
-  screen: history.state === IN_GAME ? "game" : "start",
-  libraries: { 3: BUILT_IN },
-  takenBack: [],
+  screen: "start",
+  libraries: { "3x3": BUILT_IN },
+  undone: null,
+  wasReset: false,
   kept: true,
+  inUse: !document.hidden,
 };
-const listeners = new Set<() => void>();
+const listeners = new Set<(state: State) => void>();
 
-function subscribe(listener: () => void): () => void {
+export function subscribe(listener: (state: State) => void): () => void {
   listeners.add(listener);
+  listener(state);
   return () => listeners.delete(listener);
 }
 
@@ -36,52 +40,88 @@ export function useGameState(): State {
 }
 
 function set(change: Partial<State>): void {
-  state = { ...state, takenBack: [], ...change };
-  for (const listener of listeners) listener();
+  state = { ...state, ...change };
+  for (const listener of listeners) listener(state);
 }
 
 function setAndSave(change: Partial<State>): void {
-  set({ ...change, kept: save({ ...state, ...change }) });
+  set({ ...change, wasReset: false, kept: save({ ...state, ...change }) });
 }
 
 /** The match that the settings choose, once its board's code is here. */
 export function currentMatch({ settings, matches, libraries }: State): Match | undefined {
-  const library = libraries[settings.size];
+  const library = libraries[settings.board];
   if (!library || library === "failed") return undefined;
   return resume(settings, library, matches[matchName(settings)]);
 }
 
-async function fetchBoard(size: Size): Promise<void> {
-  if (typeof state.libraries[size] === "object") return;
-  const library = await fetchLibrary(size).catch(() => "failed" as const);
-  set({ libraries: { ...state.libraries, [size]: library } });
+/** The settings, with the side and the first player of the match that they choose, if it has begun. */
+function withItsSides(settings: Settings, matches: Saved["matches"]): Settings {
+  const progress = matches[matchName(settings)];
+  const side = settings.mode === "two-players" ? undefined : progress?.side;
+  return readSettings({ side, first: fields(progress?.game).first }, settings);
+}
+
+/** Takes in what other tabs have stored, and gives whether they changed this tab's match. */
+function catchUp(): boolean {
+  if (!state.kept) return false;
+  const { matches } = load();
+  const name = matchName(state.settings);
+  const changed = JSON.stringify(matches[name]) !== JSON.stringify(state.matches[name]);
+  const settings = withItsSides(state.settings, matches);
+  set(changed ? { matches, settings, undone: null, inUse: false } : { matches });
+  return changed;
+}
+
+export function failBoard(board: BoardName): void {
+  set({ libraries: { ...state.libraries, [board]: "failed" } });
+}
+
+async function fetchBoard(board: BoardName): Promise<void> {
+  if (typeof state.libraries[board] === "object") return;
+  const library = await fetchLibrary(board).catch(() => "failed" as const);
+  set({ libraries: { ...state.libraries, [board]: library } });
 }
 
 export function choose(change: Partial<Settings>): void {
-  setAndSave({ settings: { ...state.settings, ...change } });
-  if (change.size) fetchBoard(change.size);
+  catchUp();
+  const settings = { ...state.settings, ...change };
+  const sameMatch = matchName(settings) === matchName(state.settings);
+  setAndSave({ settings: sameMatch ? settings : withItsSides(settings, state.matches) });
+  if (change.board) fetchBoard(change.board);
 }
 
-/** Applies one of match.ts's steps to the current match. */
+function store({ side, game, earlier, setAside, settings }: Match, undone: Match | null): void {
+  const matches = { ...state.matches, [matchName(settings)]: { side, game, earlier, setAside } };
+  setAndSave({ matches, settings: withItsSides(settings, matches), undone });
+}
+
+/** Applies one of match.ts's steps, unless it was meant for a game that has since changed. */
 export function advance(step: (match: Match) => Match): void {
+  if (catchUp()) return;
   const before = currentMatch(state);
   const after = before && step(before);
-  if (!after || after === before) return;
-  const { side, game, earlier, settings } = after;
-  setAndSave({
-    matches: { ...state.matches, [matchName(settings)]: { side, game, earlier } },
-    takenBack: step === undo ? before.game.moves.slice(game.moves.length) : [],
-  });
+  if (after && after !== before) store(after, step === undo ? before : null);
 }
 
 export function reset(): void {
   erase();
   setAndSave({ settings: DEFAULTS, matches: {} });
+  set({ wasReset: true });
 }
 
-export function openGame(): void {
-  history.pushState(IN_GAME, "");
-  set({ screen: "game" });
+export async function openGame(): Promise<void> {
+  const { board } = state.settings;
+  enterGame(state.settings);
+  if (typeof state.libraries[board] !== "object") {
+    set({ screen: "game" });
+    await fetchBoard(board);
+    if (state.screen !== "game" || state.settings.board !== board) return;
+  }
+  catchUp();
+  const match = currentMatch(state);
+  if (match) store(open(match), null);
+  set({ screen: "game", inUse: true });
 }
 
 export function openMenu(): void {
@@ -89,12 +129,20 @@ export function openMenu(): void {
   set({ screen: "returned" });
 }
 
-/** Starts following the browser, and fetches the board that was last chosen. */
+/** Shows the game that the tab's history names, or else this screen. */
+function followHistory(menu: State["screen"]): void {
+  const shown = shownGame(state.settings);
+  const settings = shown ? withItsSides(shown, state.matches) : state.settings;
+  set({ settings, screen: shown ? "game" : menu, undone: null });
+  fetchBoard(settings.board);
+}
+
+/** Starts following the browser. */
 export function connect(): void {
-  addEventListener("popstate", () =>
-    set({ screen: history.state === IN_GAME ? "game" : "returned" }),
-  );
-  // Another tab has played. This one's next save must not undo that.
-  addEventListener("storage", () => state.kept && set({ matches: load().matches }));
-  fetchBoard(state.settings.size);
+  followHistory("start");
+  addEventListener("popstate", () => followHistory("returned"));
+  addEventListener("storage", catchUp);
+  for (const sign of ["focus", "pointerdown", "keydown"]) {
+    addEventListener(sign, () => state.inUse || set({ inUse: true }));
+  }
 }

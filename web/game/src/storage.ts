@@ -3,7 +3,7 @@ import type { Progress } from "./match";
 import { DEFAULTS, OPTIONS, type Settings } from "./settings";
 
 const KEY = "tic-tac-table";
-const VERSION = 1;
+const VERSION = 2;
 
 export interface Saved {
   settings: Settings;
@@ -12,12 +12,12 @@ export interface Saved {
 }
 
 /** Each opponent on each board has a match of its own. */
-export function matchName({ size, mode, level }: Settings): string {
-  return `${size}x${size} ${mode === "computer" ? level : mode}`;
+export function matchName({ board, mode, level }: Settings): string {
+  return `${board} ${mode === "computer" ? level : mode}`;
 }
 
 /** The fields of a value that may be anything. */
-function fields(value: unknown): Record<string, unknown> {
+export function fields(value: unknown): Record<string, unknown> {
   return Object(value);
 }
 
@@ -29,10 +29,12 @@ function read(): Record<string, unknown> {
   }
 }
 
-function isSettings(value: unknown): value is Settings {
-  return Object.entries<readonly unknown[]>(OPTIONS).every(([name, options]) =>
-    options.includes(fields(value)[name]),
+/** Each setting is read alone, so one that is new or damaged costs none of the others. */
+export function readSettings(stored: unknown, fallback: Settings): Settings {
+  const sound = Object.entries<readonly unknown[]>(OPTIONS).flatMap(([name, options]) =>
+    options.includes(fields(stored)[name]) ? [[name, fields(stored)[name]]] : [],
   );
+  return { ...fallback, ...Object.fromEntries(sound) };
 }
 
 function isProgress(value: unknown): value is Progress {
@@ -45,14 +47,14 @@ function isProgress(value: unknown): value is Progress {
 /** Whatever is sound in the store, with a clean start for the rest. */
 export function load(): Saved {
   const { version, settings, matches } = read();
-  if (version !== VERSION) return { settings: DEFAULTS, matches: {} };
+  if (version !== 1 && version !== VERSION) return { settings: DEFAULTS, matches: {} };
   const sound = Object.entries(fields(matches)).flatMap(([name, progress]) =>
     isProgress(progress) ? [[name, progress] as const] : [],
   );
-  return {
-    settings: isSettings(settings) ? settings : DEFAULTS,
-    matches: Object.fromEntries(sound),
-  };
+  // Version 1 had a size where version 2 has a board.
+  const { size } = fields(settings);
+  const current = version === 1 ? { ...fields(settings), board: `${size}x${size}` } : settings;
+  return { settings: readSettings(current, DEFAULTS), matches: Object.fromEntries(sound) };
 }
 
 /** Gives whether it was written. What a newer release stored is left for that release. */

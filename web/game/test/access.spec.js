@@ -9,7 +9,10 @@ test("a whole game can be played from the keyboard", async ({ table, page }) => 
   await expect(table.status).toHaveText("Player O played top right. X’s turn");
   await table.type("9");
   await table.expectBoard("XOO.X...X");
-  await table.type("Tab Tab Tab Tab Enter");
+  await expect(table.result.getByRole("heading")).toBeFocused();
+  await table.type("Enter");
+  await expect(table.result).toBeVisible();
+  await table.type("Tab Enter");
   await table.expectBoard(".........");
   await expect(table.squares.nth(4)).toBeFocused();
   await table.type("Tab Tab Tab Enter");
@@ -48,6 +51,29 @@ test("Undo announces what it took back, and no older move", async ({ table }) =>
   await expect(table.status).toHaveText("You played top right. The computer’s turn…");
 });
 
+test("a screen reader is told whose turn it is when a game opens", async ({ table, page }) => {
+  // It speaks of changes to a region that was there before them.
+  const region = await table.status.elementHandle();
+  await expect(table.status).toBeEmpty();
+  await table.start();
+  await expect.poll(() => region.textContent()).toBe("The board is empty. Your turn (X)");
+  await expect(page.getByRole("grid")).toHaveAccessibleDescription("Your turn (X)");
+});
+
+test("on a phone held sideways, Play is in view", async ({ table, page }) => {
+  await table.choose({ Board: "Vanishing", Level: "Difficult" });
+  for (const [width, height] of [
+    [568, 320],
+    [667, 331],
+    [844, 340],
+    [932, 430],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(table.button("Play"), `${width}×${height}`).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 test("the board and the turn stay in view on a phone, sideways or with text at 200%", async ({
   table,
   page,
@@ -68,13 +94,13 @@ test("the board and the turn stay in view on a phone, sideways or with text at 2
     await page.setViewportSize({ width, height });
     await page.addStyleTag({ content: `html { font-size: ${text}% }` });
     await expectInView();
-    await table.start({ Board: "5×5" });
+    await table.start({ Board: text === 100 ? "6×6" : "5×5" });
     await table.type("Enter");
     await expect(table.status).toContainText("The computer’s turn");
-    await expectInView(page.getByRole("grid"), table.status);
+    await expectInView(page.getByRole("grid"), table.turn);
     await table.wait(500);
     await table.press("New game");
-    await expectInView(page.getByRole("grid"), table.status);
+    await expectInView(page.getByRole("grid"), table.turn);
     expect((await table.squares.first().boundingBox()).width, screen).toBeGreaterThanOrEqual(44);
     await page.goBack();
     await table.wait(500);
@@ -88,22 +114,22 @@ for (const colorScheme of ["light", "dark"]) {
   }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 320, height: 640 });
-    await page.clock.resume();
     // Axe cannot judge contrast over a gradient, so the ruled lines come off.
     await page.addStyleTag({
       content: "body { background: var(--paper) } .lines { display: none }",
     });
     const check = async () => {
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     };
     await check();
     await table.start({ Game: "Two players" });
     await table.click(0, 3, 1, 4);
-    await page.getByRole("switch").click();
+    await table.hints.click();
+    await expect(table.squares.nth(2)).toHaveText("win in 1");
     await check();
     await table.click(2);
-    await expect(table.button("Play again")).toBeVisible();
+    await table.press("Show me");
     await check();
   });
 }

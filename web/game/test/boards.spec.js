@@ -34,17 +34,41 @@ for (const size of [4, 5]) {
   });
 }
 
-test("4×4 has exact hints, and 5×5 has none", async ({ table, page }) => {
-  await table.start({ Game: "Two players", Board: "4×4" });
-  await table.click(0, 4, 1, 5, 2, 6);
-  await page.getByRole("switch", { name: "Hints" }).click();
-  await expect(table.squares.nth(3)).toHaveText("win in 1");
-  await expect(table.squares.nth(15)).toHaveText("loss in 2");
+for (const Board of ["6×6", "Vanishing"]) {
+  test(`${Board} says that whoever begins can force a win, and difficult does`, async ({
+    table,
+    page,
+  }) => {
+    const claim = page.getByText("Whoever begins can force a win.");
+    await table.choose({ Board, Level: "Difficult", "Play as": "O" });
+    await expect(claim).toBeVisible();
+    await table.start();
+    await expect(claim).toBeVisible();
+    await table.wait(500);
+    await expect(table.turn).toHaveText("Your turn (O)");
+    while (!(await table.result.isVisible())) await table.play((await table.board()).indexOf("."));
+    await expect(table.result).toContainText("The computer wins");
+    await expect(table.result).toContainText("No move lost it");
+  });
+}
 
-  await table.press("Menu");
-  await table.start({ Board: "5×5" });
-  await expect(page.getByRole("switch")).toBeHidden();
-  await expect(table.squares).toHaveText(Array(25).fill(""));
+test("the mark that goes next fades, cannot be played on, and comes back with Undo", async ({
+  table,
+}) => {
+  const strokes = (square) => table.squares.nth(square).locator("path").first();
+  await table.start({ Game: "Two players", Board: "Vanishing" });
+  await table.click(0, 1, 2, 4, 3, 5, 0);
+  await table.expectBoard("XOXXOO...");
+  await expect(table.squares.nth(0)).toHaveAccessibleName("top left, X, vanishes next");
+  await expect(strokes(0)).toHaveCSS("opacity", "0.55");
+  await expect(strokes(1)).toHaveCSS("opacity", "1");
+  await table.click(6);
+  await table.expectBoard(".OXXOOX..");
+  await expect(table.status).toHaveText(
+    "Player X played bottom left, and top left vanished. O’s turn",
+  );
+  await table.press("Undo");
+  await table.expectBoard("XOXXOO...");
 });
 
 test("a board that fails to load says so, and the others still work", async ({ table, page }) => {
@@ -52,6 +76,7 @@ test("a board that fails to load says so, and the others still work", async ({ t
   await page.getByRole("radio", { name: "5×5" }).check();
   await table.press("Play");
   await expect(table.status).toContainText("This board did not load");
+  await page.unrouteAll();
   await table.press("Menu");
   await table.start({ Board: "3×3" });
   await table.expectBoard(".........");

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { test } from "./table.js";
 
-test.use({ hasTouch: true, viewport: { width: 320, height: 568 } });
+test.use({ viewport: { width: 320, height: 568 } });
 
 async function middle(locator) {
   await locator.scrollIntoViewIfNeeded();

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { KEY, test } from "./table.js";
+import { test } from "./table.js";
 
-// Version 1, as docs/javascript.md gives it. Every later release must open this.
+// Version 1. Every later release must open this.
 const STORED = {
   version: 1,
   settings: { size: 3, mode: "ladder", level: "medium", side: "X", first: "X", hints: false },
@@ -15,12 +16,29 @@ const STORED = {
 };
 const TEXT = JSON.stringify(STORED);
 
-const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+// Copied from a browser in which the second release was played. It may not change.
+const SECOND_RELEASE = readFileSync("test/stored/second-release.json", "utf8");
 
-async function openWith(page, text) {
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
-  await page.reload();
-}
+// Version 2, as docs/javascript.md gives it. Every later release must open this too.
+const VERSION_2 = {
+  version: 2,
+  settings: {
+    board: "vanishing",
+    mode: "two-players",
+    level: "medium",
+    side: "X",
+    first: "O",
+    hints: false,
+  },
+  matches: {
+    "vanishing two-players": {
+      side: "X",
+      game: { version: 1, variant: "vanishing", first: "O", moves: [] },
+      earlier: { won: 0, drawn: 0, lost: 0 },
+      setAside: { side: "X", game: { version: 1, variant: "vanishing", first: "O", moves: [4] } },
+    },
+  },
+};
 
 test("a reload keeps the game, Back shows the menu, and Forward the game", async ({
   table,
@@ -38,24 +56,46 @@ test("a reload keeps the game, Back shows the menu, and Forward the game", async
   await table.expectBoard("O....X..........");
   await table.press("Menu");
   await page.reload();
-  await expect(page.locator("label:has(:checked)")).toHaveText([
-    "Computer",
-    "4×4",
-    "Easy",
-    "X",
-    "X",
-  ]);
+  await expect(table.chosen).toHaveText(["Computer", "4×4", "Easy", "X", "X"]);
 });
 
-test("version 1 is what the game writes", async ({ table, page }) => {
-  await table.start({ Game: "Ladder" });
-  await table.climb();
-  await table.play(4);
-  expect(JSON.parse(await stored(page))).toEqual(STORED);
+test("version 2 is what the game writes, and it opens", async ({ table }) => {
+  await table.start({ Game: "Two players", Board: "Vanishing", "Who begins": "O" });
+  await table.click(4);
+  await table.press("New game");
+  expect(JSON.parse(await table.stored())).toEqual(VERSION_2);
+  await table.openWith(JSON.stringify(VERSION_2));
+  await table.press("Undo");
+  await table.expectBoard("....O....");
 });
 
-test("version 1 opens, and other choices leave its score alone", async ({ table, page }) => {
-  await openWith(page, TEXT);
+test("all that the second release kept opens whole", async ({ table, page }) => {
+  const { matches } = JSON.parse(SECOND_RELEASE);
+  // Its history entries said only this.
+  await page.evaluate(() => history.pushState("game", ""));
+  await table.openWith(SECOND_RELEASE);
+  await table.expectBoard(".....O........XX");
+  await expect(table.hints).toBeChecked();
+  expect(await table.stored(), "looking writes nothing").toBe(SECOND_RELEASE);
+  await table.press("Menu");
+  await expect(table.chosen).toHaveText(["Computer", "4×4", "Careful", "O", "X"]);
+
+  await table.start({ Board: "5×5", Level: "Easy" });
+  await table.expectBoard("......X.....X..........OO");
+  await table.press("Menu");
+  await table.start({ Board: "3×3", Game: "Ladder" });
+  await table.expectBoard("....X...O");
+  await expect(table.heading).toContainText("Level 3 of 5");
+  expect(JSON.parse(await table.stored()).matches).toEqual(matches);
+
+  await table.press("Menu");
+  await table.start({ Game: "Two players" });
+  await expect(table.status).toContainText("O’s turn");
+  await expect(table.score).toHaveText(["0", "1", "1"]);
+});
+
+test("version 1 opens, and other choices leave its score alone", async ({ table }) => {
+  await table.openWith(TEXT);
   await table.start({ Game: "Two players" });
   await expect(table.score).toHaveText(["0", "0", "0"]);
   await table.click(0);
@@ -76,13 +116,15 @@ test("version 1 opens, and other choices leave its score alone", async ({ table,
   await expect(table.score).toHaveText(["0", "0", "1"]);
 });
 
-test("a reset asks first, and then forgets everything", async ({ table, page }) => {
-  await openWith(page, TEXT);
+test("a reset asks first, forgets everything, and says so", async ({ table, page }) => {
+  await table.openWith(TEXT);
   page.once("dialog", (dialog) => dialog.dismiss());
   await table.press("Reset everything");
-  expect(await stored(page)).toBe(TEXT);
+  expect(await table.stored()).toBe(TEXT);
   page.once("dialog", (dialog) => dialog.accept());
+  await expect(table.status).toBeEmpty();
   await table.press("Reset everything");
+  await expect(table.status).toHaveText("Everything is erased.");
   await page.reload();
   await expect(page.getByRole("radio", { name: "Computer" })).toBeChecked();
   await table.start({ Game: "Ladder" });
@@ -91,31 +133,33 @@ test("a reset asks first, and then forgets everything", async ({ table, page }) 
 });
 
 test("damage costs only the part that is damaged", async ({ table, page }) => {
-  await table.start();
+  await page.evaluate(() => history.pushState("game", ""));
+  const setAside = TEXT.replace('"earlier"', '"setAside":{"side":"X","game":7},"earlier"');
   for (const [text, heading, board] of [
     [TEXT.slice(0, 50), "Level: medium", "........."],
     ["null", "Level: medium", "........."],
-    [TEXT.replace('"size":3,"mode"', '"size":7,"mode"'), "Level: medium", "........."],
+    [TEXT.replace('"size":3,"mode"', '"size":7,"mode"'), "Level 2 of", "....X...O"],
+    [setAside, "Level 2 of", "....X...O"],
     [JSON.stringify({ ...STORED, matches: { "3x3 ladder": null } }), "Level 1 of", "........."],
     [TEXT.replace('"won":1', '"won":-1'), "Level 1 of", "........."],
     [TEXT.replace("[4,8]", "[4,4]"), "Level 2 of", "........."],
     [TEXT.replace('"game"', '"gone"'), "Level 2 of", "........."],
     [TEXT, "Level 2 of", "....X...O"],
   ]) {
-    await openWith(page, text);
+    await table.openWith(text);
     await expect(table.heading).toContainText(heading);
     await table.expectBoard(board);
   }
 });
 
 test("what a newer release stored is neither read nor overwritten", async ({ table, page }) => {
-  const newer = JSON.stringify({ ...STORED, version: 2 });
-  await openWith(page, newer);
+  const newer = JSON.stringify({ ...STORED, version: 3 });
+  await table.openWith(newer);
   await table.start({ Game: "Ladder" });
   await table.play(8);
   await table.expectBoard("O.......X");
   await expect(page.getByRole("alert")).toHaveText("This browser is not keeping your games.");
-  expect(await stored(page)).toBe(newer);
+  expect(await table.stored()).toBe(newer);
 });
 
 for (const [fault, owner, name] of [
@@ -123,26 +167,66 @@ for (const [fault, owner, name] of [
   ["forbidden", "window", "localStorage"],
 ]) {
   test(`the game plays on, and says so, when storage is ${fault}`, async ({ table, page }) => {
-    await page.addInitScript(
+    const breakage = await page.addInitScript(
       `Object.defineProperty(${owner}, "${name}", { get() { throw new Error("${fault}"); } })`,
     );
     await page.reload();
+    await breakage.dispose();
     await table.start({ Level: "Easy" });
     await table.play(4);
     await table.press("Menu");
     await table.start();
     await table.expectBoard("O...X....");
     await expect(page.getByRole("alert")).toHaveText("This browser is not keeping your games.");
+    await page.reload();
   });
 }
 
-test("a tab left open does not undo what another has played", async ({ table, page, context }) => {
-  await table.start({ Game: "Two players" });
-  const second = await context.newPage();
-  await second.goto("./");
-  await second.getByRole("button", { name: "Play", exact: true }).click();
-  await second.keyboard.press("1");
+test("each match keeps its own side and first player", async ({ table }) => {
+  await table.start({ Level: "Easy" });
+  await table.play(4);
+  await table.press("Menu");
+  await table.start({ "Play as": "O", "Who begins": "O", Level: "Careful" });
+  await table.play(8);
+  await table.press("Menu");
+  await table.choose({ Level: "Easy" });
+  await expect(table.chosen).toHaveText(["Computer", "3×3", "Easy", "X", "X"]);
+  await table.start();
+  await table.expectBoard("O...X....");
+  await table.press("Menu");
+  await table.start({ Level: "Careful" });
+  await table.expectBoard("X.......O");
+});
+
+test("Undo brings back a game that New game or a change of side replaced", async ({
+  table,
+  page,
+}) => {
+  await table.start({ Level: "Easy" });
+  await table.play(4);
+  await table.press("New game");
+  await table.press("New game");
+  await page.reload();
+  await table.expectBoard(".........");
+  await expect(page.locator(".remarks .made")).toHaveText("Undo brings back your last game.");
+  await table.press("Undo");
+  await expect(table.status).toHaveText("Brought back your last game. Your turn (X)");
+  await table.expectBoard("O...X....");
+
+  await table.press("Menu");
+  await table.start({ "Play as": "O" });
+  await table.wait(500);
   await table.expectBoard("X........");
-  await table.click(8);
-  expect(JSON.parse(await stored(page)).matches["3x3 two-players"].game.moves).toEqual([0, 8]);
+  await table.press("Undo");
+  await table.expectBoard("O...X....");
+  await expect(table.turn).toHaveText("Your turn (X)");
+});
+
+test("Play follows a finished game with a new one, and keeps its point", async ({ table }) => {
+  await table.start({ Game: "Two players", Board: "4×4" });
+  await table.click(0, 4, 1, 5, 2, 6, 3);
+  await table.press("Menu");
+  await table.start();
+  await table.expectBoard(".".repeat(16));
+  await expect(table.score).toHaveText(["1", "0", "0"]);
 });

@@ -1,14 +1,8 @@
 import { expect } from "@playwright/test";
 import { test } from "./table.js";
 
-test("the start screen defaults to medium, with X beginning", async ({ table, page }) => {
-  await expect(page.locator("label:has(:checked)")).toHaveText([
-    "Computer",
-    "3×3",
-    "Medium",
-    "X",
-    "X",
-  ]);
+test("the start screen defaults to medium, with X beginning", async ({ table }) => {
+  await expect(table.chosen).toHaveText(["Computer", "3×3", "Medium", "X", "X"]);
   await table.start();
   await expect(table.status).toContainText("Your turn (X)");
 });
@@ -147,6 +141,15 @@ for (const action of ["Undo", "New game"]) {
   });
 }
 
+test("switching Hints does not start the computer's pause again", async ({ table }) => {
+  await table.start({ Level: "Easy" });
+  await table.click(4);
+  await table.wait(400);
+  await table.hints.click();
+  await table.wait(100);
+  await table.expectBoard("O...X....");
+});
+
 test("the computer waits while the menu shows", async ({ table }) => {
   await table.start({ Level: "Easy" });
   await table.click(4);
@@ -167,20 +170,4 @@ test("undoing a win takes back its point", async ({ table }) => {
   await expect(table.score).toHaveText(["0", "0", "0"]);
   await table.press("Undo");
   await table.expectBoard("O.....X..");
-});
-
-test("hints give each empty square's result and distance", async ({ table, page }) => {
-  await table.start({ Game: "Two players" });
-  await table.click(0, 3, 1, 4);
-  await page.getByRole("switch", { name: "Hints" }).click();
-  await expect(table.squares).toHaveText([
-    "",
-    "",
-    "win in 1",
-    "",
-    "",
-    "draw in 5",
-    ...Array(3).fill("loss in 2"),
-  ]);
-  await expect(table.squares.nth(2)).toHaveAccessibleName("top right, empty, win in 1");
 });

@@ -1,20 +1,30 @@
 // A player's view of the page. The clock stands still until a test moves it.
 import { test as base, expect } from "@playwright/test";
+import { holdClock } from "./clock.js";
 
 class Table {
   constructor(page) {
     this.page = page;
-    this.squares = page.getByRole("grid", { name: "Board" }).getByRole("button");
+    this.squares = page.locator("[role=grid] button");
+    /** What a screen reader is told, and what the eye sees of the turn. */
     this.status = page.getByRole("status");
+    this.turn = page.locator(".status");
+    this.result = page.getByRole("dialog");
+    this.hints = page.getByRole("switch", { name: "Hints" });
+    this.chosen = page.locator("label:has(:checked)");
     this.heading = page.getByRole("heading", { level: 2 });
     this.score = page.getByRole("definition");
   }
 
   /** `choices` maps each question on the start screen to its answer. */
-  async start(choices = {}) {
+  async choose(choices) {
     for (const [name, answer] of Object.entries(choices)) {
       await this.page.getByRole("group", { name }).getByRole("radio", { name: answer }).check();
     }
+  }
+
+  async start(choices = {}) {
+    await this.choose(choices);
     await this.press("Play");
     await this.squares.first().waitFor();
   }
@@ -53,8 +63,11 @@ class Table {
     }
   }
 
-  wait(milliseconds) {
-    return this.page.clock.runFor(milliseconds);
+  /** Moves every tab's clock on. */
+  async wait(milliseconds) {
+    for (const page of this.page.context().pages()) {
+      await page.evaluate((milliseconds) => window.runFor(milliseconds), milliseconds);
+    }
   }
 
   board() {
@@ -67,6 +80,23 @@ class Table {
     return expect.poll(() => this.board()).toBe(text);
   }
 
+  stored() {
+    return this.page.evaluate((key) => localStorage.getItem(key), KEY);
+  }
+
+  /** Loads the page again, with this in its storage. */
+  async openWith(text) {
+    await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+    await this.page.reload();
+  }
+
+  /** Another tab of the same browser. */
+  async newTab() {
+    const page = await this.page.context().newPage();
+    await page.goto("./");
+    return new Table(page);
+  }
+
   /** Fixes what `Math.random` gives. */
   fixRandom(value) {
     return this.page.evaluate((value) => {
@@ -75,10 +105,24 @@ class Table {
   }
 }
 
-export const KEY = "tic-tac-table";
+const KEY = "tic-tac-table";
 
 export const test = base.extend({
-  table: async ({ page, baseURL }, use) => {
+  // A new window costs more than most tests, so each worker keeps one.
+  window: [
+    async ({ browser }, use, { project }) => {
+      const context = await browser.newContext({ baseURL: project.use.baseURL, hasTouch: true });
+      await context.addInitScript(holdClock);
+      await context.addInitScript(() => {
+        Math.random = () => 0;
+      });
+      await use(await context.newPage());
+      await context.close();
+    },
+    { scope: "worker" },
+  ],
+  page: ({ window }, use) => use(window),
+  table: async ({ page, baseURL, viewport }, use, { testId }) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error));
     page.on(
@@ -86,14 +130,16 @@ export const test = base.extend({
       (request) => request.url().startsWith(baseURL) || faults.push(request.url()),
     );
     page.on("response", (response) => response.status() < 400 || faults.push(response.url()));
-    await page.addInitScript(() => {
-      Math.random = () => 0;
-    });
-    await page.clock.install({ time: 0 });
-    await page.goto("./");
-    await page.clock.pauseAt(60_000);
-    const table = new Table(page);
-    await use(table);
+    await page.setViewportSize(viewport);
+    // Drawing the strokes in takes long, so only the test of motion does it.
+    await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
+    // A new address gives a new entry in the history.
+    await page.goto(`./?${testId}`);
+    await use(new Table(page));
+
+    for (const event of ["pageerror", "request", "response"]) page.removeAllListeners(event);
+    for (const tab of page.context().pages()) if (tab !== page) await tab.close();
+    await page.evaluate(() => localStorage.clear());
     expect(faults, "errors, and requests that fail or leave the game's path").toEqual([]);
   },
 });

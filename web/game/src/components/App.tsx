@@ -1,21 +1,28 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { currentMatch, openMenu, useGameState } from "../state";
+import { announcement, ERASED } from "../words";
 import { Game } from "./Game";
 import { PencilFilter } from "./Pencil";
 import { Start } from "./Start";
 
 export function App(): ReactElement {
   const state = useGameState();
-  const { settings, screen, libraries } = state;
+  const { settings, screen, libraries, wasReset } = state;
   const match = currentMatch(state);
-  const failed = libraries[settings.size] === "failed";
+  const failed = libraries[settings.board] === "failed";
+  const wait = failed
+    ? "This board did not load. Reload the page to try again."
+    : "Loading the board…";
+  const inGame = match ? announcement(match, state.undone) : wait;
+  const inMenu = wasReset ? ERASED : "";
   return (
     <main>
       <PencilFilter />
-      <h1>Tic-tac-toe</h1>
-      {screen !== "game" && <Start settings={settings} takeFocus={screen === "returned"} />}
-      {screen === "game" && match && <Game match={match} takenBack={state.takenBack} />}
-      {screen === "game" && !match && <Waiting failed={failed} />}
+      {screen !== "game" && (
+        <Start settings={settings} takeFocus={screen === "returned"} wasReset={wasReset} />
+      )}
+      {screen === "game" && (match ? <Game match={match} /> : <Waiting text={wait} />)}
+      <Announcer text={screen === "game" ? inGame : inMenu} />
       <p role="alert" className="aside">
         {!state.kept && "This browser is not keeping your games."}
       </p>
@@ -23,13 +30,23 @@ export function App(): ReactElement {
   );
 }
 
+/** A screen reader tells only of changes to a region that it knows, so this starts empty and stays. */
+function Announcer({ text }: { text: string }): ReactElement {
+  const [said, setSaid] = useState("");
+  useEffect(() => setSaid(text), [text]);
+  return (
+    <p role="status" className="unseen">
+      {said}
+    </p>
+  );
+}
+
 /** Stands in for a game whose board's code has not arrived. */
-function Waiting({ failed }: { failed: boolean }): ReactElement {
+function Waiting({ text }: { text: string }): ReactElement {
   return (
     <>
-      <p role="status">
-        {failed ? "This board did not load. Reload the page to try again." : "Loading the board…"}
-      </p>
+      <h1>Tic-tac-toe</h1>
+      <p>{text}</p>
       <button type="button" className="button" onClick={openMenu}>
         Menu
       </button>

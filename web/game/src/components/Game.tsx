@@ -1,38 +1,37 @@
-import { type ReactElement, useEffect, useState } from "react";
-import {
-  board,
-  canUndo,
-  hasClimbed,
-  type Match,
-  mark,
-  reply,
-  restart,
-  turn,
-  undo,
-  waitingFor,
-} from "../match";
-import { advance, choose, openMenu } from "../state";
-import { afterword, goal, heading, news, status } from "../words";
+import { type ReactElement, useId, useState } from "react";
+import { useAnswer } from "../adviser/ask";
+import type { Mistake } from "../adviser/questions";
+import { isComputer, type Match, mark, restart, result, waitingFor } from "../match";
+import { BOARDS } from "../settings";
+import { advance } from "../state";
+import { goal, heading, hintNote, mistakeNotes, status } from "../words";
+import { Controls } from "./Controls";
 import { Grid } from "./Grid";
+import { Result } from "./Result";
 import { Score } from "./Score";
 
-const REPLY_DELAY_MS = 500;
-
-interface Props {
-  match: Match;
-  takenBack: readonly number[];
-}
-
-export function Game({ match, takenBack }: Props): ReactElement {
-  const { settings, library } = match;
+export function Game({ match }: { match: Match }): ReactElement {
+  const { settings, library, game } = match;
+  const { board } = settings;
   const waiting = waitingFor(match);
-  const cells = board(match);
+  const statusId = useId();
 
-  useEffect(() => {
-    if (waitingFor(match) !== "computer") return;
-    const timer = setTimeout(() => advance(reply), REPLY_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [match]);
+  const wantsHints = settings.hints && waiting === "person";
+  const hints = useAnswer(wantsHints ? { kind: "hints", board, game } : null);
+  const players = (["X", "O"] as const).filter(
+    (player) => !isComputer(match, player) && result(match) !== player,
+  );
+  const wantsReview = !waiting && players.length > 0;
+  const review = useAnswer(wantsReview ? { kind: "review", board, game, players } : null);
+
+  // The board goes back to a mistake while the person looks at it.
+  const [picked, setPicked] = useState<Mistake>();
+  const mistakes = typeof review === "string" ? [] : (review?.mistakes ?? []);
+  const shown = mistakes.find((mistake) => mistake === picked);
+  const next = mistakes[shown ? mistakes.indexOf(shown) + 1 : 0];
+  const drawn = shown ? { ...game, moves: game.moves.slice(0, shown.index) } : game;
+  const cells = library.getBoard(drawn);
+  const hintNotes = Array.isArray(hints) ? hints.map(hintNote) : [];
 
   // Each new game gets a new grid, which is drawn afresh and takes the focus.
   const [sheet, setSheet] = useState(0);
@@ -41,76 +40,41 @@ export function Game({ match, takenBack }: Props): ReactElement {
     setSheet(sheet + 1);
   }
 
-  const evaluateMoves = settings.hints && waiting === "person" ? library.evaluateMoves : undefined;
   return (
-    <div className="game">
-      <div className="standing">
-        <h2 className="aside">{heading(match)}</h2>
-        <p className="aside">{goal(settings.size)}</p>
-        <Score match={match} />
+    <div className={waiting ? "game" : "game over"}>
+      <div className="panel">
+        <div className="standing">
+          <h1>Tic-tac-toe</h1>
+          <h2 className="aside">{heading(match)}</h2>
+          <p className="aside">{goal(board)}</p>
+          <p id={statusId} className="status">
+            {status(match)}
+          </p>
+        </div>
+        {!waiting && (
+          <Result
+            match={match}
+            review={review}
+            shown={shown}
+            next={next}
+            onShow={setPicked}
+            onRestart={onRestart}
+          />
+        )}
       </div>
-      <p role="status" className="status">
-        {/* A plain space would collapse, and a screen reader would run the sentences together. */}
-        <span className="unseen">{news(match, takenBack)}&nbsp;</span>
-        {status(match)}
-        {!waiting && <span className="unseen">&nbsp;{afterword(match)}</span>}
-      </p>
       <Grid
         key={sheet}
-        size={settings.size}
+        size={BOARDS[board].size}
         cells={cells}
         lines={library.getWinningLines(cells)}
-        hints={evaluateMoves?.(cells, turn(match)) ?? []}
+        notes={shown ? mistakeNotes(shown) : hintNotes}
+        fading={library.getFading?.(drawn) ?? null}
+        statusId={statusId}
         open={waiting === "person"}
         onMark={(square) => advance((current) => mark(current, square))}
       />
-      <div className="controls">
-        <div className="actions">
-          <button
-            type="button"
-            className="button"
-            aria-disabled={!canUndo(match)}
-            onClick={() => advance(undo)}
-          >
-            Undo
-          </button>
-          <button type="button" className="button" onClick={onRestart}>
-            New game
-          </button>
-          <button type="button" className="button" onClick={openMenu}>
-            Menu
-          </button>
-        </div>
-        {waiting ? (
-          library.evaluateMoves && <HintSwitch on={settings.hints} />
-        ) : (
-          <>
-            <button type="button" className="button primary" onClick={onRestart}>
-              {hasClimbed(match) ? "Next level" : "Play again"}
-            </button>
-            <p className="aside" aria-hidden="true">
-              {afterword(match)}
-            </p>
-          </>
-        )}
-      </div>
+      <Controls match={match} hints={hints} onRestart={onRestart} />
+      <Score match={match} />
     </div>
-  );
-}
-
-function HintSwitch({ on }: { on: boolean }): ReactElement {
-  return (
-    <>
-      <button
-        type="button"
-        role="switch"
-        className="switch"
-        aria-checked={on}
-        onClick={() => choose({ hints: !on })}
-      >
-        Hints
-      </button>
-      {on && <p className="aside">Moves to the end, counting both players’.</p>}
-    </>
   );
 }

@@ -1,15 +1,26 @@
 // biome-ignore-all lint/a11y/useSemanticElements: HTML has no element for a grid widget.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the focus goes to the button in each cell.
-import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
-import type { Board, MoveEvaluation } from "tic-tac-table";
-import { squareName } from "../words";
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import type { Board } from "tic-tac-table";
+import { type Note, squareName } from "../words";
 import { GridLines, Mark, Strike } from "./Pencil";
 
 interface Props {
   size: number;
   cells: Board;
   lines: readonly number[][];
-  hints: readonly MoveEvaluation[];
+  notes: readonly Note[];
+  /** The square whose mark goes next. */
+  fading: number | null;
+  /** The id of the words that say whose turn it is. */
+  statusId: string;
   /** Whether a person may move now. */
   open: boolean;
   onMark: (square: number) => void;
@@ -36,12 +47,14 @@ function button(grid: HTMLElement | null, square: number): HTMLElement | undefin
 }
 
 /** The role is a grid, since in anything less a screen reader keeps the arrows and digits for itself. */
-export function Grid({ size, cells, lines, hints, open, onMark }: Props): ReactElement {
+export function Grid(props: Props): ReactElement {
+  const { size, cells, lines, notes, fading, statusId, open, onMark } = props;
   const grid = useRef<HTMLDivElement>(null);
   const centre = Math.floor((size - 1) / 2) * (size + 1);
   // The board is one tab stop, and the arrows move within it.
   const [current, setCurrent] = useState(centre);
-  useEffect(() => {
+  // This runs ahead of a result's effect, which then takes the focus.
+  useLayoutEffect(() => {
     scrollTo(0, 0);
     button(grid.current, centre)?.focus();
   }, [centre]);
@@ -70,18 +83,19 @@ export function Grid({ size, cells, lines, hints, open, onMark }: Props): ReactE
 
   function cell(square: number): ReactElement {
     const mark = cells[square];
-    const hint = hints.find((move) => move.square === square);
+    const note = notes.find((candidate) => candidate.square === square);
     const label = [
       squareName(square, size),
       mark ?? "empty",
-      hint && `${hint.result} in ${hint.plies}`,
+      square === fading && "vanishes next",
+      note && `${note.result} ${note.detail}`.trim(),
       lines.flat().includes(square) && "winning line",
     ];
     return (
       <div key={square} role="gridcell">
         <button
           type="button"
-          className="square"
+          className={square === fading ? "square fading" : "square"}
           aria-label={label.filter(Boolean).join(", ")}
           aria-disabled={!open || Boolean(mark)}
           tabIndex={square === current ? 0 : -1}
@@ -89,9 +103,9 @@ export function Grid({ size, cells, lines, hints, open, onMark }: Props): ReactE
           onClick={() => onMark(square)}
         >
           {mark && <Mark player={mark} square={square} />}
-          {hint && (
-            <span className={`hint ${hint.result}`}>
-              <b>{hint.result}</b> in {hint.plies}
+          {note && (
+            <span className={`hint ${note.result}${note.ringed ? " ringed" : ""}`}>
+              <b>{note.result === "unknown" ? "?" : note.result}</b> {note.detail}
             </span>
           )}
         </button>
@@ -104,7 +118,13 @@ export function Grid({ size, cells, lines, hints, open, onMark }: Props): ReactE
   return (
     <div className="board">
       <GridLines size={size} />
-      <div ref={grid} role="grid" aria-label={`Board. ${keys}`} onKeyDown={onArrow}>
+      <div
+        ref={grid}
+        role="grid"
+        aria-label={`Board. ${keys}`}
+        aria-describedby={statusId}
+        onKeyDown={onArrow}
+      >
         {indices.map((row) => (
           <div key={row} role="row">
             {indices.map((column) => cell(row * size + column))}

@@ -6,7 +6,7 @@ import type { Player } from "tic-tac-table";
 export function PencilFilter(): ReactElement {
   return (
     <svg className="unseen" aria-hidden="true">
-      <filter id="pencil" filterUnits="userSpaceOnUse" x="-10" y="-10" width="520" height="520">
+      <filter id="pencil" filterUnits="userSpaceOnUse" x="-10" y="-10" width="620" height="620">
         <feTurbulence
           type="fractalNoise"
           baseFrequency="0.9"

@@ -1,14 +1,14 @@
 import { type ReactElement, useEffect, useRef } from "react";
-import { OPTIONS, type Settings } from "../settings";
+import { BOARDS, OPTIONS, type Settings } from "../settings";
 import { choose, openGame, reset } from "../state";
-import { goal } from "../words";
+import { ERASED, goal } from "../words";
 import { Doodle } from "./Pencil";
 
 type Question = Exclude<keyof Settings, "hints">;
 
 const LEGENDS: Record<Question, string> = {
   mode: "Game",
-  size: "Board",
+  board: "Board",
   level: "Level",
   side: "Play as",
   first: "Who begins",
@@ -18,9 +18,11 @@ const LABELS: Record<Settings[Question], string> = {
   computer: "Computer",
   "two-players": "Two players",
   ladder: "Ladder",
-  3: "3×3",
-  4: "4×4",
-  5: "5×5",
+  "3x3": "3×3",
+  "4x4": "4×4",
+  "5x5": "5×5",
+  "6x6": "6×6",
+  vanishing: "Vanishing",
   easy: "Easy",
   medium: "Medium",
   careful: "Careful",
@@ -32,19 +34,22 @@ const LABELS: Record<Settings[Question], string> = {
 const ABOUT: Partial<Record<Settings[Question], string>> = {
   "two-players": "Take turns at one screen.",
   ladder: "Each win brings a stronger opponent.",
-  3: goal(3),
-  4: goal(4),
-  5: goal(5),
   easy: "It plays at random.",
   medium: "Half its moves are random.",
   careful: "It wins or blocks when it can.",
   difficult: "It never loses.",
 };
 
+function describe(name: Question, settings: Settings): string | undefined {
+  if (name === "board") return goal(settings.board);
+  const canLose = settings[name] === "difficult" && BOARDS[settings.board].firstWins;
+  return canLose ? "Only a forced win beats it." : ABOUT[settings[name]];
+}
+
 function Choice({ name, settings }: { name: Question; settings: Settings }): ReactElement {
-  const about = ABOUT[settings[name]];
+  const about = describe(name, settings);
   return (
-    <fieldset>
+    <fieldset className={`ask-${name}`}>
       <legend>{LEGENDS[name]}</legend>
       {OPTIONS[name].map((option) => (
         <label key={option} className="choice">
@@ -66,9 +71,10 @@ interface Props {
   settings: Settings;
   /** Set on coming back from a game, whose focused button has gone. */
   takeFocus: boolean;
+  wasReset: boolean;
 }
 
-export function Start({ settings, takeFocus }: Props): ReactElement {
+export function Start({ settings, takeFocus, wasReset }: Props): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (takeFocus) form.current?.querySelector<HTMLElement>(":checked")?.focus();
@@ -82,9 +88,10 @@ export function Start({ settings, takeFocus }: Props): ReactElement {
         openGame();
       }}
     >
+      <h1>Tic-tac-toe</h1>
       <Doodle />
       <Choice name="mode" settings={settings} />
-      <Choice name="size" settings={settings} />
+      <Choice name="board" settings={settings} />
       {settings.mode === "computer" && <Choice name="level" settings={settings} />}
       <div className="pair">
         {settings.mode !== "two-players" && <Choice name="side" settings={settings} />}
@@ -93,13 +100,16 @@ export function Start({ settings, takeFocus }: Props): ReactElement {
       <button type="submit" className="button primary">
         Play
       </button>
-      <button
-        type="button"
-        className="link aside"
-        onClick={() => confirm("Erase every score, game and setting?") && reset()}
-      >
-        Reset everything
-      </button>
+      <div className="reset aside">
+        <button
+          type="button"
+          className="link"
+          onClick={() => confirm("Erase every score, game and setting?") && reset()}
+        >
+          Reset everything
+        </button>
+        {wasReset && <p>{ERASED}</p>}
+      </div>
     </form>
   );
 }
