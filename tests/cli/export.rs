@@ -30,8 +30,8 @@ fn each_selection_has_its_known_size_and_no_repeats() {
 fn csv_has_the_same_fields_without_moves() {
     let csv = ttt(&["export", "--format", "csv"]).out;
     assert!(csv.starts_with(
-        "board,player,status,reachable,result,plies,score,best_move,best_moves,symmetry_class,safe_moves\n\
-         .........,X,in_progress,true,draw,9,0,4,0 1 2 3 4 5 6 7 8,.........,0 1 2 3 4 5 6 7 8\n"
+        "board,player,status,reachable,result,plies,score,best_move,best_moves,symmetry_class,safe_moves,depth\n\
+         .........,X,in_progress,true,draw,9,0,4,0 1 2 3 4 5 6 7 8,.........,0 1 2 3 4 5 6 7 8,\n"
     ));
     assert!(csv.contains("\nXXXOO....,O,x_won,true,loss,0,-10,,,"));
     let relabelled = piped(&["label"], &csv);

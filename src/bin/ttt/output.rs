@@ -74,6 +74,6 @@ fn descriptor(path: &Path) -> Option<OsString> {
     file::follow_links(path).find(is_descriptor)?.file_name().map(Into::into)
 }
 
-fn cannot_write(path: &Path) -> String {
+pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {path:?}")
 }

@@ -35,6 +35,7 @@ pub struct Grader {
     questions: Questions,
     tally: Tally,
     scores: Vec<Score>,
+    min_depth: Option<u8>,
 }
 
 /// How many answers one position got, and how many of them were correct.
@@ -47,7 +48,18 @@ struct Score {
 impl Grader {
     /// A grader with no replies yet.
     pub fn new(rules: Rules) -> Self {
-        Self { questions: Questions::new(rules), tally: Tally::default(), scores: Vec::new() }
+        Self {
+            questions: Questions::new(rules),
+            tally: Tally::default(),
+            scores: Vec::new(),
+            min_depth: None,
+        }
+    }
+
+    /// Ignores replies in positions under this [`depth`](super::depth), or without one that is proved.
+    #[must_use]
+    pub fn with_min_depth(self, min_depth: Option<u8>) -> Self {
+        Self { min_depth, ..self }
     }
 
     /// Notes the reply in one position, judged by `oracle`.
@@ -69,7 +81,7 @@ impl Grader {
         self.judge(oracle, board, player, reply).map(drop)
     }
 
-    /// As [`record`](Self::record), and gives the reply back, judged. `None` for a finished board.
+    /// As [`record`](Self::record), and gives the reply back, judged. `None` if it is ignored.
     ///
     /// # Errors
     ///
@@ -88,6 +100,9 @@ impl Grader {
         }
         let number = self.questions.find_or_solve(oracle, board, player)?;
         let question = self.questions.get(number);
+        if question.depth() < self.min_depth {
+            return Ok(None);
+        }
         self.tally.add(number, question, reply);
         self.scores.resize(self.questions.len(), Score::default());
         let score = &mut self.scores[number];
@@ -99,7 +114,8 @@ impl Grader {
     /// The report on the replies so far.
     pub fn report(&self) -> Report {
         Report {
-            expected: full_run(self.questions.rules()),
+            expected: full_run(self.questions.rules()).filter(|_| self.min_depth.is_none()),
+            min_depth: self.min_depth,
             mean_accuracy: self.mean_accuracy(),
             ..self.tally.report(&self.questions)
         }
@@ -108,6 +124,7 @@ impl Grader {
     fn mean_accuracy(&self) -> Option<MeanAccuracy> {
         let allows_mistake = |&number: &usize| self.questions.get(number).depth().is_some();
         let scores = (0..self.scores.len()).filter(allows_mistake).map(|at| self.scores[at]);
+        let scores = scores.filter(|score| score.answers > 0);
         let passes = scores.clone().map(|score| score.answers).max().filter(|&most| most > 1)?;
         let shares = scores.map(|score| f64::from(score.correct) / f64::from(score.answers));
         Some(MeanAccuracy { passes: passes as usize, share: Share::of_sample(shares)? })

@@ -4,7 +4,7 @@ use std::{error::Error, fmt, str::FromStr, vec::Vec};
 
 use crate::{
     Level, Player,
-    mnk::{Board, LookupError, MoveVerdict, Oracle},
+    mnk::{Board, Decision, LookupError, MoveVerdict, Oracle},
 };
 
 /// A player that makes no mistake. It parses from `hard` or `safe`.
@@ -20,10 +20,7 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    /// Its move. `None` only when the game is over.
-    ///
-    /// Past the oracle's limit of nodes, [`Safe`](Self::Safe) picks among the moves that are proved
-    /// safe, and plays as hard does if there is none.
+    /// The square of [`decide`](Self::decide).
     ///
     /// # Errors
     ///
@@ -35,17 +32,24 @@ impl Opponent {
         player: Player,
         random: impl FnMut() -> u32,
     ) -> Result<Option<usize>, LookupError> {
-        Ok(self.decide(oracle, board, player, random)?.map(|(square, _)| square))
+        Ok(self.decide(oracle, board, player, random)?.map(Decision::square))
     }
 
-    /// Its move, and whether that is a guess.
-    pub(super) fn decide(
+    /// Its move. `None` only when the game is over.
+    ///
+    /// Past the oracle's limit of nodes, [`Safe`](Self::Safe) picks among the moves that are proved
+    /// safe, and plays as hard does if there is none.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Oracle::decide`].
+    pub fn decide(
         self,
         oracle: &mut impl Oracle,
         board: Board,
         player: Player,
         mut random: impl FnMut() -> u32,
-    ) -> Result<Option<(usize, bool)>, LookupError> {
+    ) -> Result<Option<Decision>, LookupError> {
         if self == Self::Safe {
             let analysis = oracle.analyze_partly(board, player)?;
             let is_safe = |&square: &usize| {
@@ -53,11 +57,11 @@ impl Opponent {
             };
             let safe: Vec<usize> = board.available_moves().filter(is_safe).collect();
             if !safe.is_empty() {
-                return Ok(Some((safe[(random() % safe.len() as u32) as usize], false)));
+                let square = safe[(random() % safe.len() as u32) as usize];
+                return Ok(Some(Decision { square, is_guess: false }));
             }
         }
-        let decision = oracle.decide(Level::Hard, board, player, random)?;
-        Ok(decision.map(|decision| (decision.square(), decision.is_guess())))
+        oracle.decide(Level::Hard, board, player, random)
     }
 }
 

@@ -57,6 +57,7 @@ fn counts(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
             format!("of {size} chosen")
         }
         (Some(all), None) => format!("incomplete: a full run has {all}"),
+        (None, _) if report.min_depth.is_some() => "recorded".into(),
         (None, _) => "of too many to ask them all".into(),
     };
     write!(f, "positions {:6}  {coverage}", report.positions)?;

@@ -19,13 +19,13 @@ pub struct Report {
     /// How many positions it answered.
     pub positions: usize,
     /// How many it had to answer: those of its benchmark, or else all. `None` for recorded
-    /// replies in a game with too many positions to ask.
+    /// replies in a game with too many positions to ask, or with a least depth.
     pub expected: Option<usize>,
     /// Whether it answered every unfinished position of games that X begins.
     pub complete: bool,
     /// The seed, if the positions were a sample.
     pub sample_seed: Option<u64>,
-    /// The least depth of the positions, if the plan set one.
+    /// The least depth of the positions, if one was set.
     pub min_depth: Option<u8>,
     /// Positions that a benchmark left out, since they were not proved within the solver's limit.
     pub passed_over: usize,

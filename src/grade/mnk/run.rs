@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Outcome, Player, Verdict,
-    mnk::{Board, LookupError, MoveVerdict, Oracle, Solver},
+    mnk::{Board, Decision, LookupError, MoveVerdict, Oracle, Solver},
 };
 
 /// Who ended a run early.
@@ -223,8 +223,8 @@ impl<'a> Run<'a> {
             } else {
                 let decided =
                     self.plan.opponent.decide(solver, board, mover, || random.next_u32())?;
-                is_proved &= decided.is_none_or(|(_, is_guess)| !is_guess);
-                decided.map(|(square, _)| square)
+                is_proved &= decided.is_none_or(|decision| !decision.is_guess());
+                decided.map(Decision::square)
             };
             match square.and_then(|square| board.play(square, mover).ok()) {
                 Some(next) => board = next,

@@ -1,29 +1,31 @@
 use std::{
+    cell::RefCell,
     collections::HashSet,
     io::{IsTerminal, stdout},
     iter,
-    num::NonZeroUsize,
+    num::{NonZeroU8, NonZeroUsize},
     process::ExitCode,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use tic_tac_table::{
     Player,
-    grade::mnk::{Sample, positions},
+    grade::mnk::{Sample, depth, positions},
     mnk::{Analysis, Board, Oracle, Position, Rules, Solver},
 };
 
 use crate::{
     read::Value,
-    rules_args::RulesArgs,
+    rules_args::{RulesArgs, explain},
     write::{Format, Progress, Records, say},
 };
 
 /// What `export` adds to a record.
-const COLUMNS: [&str; 2] = ["symmetry_class", "safe_moves"];
+const COLUMNS: [&str; 3] = ["symmetry_class", "safe_moves", "depth"];
 /// A larger board has so many positions that few mean to write them all.
 const MOST_SQUARES_WITHOUT_A_NOTE: usize = 16;
+const MOST_SQUARES_TO_LIST: usize = 25;
 
 /// Write a record for each position of games that X begins, or for a sample of them
 #[derive(Args)]
@@ -37,6 +39,13 @@ pub struct Export {
     /// This many distinct positions in which a mistake is possible, spread over the move numbers
     #[arg(long, value_name = "N")]
     sample: Option<NonZeroUsize>,
+    /// Only positions in which a player must look this many plies ahead. 3 leaves out wins in one
+    /// and forced blocks
+    #[arg(long, value_name = "N")]
+    min_depth: Option<NonZeroU8>,
+    /// Sample all unfinished positions, lost ones too
+    #[arg(long, requires = "sample", conflicts_with = "min_depth")]
+    unfiltered: bool,
     /// Decides the sample
     #[arg(long, value_name = "S", default_value_t = 0, requires = "sample")]
     seed: u64,
@@ -49,7 +58,12 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> Result<ExitCode> {
-        let mut solver = self.rules.setup()?.into_solver()?.for_batches();
+        let setup = self.rules.setup()?;
+        ensure!(
+            self.sample.is_some() || setup.rules.squares() <= MOST_SQUARES_TO_LIST,
+            "a board of over {MOST_SQUARES_TO_LIST} squares has too many positions to list; take some with --sample N"
+        );
+        let mut solver = setup.into_solver()?.for_batches();
         let mut records = Records::new(self.format);
         records.begin(|| COLUMNS.map(String::from).into())?;
         match self.sample {
@@ -70,41 +84,81 @@ impl Export {
         }
         let chosen: Box<dyn Iterator<Item = (Board, Player)>> =
             if self.all { Box::new(everything(rules)) } else { Box::new(positions(rules)) };
-        let mut progress = progress("exporting");
+        // Records that go to the terminal are progress enough, and a bar would garble them.
+        let mut progress = (!stdout().is_terminal()).then(|| Progress::new("exporting"));
         let chosen = chosen.filter(|&(board, _)| !self.unique || board == board.canonical());
-        for (written, (board, player)) in (0..).zip(chosen) {
-            progress(written, None);
-            self.write(records, board, player, &solver.analyze(board, player)?)?;
+        let (min_depth, mut any) = (self.min_depth.map(NonZeroU8::get), false);
+        for (done, (board, player)) in (0..).zip(chosen) {
+            progress.iter_mut().for_each(|progress| progress.set(done, None));
+            let analysis = solver.analyze(board, player).map_err(explain)?;
+            if min_depth.is_none() || depth(rules, &analysis) >= min_depth {
+                any = true;
+                self.write(records, board, player, &analysis)?;
+            }
+        }
+        if !any {
+            say("note", format_args!("there is no position {}", kind_of_position(self.min_depth)));
         }
         Ok(())
     }
 
     fn write_sample(&self, records: &mut Records, solver: &mut Solver, size: usize) -> Result<()> {
-        let mut sample = Sample::new(solver, self.seed);
-        let mut progress = progress("sampling");
-        let mut classes = HashSet::new();
-        let mut written = 0;
-        for found in sample.by_ref() {
-            let (board, player, analysis) = found?;
-            if !self.unique || classes.insert(board.canonical()) {
-                self.write(records, board, player, &analysis)?;
-                written += 1;
-                progress(written as u64, Some(size as u64));
+        let mut sample = match self.min_depth {
+            Some(depth) => Sample::with_min_depth(solver, self.seed, depth.get()),
+            None if self.unfiltered => Sample::unfiltered(solver, self.seed),
+            None => Sample::new(solver, self.seed),
+        };
+        // On a terminal the bar makes way for each record, and returns if the next takes long.
+        let (bar, is_shown) = (RefCell::new(None), stdout().is_terminal());
+        let (mut classes, mut written) = (HashSet::new(), 0);
+        // Twins that `--unique` drops are made up for by drawing again.
+        loop {
+            let (before, mut drawn) = (written, 0);
+            let progress = |found| {
+                let mut bar = bar.borrow_mut();
+                let bar = bar.get_or_insert_with(|| Progress::new("sampling"));
+                bar.set(before as u64 + found, Some(size as u64));
+            };
+            for found in sample.take_on_every_core(size - before, progress) {
+                let (board, player, analysis) = found?;
+                drawn += 1;
+                if !self.unique || classes.insert(board.canonical()) {
+                    written += 1;
+                    self.write(records, board, player, &analysis)?;
+                    if is_shown {
+                        bar.take();
+                        records.flush()?;
+                    }
+                }
             }
-            if written == size {
-                return Ok(());
+            if written == size || drawn < size - before {
+                break;
             }
         }
-        let what = if self.unique { "symmetry classes" } else { "positions" };
-        let note = if sample.is_exhausted() {
-            format!("there are only {written} {what} in which a mistake is possible; these are all")
-        } else {
-            format!(
-                "found only {written} {what} in which a mistake is possible; any others are rare"
-            )
-        };
-        say("note", note);
+        drop(bar);
+        self.note_shortfall(&sample, written, size);
         Ok(())
+    }
+
+    fn note_shortfall(&self, sample: &Sample<Solver>, written: usize, size: usize) {
+        let passed_over = sample.passed_over();
+        if passed_over > 0 {
+            let note = format!(
+                "passed over {passed_over} positions that were not proved within --max-nodes"
+            );
+            say("note", note);
+        }
+        let what = if self.unique { "symmetry classes" } else { "positions" };
+        let kind = if self.unfiltered {
+            "that are unfinished".into()
+        } else {
+            kind_of_position(self.min_depth)
+        };
+        if written < size && sample.is_exhausted() && passed_over == 0 {
+            say("note", format_args!("there are only {written} {what} {kind}; these are all"));
+        } else if written < size {
+            say("note", format_args!("found only {written} {what} {kind}; any others are rare"));
+        }
     }
 
     fn write(
@@ -120,19 +174,20 @@ impl Export {
             Format::Csv => Value::Text(safe.join(" ")),
         };
         let class = Value::Text(board.canonical().to_string());
-        let added: Vec<_> = COLUMNS.map(String::from).into_iter().zip([class, safe]).collect();
+        let depth = depth(board.rules(), analysis);
+        let depth = Value::Json(depth.map_or("null".into(), |depth| depth.to_string()));
+        let added: Vec<_> =
+            COLUMNS.map(String::from).into_iter().zip([class, safe, depth]).collect();
         records.write_analysed(Position::new(board, Some(player))?, analysis, &added)?;
         Ok(())
     }
 }
 
-/// Records that go to the terminal are progress enough, and a bar would garble them.
-fn progress(verb: &'static str) -> impl FnMut(u64, Option<u64>) {
-    let mut bar = (!stdout().is_terminal()).then(|| Progress::new(verb));
-    move |done, total| {
-        if let Some(bar) = &mut bar {
-            bar.set(done, total);
-        }
+/// The words that follow "positions", for those that a sample takes.
+pub fn kind_of_position(min_depth: Option<NonZeroU8>) -> String {
+    match min_depth {
+        Some(depth) => format!("of depth {depth} or more"),
+        None => "in which a mistake is possible".into(),
     }
 }
 

@@ -1,59 +1,77 @@
 //! Moves that were recorded in a file.
 
-use std::{collections::HashSet, path::Path};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
-use tic_tac_table::mnk::{Position, Rules};
+use tic_tac_table::{
+    grade::mnk::{Answer, Grader, Plan, Reply},
+    mnk::{Oracle, Solver},
+};
 
 use crate::{
     args::{FileArgs, ReadArgs},
-    read::{Given, Input, Move, Refusal, Rows},
-    write::say,
+    read::{Given, Input, Refusal, Rows},
+    write::{Progress, say},
 };
 
-/// Calls `each` for every answer in the file. A `read::Refusal` comes before any.
+/// Gives `grader` every answer in the file, and `log` what it makes of each. A `read::Refusal`
+/// comes before any.
 pub fn read(
     path: &Path,
     file: &FileArgs,
     args: &ReadArgs,
-    rules: Rules,
-    mut each: impl FnMut(Position, Move) -> Result<()>,
+    solver: &mut Solver,
+    grader: &mut Grader,
+    mut log: impl FnMut(Answer),
 ) -> Result<()> {
+    let rules = solver.rules();
     let given = Given { needs_moves: true, ..args.given(rules, file.clone()) };
     let input = Input::open(path).map_err(|error| Refusal(format!("{error:#}")))?;
     let mut rows = Rows::new(input, given, |note| say("note", note));
-    let mut seen = HashSet::new();
-    let (mut bad, mut finished, mut repeated) = (0u64, 0u64, 0u64);
+    let mut progress = Progress::new("grading");
+    let (mut bad, mut finished, mut shallow, mut repeated, mut positions) = (0, 0, 0, 0, 0);
     while let Some(row) = rows.next_row()? {
-        match row.written.and_then(|written| args.turns(written)) {
-            Ok(turns) => {
-                for (position, played) in turns {
-                    if position.board().is_game_over() {
-                        finished += 1;
-                    } else {
-                        repeated += u64::from(!seen.insert(position));
-                        each(position, played.unwrap_or(Move::Unreadable))?;
-                    }
+        progress.set(row.line, None);
+        let words = row.written.as_ref().ok().and_then(|written| written.reply.clone());
+        let turns = match row.written.and_then(|written| args.turns(written)) {
+            Ok(turns) => turns,
+            Err(error) => {
+                bad += 1u64;
+                say("error", format_args!("line {}: {error:#}", row.line));
+                continue;
+            }
+        };
+        for (position, played) in turns {
+            let reply = played.map_or(Reply::unreadable(), Reply::from);
+            match grader.judge(solver, position.board(), position.player(), reply)? {
+                None if position.board().is_game_over() => finished += 1u64,
+                None => shallow += 1u64,
+                Some(mut answer) => {
+                    positions += usize::from(answer.pass == Some(1));
+                    repeated += u64::from(answer.pass != Some(1));
+                    answer.reply.clone_from(&words);
+                    log(answer);
                 }
             }
-            Err(error) => {
-                bad += 1;
-                say("error", format_args!("line {}: {error:#}", row.line));
-            }
         }
+        let most = Plan::MOST_POSITIONS;
+        ensure!(positions <= most, "line {}: over the limit of {most} positions", row.line);
     }
     if finished > 0 {
         say("note", format_args!("finished boards have no move to grade; skipped: {finished}"));
+    }
+    if shallow > 0 {
+        say("note", format_args!("answers under --min-depth, skipped: {shallow}"));
     }
     if repeated > 0 {
         say(
             "note",
             format_args!(
-                "a repeated position counts once, with its worst answer; repeats: {repeated}"
+                "a repeated position counts once, with its worst answer, except in the mean accuracy; repeats: {repeated}"
             ),
         );
     }
     ensure!(bad == 0, "rows that could not be graded: {bad}");
-    ensure!(!seen.is_empty(), "the file has no answers");
+    ensure!(positions > 0 || shallow > 0, "the file has no answers");
     Ok(())
 }

@@ -12,8 +12,11 @@ use std::{
 
 use tic_tac_table::grade::mnk::{Reason, Stop};
 
-use super::{interrupt, process::Process};
-use crate::read::{Frame, LIMIT};
+use super::{
+    interrupt,
+    lines::{Arrival, LIMIT},
+    process::Process,
+};
 
 /// How often a wait looks for Ctrl-C and for the process's end.
 const POLL: Duration = Duration::from_millis(50);
@@ -23,6 +26,10 @@ const GRACE: Duration = Duration::from_millis(500);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
 /// The last pause settles the matter. Those after these replies only save a wasted run.
 const PAUSE_AFTER: [usize; 4] = [1, 10, 100, 1000];
+const REAP_EVERY: usize = 1000;
+
+const TERMINAL: &str = "The system stops a program that uses the terminal from the background, \
+    as getpass does. Give it what it asks for in an environment variable or a file";
 
 pub struct Dialogue {
     process: Process,
@@ -52,6 +59,9 @@ impl Dialogue {
         if PAUSE_AFTER.contains(&self.replies) {
             self.pause()?;
         }
+        if self.replies % REAP_EVERY == 0 {
+            self.process.reap_orphans();
+        }
         self.expect_nothing()?;
         Ok((&self.last_reply, time))
     }
@@ -68,11 +78,14 @@ impl Dialogue {
         loop {
             // Looked at before the wait, so that its last words still arrive.
             let is_over = self.process.exit_status().is_some() || Instant::now() >= deadline;
-            if self.wait(deadline, |_| false)? != Frame::Pending || is_over {
-                break;
+            let has_room = self.process.output.unread_bytes() <= LIMIT;
+            match self.wait(deadline)? {
+                Arrival::Bytes if has_room && Instant::now() < deadline => {}
+                Arrival::Nothing if !is_over => {}
+                _ => break,
             }
         }
-        let rest = self.unread();
+        let rest = self.process.output.take_rest();
         let wording = |line: &str| line.trim().replace(|c: char| c.is_ascii_digit(), "");
         let is_reply = |line: &&str| is_move(line) || wording(line) == wording(&self.last_reply);
         match rest.lines().filter(|line| !line.trim().is_empty()).find(is_reply) {
@@ -83,17 +96,27 @@ impl Dialogue {
 
     fn read_line(&mut self) -> Result<String, Stop> {
         let mut deadline = Instant::now() + self.timeout;
-        let (length, ending) = loop {
-            match self.wait(deadline, |byte| byte == b'\n')? {
-                Frame::Ended(length) => break (length, 1),
-                Frame::Last(0) => return Err(self.how_it_ended()),
-                Frame::Last(length) => break (length, 0),
-                Frame::TooLong => {
-                    let message =
-                        format!("the program flooded its output: a line of over {LIMIT} bytes");
-                    return Err(Stop::new(Reason::ExtraOutput, message));
+        loop {
+            if let Some(line) = self.process.output.take_line() {
+                return Ok(line);
+            } else if self.process.output.unread_bytes() > LIMIT {
+                let message =
+                    format!("the program flooded its output: a line of over {LIMIT} bytes");
+                return Err(Stop::new(Reason::ExtraOutput, message));
+            }
+            match self.wait(deadline)? {
+                Arrival::Bytes if Instant::now() < deadline => continue,
+                Arrival::End if self.process.output.unread_bytes() == 0 => {
+                    return Err(self.how_it_ended());
                 }
-                Frame::Pending => {}
+                Arrival::End => return Ok(self.process.output.take_rest()),
+                Arrival::Nothing if self.process.wants_terminal() => {
+                    return Err(Stop::new(
+                        Reason::Crash,
+                        format!("the program was stopped. {TERMINAL}"),
+                    ));
+                }
+                Arrival::Bytes | Arrival::Nothing => {}
             }
             // A child of the process may hold its output open. After a clean exit that child may
             // even be the player, so only a failure cuts the wait short.
@@ -103,38 +126,28 @@ impl Dialogue {
             } else if status.is_some_and(|status| !status.success()) {
                 deadline = deadline.min(Instant::now() + GRACE);
             }
-        };
-        let line = self.process.output.text(0, length).into_owned();
-        self.process.output.consume(length + ending);
-        Ok(line)
+        }
     }
 
     /// Asks nothing for as long as a reply may take, or until some output comes.
     fn pause(&mut self) -> Result<(), Stop> {
+        self.expect_nothing()?;
         let deadline = Instant::now() + (SHORTEST_PAUSE + 2 * self.slowest_reply).min(self.timeout);
-        while self.wait(deadline, |_| true)? == Frame::Pending && Instant::now() < deadline {}
+        while self.wait(deadline)? == Arrival::Nothing && Instant::now() < deadline {}
         Ok(())
     }
 
-    /// Waits for a byte that `ends` accepts, but no longer than `POLL`.
-    fn wait(&mut self, deadline: Instant, ends: fn(u8) -> bool) -> Result<Frame, Stop> {
-        if interrupt::happened() {
-            return Err(Stop::new(Reason::Interrupted, "interrupted"));
-        }
-        let frame = self.process.output.peek(0, Some(deadline.min(Instant::now() + POLL)), ends);
-        frame.map_err(|error| Stop::new(Reason::Crash, format!("cannot read its output: {error}")))
+    /// Waits for output, but no longer than `POLL`.
+    fn wait(&mut self, deadline: Instant) -> Result<Arrival, Stop> {
+        interrupt::check()?;
+        let arrival = self.process.output.wait(deadline.min(Instant::now() + POLL));
+        arrival
+            .map_err(|error| Stop::new(Reason::Crash, format!("cannot read its output: {error}")))
     }
 
-    fn expect_nothing(&self) -> Result<(), Stop> {
-        if self.process.output.ahead().is_empty() {
-            Ok(())
-        } else {
-            Err(self.extra_output(&self.unread()))
-        }
-    }
-
-    fn unread(&self) -> String {
-        self.process.output.text(0, self.process.output.ahead().len()).into_owned()
+    fn expect_nothing(&mut self) -> Result<(), Stop> {
+        let extra = self.process.output.take_rest();
+        if extra.is_empty() { Ok(()) } else { Err(self.extra_output(&extra)) }
     }
 
     fn extra_output(&self, extra: &str) -> Stop {
@@ -147,6 +160,13 @@ impl Dialogue {
     }
 
     fn timed_out(&self) -> Stop {
+        if self.process.is_partly_stopped() {
+            let message = format!(
+                "no reply within {:?}, and part of the program is stopped. {TERMINAL}",
+                self.timeout
+            );
+            return Stop::new(Reason::Timeout, message);
+        }
         let message = format!(
             "no reply within {:?}. The program must end each reply with a line break and flush its \
              output; if it is only slow, raise --timeout",

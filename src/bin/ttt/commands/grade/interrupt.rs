@@ -9,6 +9,7 @@ use std::{
 };
 
 use signal_hook::{consts, flag};
+use tic_tac_table::grade::mnk::{Reason, Stop};
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -23,6 +24,7 @@ pub fn listen() -> io::Result<()> {
     Ok(())
 }
 
-pub fn happened() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
+pub fn check() -> Result<(), Stop> {
+    let happened = INTERRUPTED.load(Ordering::Relaxed);
+    if happened { Err(Stop::new(Reason::Interrupted, "interrupted")) } else { Ok(()) }
 }

@@ -1,14 +1,21 @@
 mod answers;
+#[cfg(target_os = "linux")]
+mod descendants;
 mod dialogue;
 mod interrupt;
+mod lines;
 mod pipe;
 mod plan_args;
 mod process;
 mod program;
+mod results;
 
 use std::{
     ffi::OsString,
+    fs,
     io::{Write, stdout},
+    num::NonZeroU8,
+    ops::ControlFlow,
     path::{Path, PathBuf},
     process::ExitCode,
     time::Duration,
@@ -18,10 +25,11 @@ use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 use tic_tac_table::{
     Player,
-    grade::mnk::{Baseline, Benchmark, Grader, Reason, Reply, Report, Stop},
+    grade::mnk::{Answer, Baseline, Benchmark, Grader, Plan, Reason, Reply, Report, Stop},
     mnk::{Board, Oracle, Solver},
 };
 
+use super::export::kind_of_position;
 use crate::{
     BAD_INPUT,
     args::{FileArgs, ReadArgs},
@@ -31,6 +39,7 @@ use crate::{
 };
 use plan_args::PlanArgs;
 use program::Program;
+use results::Results;
 
 /// Measure another player against perfect play
 ///
@@ -38,10 +47,10 @@ use program::Program;
 /// each with one line that holds a move, such as 8, (2, 2) or c3, and flush.
 #[derive(Args)]
 #[command(
-    group = ArgGroup::new("subject").required(true).args(["answers", "baseline", "command"]),
+    group = ArgGroup::new("subject").required(true).args(["answers", "baseline", "command", "echo"]),
     group = ArgGroup::new("live")
         .args(["baseline", "command"])
-        .conflicts_with_all(["player", "cells", "strict", "FileArgs"]),
+        .conflicts_with_all(["player", "cells", "FileArgs"]),
     override_usage = "\
 ttt grade [OPTIONS] -- COMMAND...
        ttt grade [OPTIONS] --baseline PLAYER
@@ -49,7 +58,7 @@ ttt grade [OPTIONS] -- COMMAND...
 )]
 pub struct Grade {
     /// Grade one of our own players instead: random, search, or a level such as careful or 75
-    #[arg(long, value_name = "PLAYER")]
+    #[arg(long, value_name = "PLAYER", conflicts_with = "strict")]
     baseline: Option<Baseline>,
     /// Grade recorded moves instead: rows with a board and a "move", or - for standard input
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "PlanArgs")]
@@ -66,6 +75,13 @@ pub struct Grade {
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
+    /// Write a line of JSON for each answer: its position, depth, verdict and worth
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    results: Option<PathBuf>,
+    /// Grade only positions in which a player must look this many plies ahead. 3 leaves out wins
+    /// in one and forced blocks
+    #[arg(long, value_name = "N")]
+    min_depth: Option<NonZeroU8>,
     /// The program to grade, and its arguments
     #[arg(last = true, value_hint = ValueHint::CommandWithArguments)]
     command: Vec<OsString>,
@@ -85,8 +101,8 @@ fn parse_timeout(text: &str) -> Result<Duration> {
     seconds.map(Duration::from_secs_f64).context("a timeout is from 0.001 to 1000000 seconds")
 }
 
-/// A report, and any fault that was found apart from the answers in it.
-type Graded = (Report, Option<Stop>);
+/// Up to this size a game has fewer positions than a benchmark can hold.
+const MOST_SQUARES_TO_HOLD: usize = 16;
 
 impl Grade {
     pub fn run(self) -> Result<ExitCode> {
@@ -94,90 +110,139 @@ impl Grade {
             pipe::echo()?;
             return Ok(ExitCode::SUCCESS);
         }
-        let solver = self.rules.setup()?.into_solver()?.for_batches();
-        let (mut report, fault) = match (&self.answers, self.baseline) {
-            (Some(path), _) => self.grade_answers(path, solver)?,
-            (None, Some(baseline)) => self.grade_baseline(baseline, solver)?,
-            (None, None) => self.grade_program(solver)?,
+        let mut results = self.open_results()?;
+        let log = |answer: Answer| results.iter_mut().for_each(|results| results.write(&answer));
+        let mut solver = self.rules.setup()?.into_solver()?.for_batches();
+        solver = solver.watch_search(|_| match interrupt::check() {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        });
+        let report = match (&self.answers, self.baseline) {
+            (Some(path), _) => self.grade_answers(path, solver, log)?,
+            (None, Some(baseline)) => self.grade_baseline(baseline, solver, log)?,
+            (None, None) => self.grade_program(solver, log)?,
         };
-        let is_perfect = report.is_perfect();
-        report.stopped = report.stopped.or(fault);
         if let Some(stop) = &report.stopped {
             say("error", stop);
         }
+        if report.unknown > 0 {
+            say(
+                "note",
+                format_args!("{} moves were not judged; raise --max-nodes", report.unknown),
+            );
+        }
+        let is_saved = results.map_or(Ok(()), Results::finish);
+        let is_saved =
+            is_saved.inspect_err(|error| say("error", format_args!("{error:#}"))).is_ok();
 
         let text = if self.json { serde_json::to_string(&report)? } else { report.to_string() };
         let printed = writeln!(stdout(), "{text}");
         // A closed pipe must not turn a failing grade into a pass.
-        if self.require_perfect && !is_perfect {
+        if self.require_perfect && !report.is_perfect() {
             return Ok(ExitCode::FAILURE);
-        } else if report.stopped.is_some() {
+        } else if report.stopped.is_some() || !is_saved {
             return Ok(BAD_INPUT.into());
         }
         printed?;
         Ok(ExitCode::SUCCESS)
     }
 
-    fn grade_answers(&self, path: &Path, mut solver: Solver) -> Result<Graded> {
-        let rules = solver.rules();
-        let mut grader = Grader::new(rules);
-        let read = answers::read(path, &self.file, &self.read, rules, |position, played| {
-            let reply = program::reply(played);
-            Ok(grader.record(&mut solver, position.board(), position.player(), reply)?)
-        });
-        let fault = match read {
+    fn open_results(&self) -> Result<Option<Results>> {
+        let real = |path: &Option<PathBuf>| fs::canonicalize(path.as_ref()?).ok();
+        let overwrites = real(&self.results).is_some_and(|path| Some(path) == real(&self.answers));
+        ensure!(!overwrites, "--results would overwrite the answers");
+        self.results.as_deref().map(Results::open).transpose()
+    }
+
+    fn grade_answers(
+        &self,
+        path: &Path,
+        mut solver: Solver,
+        log: impl FnMut(Answer),
+    ) -> Result<Report> {
+        let mut grader = Grader::new(solver.rules()).with_min_depth(self.plan().min_depth);
+        let fault = match answers::read(path, &self.file, &self.read, &mut solver, &mut grader, log)
+        {
             Ok(()) => None,
             Err(error) if error.is::<Refusal>() => return Err(error),
             Err(error) => Some(Stop::new(Reason::BadInput, format!("{error:#}"))),
         };
-        Ok((grader.report(), fault))
+        let mut report = grader.report();
+        report.stopped = fault;
+        Ok(report)
     }
 
-    fn grade_baseline(&self, baseline: Baseline, solver: Solver) -> Result<Graded> {
-        let player = baseline.player(&solver, self.plan.plan().seed)?;
-        Ok((run_with_progress(self.benchmark(solver)?, player)?, None))
-    }
-
-    fn grade_program(&self, solver: Solver) -> Result<Graded> {
+    fn grade_baseline(
+        &self,
+        baseline: Baseline,
+        solver: Solver,
+        log: impl FnMut(Answer),
+    ) -> Result<Report> {
+        let mut player = baseline.player(&solver, self.plan().seed)?;
         let benchmark = self.benchmark(solver)?;
         interrupt::listen()?;
-        let mut program = Program::start(&self.command, self.timeout, self.read.count_from)?;
-        let mut report = run_with_progress(benchmark, |board, player| program.ask(board, player))?;
-        let fault = program.finish().err();
+        ask(benchmark, |board, mover| Ok((player(board, mover)?, None)), log)
+    }
+
+    fn grade_program(&self, solver: Solver, log: impl FnMut(Answer)) -> Result<Report> {
+        let reader = self.read.replies(solver.rules());
+        let benchmark = self.benchmark(solver)?;
+        interrupt::listen()?;
+        let mut program = Program::start(&self.command, self.timeout, reader)?;
+        let mut report = ask(benchmark, |board, player| program.ask(board, player), log)?;
+        report.stopped = report.stopped.or(program.finish(self.read.count_from).err());
         if let Some(timing) = &mut report.timing {
             timing.pipe = pipe::cost(report.rules).unwrap_or_else(|error| {
                 say("note", format_args!("cannot measure the pipe's own cost: {error:#}"));
                 None
             });
         }
-        Ok((report, fault))
+        Ok(report)
+    }
+
+    fn plan(&self) -> Plan {
+        let mut plan = self.plan.plan();
+        plan.min_depth = self.min_depth.map(NonZeroU8::get);
+        plan
     }
 
     fn benchmark(&self, solver: Solver) -> Result<Benchmark> {
-        let (plan, mut progress) = (self.plan.plan(), Progress::new("sampling"));
-        let benchmark =
-            Benchmark::with_progress(solver, plan, |done, total| progress.set(done, Some(total)))?;
-        let found = benchmark.positions();
-        ensure!(found > 0, "found no position in which a mistake is possible");
-        if plan.sample.is_some_and(|wanted| found < wanted) {
-            say(
-                "note",
-                format_args!("found only {found} positions in which a mistake is possible"),
-            );
+        let (plan, most) = (self.plan(), Plan::MOST_POSITIONS);
+        ensure!(
+            plan.sample <= Some(most) || solver.rules().squares() <= MOST_SQUARES_TO_HOLD,
+            "--sample is over the limit of {most} positions"
+        );
+        let (mut progress, mut wanted) = (Progress::new("sampling"), plan.sample.unwrap_or(0));
+        let benchmark = Benchmark::with_progress(solver, plan, |done, total| {
+            wanted = total as usize;
+            progress.set(done, Some(total));
+        })?;
+        let (found, kind) = (benchmark.positions(), kind_of_position(self.min_depth));
+        let advice = match benchmark.passed_over() {
+            0 => String::new(),
+            count => format!("; {count} others were not proved within --max-nodes"),
+        };
+        ensure!(found > 0, "found no position {kind}{advice}");
+        if found < wanted {
+            say("note", format_args!("found only {found} positions {kind}{advice}"));
         }
         Ok(benchmark)
     }
 }
 
-fn run_with_progress(
+/// Runs the benchmark, with a progress bar, until Ctrl-C.
+fn ask(
     mut benchmark: Benchmark,
-    mut player: impl FnMut(Board, Player) -> Result<Reply, Stop>,
+    mut player: impl FnMut(Board, Player) -> Result<(Reply, Option<String>), Stop>,
+    log: impl FnMut(Answer),
 ) -> Result<Report> {
     let (mut progress, total) = (Progress::new("grading"), benchmark.most_calls() as u64);
     let mut calls = 0;
-    Ok(benchmark.run(|board, mover| {
+    let player = |board, mover| {
+        interrupt::check()?;
         calls += 1;
         progress.set(calls, Some(total));
         player(board, mover)
-    })?)
+    };
+    Ok(benchmark.run_logged(player, log)?)
 }

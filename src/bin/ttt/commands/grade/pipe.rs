@@ -6,14 +6,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use tic_tac_table::{
     grade::mnk::Times,
     mnk::{Board, Rules},
 };
 
-use super::process::Process;
-use crate::read::Frame;
+use super::{lines::Arrival, process::Process};
 
 const WARM_UP: usize = 10;
 const TRIPS: usize = 500;
@@ -27,19 +26,15 @@ pub fn echo() -> io::Result<()> {
 
 pub fn cost(rules: Rules) -> Result<Option<Times>> {
     let question = format!("{} X", Board::empty(rules));
-    // `grade` demands a player, though `--echo` never runs it.
-    let arguments = ["grade", "--echo", "--baseline=random"].map(Into::into);
-    let mut echo = Process::start(&[&[env::current_exe()?.into()], &arguments[..]].concat())?;
+    let mut echo = Process::start(&[env::current_exe()?.into(), "grade".into(), "--echo".into()])?;
     let mut times = Vec::new();
     for _ in 0..WARM_UP + TRIPS {
         echo.send(&question);
-        let deadline = Instant::now() + PATIENCE;
-        let Frame::Ended(length) = echo.output.peek(0, Some(deadline), |byte| byte == b'\n')?
-        else {
-            bail!("`ttt grade --echo` did not reply");
-        };
+        while echo.output.take_line().is_none() {
+            let arrival = echo.output.wait(Instant::now() + PATIENCE)?;
+            ensure!(arrival == Arrival::Bytes, "`ttt grade --echo` did not reply");
+        }
         times.push(echo.round_trip());
-        echo.output.consume(length + 1);
     }
     Ok(Times::of(times.into_iter().skip(WARM_UP)))
 }

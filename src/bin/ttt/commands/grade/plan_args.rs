@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use tic_tac_table::grade::mnk::Plan;
+use tic_tac_table::grade::mnk::{Opponent, Plan};
 
 #[derive(Args)]
 #[command(next_help_heading = "What to ask")]
@@ -18,9 +18,12 @@ pub struct PlanArgs {
     /// Ask each position this many times, and give the mean accuracy with a 95% interval
     #[arg(long, value_name = "N", default_value_t = NonZeroUsize::MIN)]
     repeat: NonZeroUsize,
-    /// Play this many games against hard moving first, and as many moving second
+    /// Play this many games moving first, and as many moving second
     #[arg(long, value_name = "N", default_value_t = Plan::default().games)]
     games: usize,
+    /// Whom the games are against: hard, or safe, which picks evenly among all the safe moves
+    #[arg(long, value_name = "hard|safe", default_value_t, requires = "games")]
+    opponent: Opponent,
     /// Count a crash or a timeout against its position, restart the program and go on, at most
     /// LIMIT times [default: 100]
     #[arg(long, value_name = "LIMIT", require_equals = true)]
@@ -31,6 +34,7 @@ impl PlanArgs {
     pub fn plan(&self) -> Plan {
         let mut plan = Plan::default();
         plan.sample = self.sample.map(NonZeroUsize::get);
+        plan.opponent = self.opponent;
         plan.seed = self.seed;
         plan.repeat = self.repeat.get();
         plan.games = self.games;

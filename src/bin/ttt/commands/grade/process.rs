@@ -13,14 +13,20 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+#[cfg(unix)]
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
-use crate::read::Input;
+#[cfg(target_os = "linux")]
+use super::descendants::Descendants;
+use super::lines::Lines;
 
 pub struct Process {
     child: Child,
+    #[cfg(target_os = "linux")]
+    descendants: Descendants,
     /// `None` once its input is closed.
     lines: Option<Sender<String>>,
-    pub output: Input,
+    pub output: Lines,
     last_write: Stamp,
     last_read: Stamp,
 }
@@ -33,6 +39,8 @@ impl Process {
         // A group of its own, so that whatever it starts can be ended with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(target_os = "linux")]
+        let descendants = Descendants::adopt();
         let mut child = command.spawn().with_context(|| format!("cannot start {name:?}"))?;
         let (mut stdin, stdout) =
             child.stdin.take().zip(child.stdout.take()).context("no pipes to the program")?;
@@ -47,8 +55,16 @@ impl Process {
                 stdin.write_all(line.as_bytes())
             })
         });
-        let output = Input::new(StampedOutput { stdout, stamp: last_read.clone() });
-        Ok(Self { child, lines: Some(lines), output, last_write, last_read })
+        let output = Lines::new(StampedOutput { stdout, stamp: last_read.clone() });
+        Ok(Self {
+            child,
+            #[cfg(target_os = "linux")]
+            descendants,
+            lines: Some(lines),
+            output,
+            last_write,
+            last_read,
+        })
     }
 
     /// If the process has gone, reading its output finds out why.
@@ -70,18 +86,43 @@ impl Process {
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         self.child.try_wait().ok().flatten()
     }
+
+    /// Whether the system has stopped it for using the terminal from the background.
+    pub fn wants_terminal(&self) -> bool {
+        #[cfg(unix)]
+        {
+            let options = WaitIdOptions::STOPPED | WaitIdOptions::NOHANG;
+            let status = waitid(WaitId::Pid(Pid::from_child(&self.child)), options).ok().flatten();
+            let signal = status.and_then(|status| status.stopping_signal());
+            [Signal::TTIN, Signal::TTOU].iter().any(|known| Some(known.as_raw()) == signal)
+        }
+        #[cfg(not(unix))]
+        false
+    }
+
+    /// Whether it, or anything that it started, is stopped for any cause.
+    pub fn is_partly_stopped(&self) -> bool {
+        #[cfg(target_os = "linux")]
+        return self.descendants.any_is_stopped();
+        #[cfg(not(target_os = "linux"))]
+        false
+    }
+
+    pub fn reap_orphans(&self) {
+        #[cfg(target_os = "linux")]
+        self.descendants.reap(Pid::from_child(&self.child));
+    }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         // These fail only when there is nothing left to end.
         #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        }
+        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
         _ = self.child.kill();
         _ = self.child.wait();
+        #[cfg(target_os = "linux")]
+        self.descendants.end();
     }
 }
 

@@ -5,17 +5,21 @@ use std::{ffi::OsString, time::Duration};
 use anyhow::Result;
 use tic_tac_table::{
     Player,
-    grade::mnk::{Reason, Reply, Stop},
+    grade::{
+        Move, ReplyReader,
+        mnk::{Reason, Reply, Stop},
+    },
     mnk::Board,
 };
 
 use super::dialogue::{Dialogue, excerpt};
-use crate::{read::Move, write::say};
+use crate::{read::MoveTally, write::say};
 
 pub struct Program<'a> {
     words: &'a [OsString],
     timeout: Duration,
-    count_from: u8,
+    reader: ReplyReader,
+    readings: MoveTally,
     /// `None` after a failure, until the next question starts the program again.
     dialogue: Option<Dialogue>,
     last_board: Option<Board>,
@@ -25,11 +29,12 @@ pub struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
-    pub fn start(words: &'a [OsString], timeout: Duration, count_from: u8) -> Result<Self> {
+    pub fn start(words: &'a [OsString], timeout: Duration, reader: ReplyReader) -> Result<Self> {
         Ok(Self {
             words,
             timeout,
-            count_from,
+            reader,
+            readings: MoveTally::default(),
             dialogue: Some(Dialogue::start(words, timeout)?),
             last_board: None,
             first_illegal: None,
@@ -38,23 +43,27 @@ impl<'a> Program<'a> {
         })
     }
 
-    pub fn ask(&mut self, board: Board, player: Player) -> Result<Reply, Stop> {
+    /// The reply, and the line that it was read from.
+    pub fn ask(&mut self, board: Board, player: Player) -> Result<(Reply, Option<String>), Stop> {
         let question = format!("{board} {player}");
         // Unless it is put back, the dialogue is dropped, and that ends the process.
         let mut dialogue = self.dialogue.take().map_or_else(|| self.restart(), Ok)?;
         let (text, time) = dialogue.ask(&question).inspect_err(|stop| {
             self.first_failure.get_or_insert_with(|| format!("at \"{question}\": {stop}"));
         })?;
-        let played = Move::read(text, board.rules(), self.count_from);
+        let reading = self.reader.read(text);
+        self.readings.add(reading);
+        let (played, words) = (reading.played, text.trim_end_matches('\r').to_owned());
         if !is_legal(played, board) && self.first_illegal.is_none() {
             self.first_illegal = Some(format!("{:?}, to \"{question}\"", excerpt(text)));
         }
         (self.dialogue, self.last_board) = (Some(dialogue), Some(board));
-        Ok(reply(played).with_time(time))
+        Ok((Reply::from(played).with_time(time), Some(words)))
     }
 
     /// Ends the program, and says what the report has no room for.
-    pub fn finish(self) -> Result<(), Stop> {
+    pub fn finish(self, count_from: u8) -> Result<(), Stop> {
+        self.readings.notes(count_from).for_each(|note| say("note", note));
         if let Some(reply) = &self.first_illegal {
             say("note", format_args!("the first illegal reply was {reply}"));
         }
@@ -64,7 +73,7 @@ impl<'a> Program<'a> {
         let Some((dialogue, board)) = self.dialogue.zip(self.last_board) else { return Ok(()) };
         let is_move = |line: &str| {
             line.trim().parse::<u8>().is_ok()
-                || is_legal(Move::read(line, board.rules(), self.count_from), board)
+                || is_legal(self.reader.strict(false).read(line).played, board)
         };
         let farewell = excerpt(&dialogue.finish(is_move)?);
         if !farewell.is_empty() {
@@ -77,14 +86,6 @@ impl<'a> Program<'a> {
         self.restarted = true;
         Dialogue::start(self.words, self.timeout)
             .map_err(|error| Stop::new(Reason::Crash, format!("{error:#}")))
-    }
-}
-
-pub fn reply(played: Move) -> Reply {
-    match played {
-        Move::Square(square) => Reply::square(square),
-        Move::OffBoard => Reply::illegal(),
-        Move::Unreadable => Reply::unreadable(),
     }
 }
 
