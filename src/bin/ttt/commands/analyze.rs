@@ -2,11 +2,11 @@ use std::{io::Write, process::ExitCode};
 
 use anyhow::Result;
 use clap::Args;
-use tic_tac_table::mnk::Oracle;
 
+use super::{position::Position, vanishing};
 use crate::{
     args::BoardArgs,
-    write::{Cell, Format, Record, describe, draw},
+    write::{Cell, Facts, Format, Record, Records, draw, say, svg},
 };
 
 /// Draw a board with the result of every move
@@ -17,47 +17,71 @@ pub struct Analyze {
     /// Print the record, as one line of JSON
     #[arg(long)]
     json: bool,
+    /// Print the drawing as an SVG picture
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
     #[command(flatten)]
     board: BoardArgs,
 }
 
 impl Analyze {
     pub fn run(self) -> Result<ExitCode> {
-        let (mut solver, position) = self.board.open()?;
-        let analysis = solver.analyze(position.board(), position.player())?;
+        let (mut solver, position) = Position::open(&self.board)?;
+        let facts = position.analyze(&mut solver)?;
         drop(solver);
-        let mut out = anstream::stdout();
-        if self.json {
-            writeln!(out, "{}}}", Record::new(Format::Jsonl, position, analysis).unclosed())?;
-            return Ok(ExitCode::SUCCESS);
-        }
 
-        let lines = draw(position.board(), |square| Cell {
+        let cell = |square| Cell {
             number: square,
-            hint: analysis.of_move(square),
-            bracketed: analysis.best_moves().any(|best| best == square),
-        });
-        writeln!(out, "{}\n", lines.join("\n"))?;
-        if let Some(outcome) = position.board().outcome() {
-            writeln!(out, "The game is over: {outcome}.")?;
-        } else if let Some(best) = analysis.best_move() {
-            let others: Vec<String> = analysis
-                .best_moves()
-                .filter(|&other| other != best)
-                .map(|other| other.to_string())
-                .collect();
-            let others = if others.is_empty() {
-                String::new()
-            } else {
-                format!(" (as good: {})", others.join(", "))
-            };
-            writeln!(
-                out,
-                "{} to move: {}. Best move: {best}{others}.",
-                position.player(),
-                describe(analysis.evaluation())
-            )?;
+            hint: Cell::hint(&facts, square),
+            bracketed: facts.best_moves.contains(&square),
+            fading: position.fading() == Some(square),
+        };
+        if self.json {
+            write_record(position, &facts)?;
+        } else if self.svg {
+            write!(std::io::stdout(), "{}", svg(facts.board, cell, &summary(&facts)))?;
+        } else {
+            let lines = draw(facts.board, cell).join("\n");
+            writeln!(anstream::stdout(), "{lines}\n\n{}", summary(&facts))?;
         }
+        note_unknown(&facts);
         Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn write_record(position: Position, facts: &Facts) -> Result<()> {
+    let history = match position {
+        Position::Lasting(..) => None,
+        Position::Vanishing(position) => Some(vanishing::history(position)),
+    };
+    let mut records = Records::new(Format::Jsonl);
+    records.write(&Record::of(Format::Jsonl, facts), None, history.as_slice())?;
+    Ok(records.flush()?)
+}
+
+fn summary(facts: &Facts) -> String {
+    if let Some(outcome) = facts.board.outcome() {
+        return format!("The game is over: {outcome}.");
+    }
+    let result = format!("{} to move: {}.", facts.player, facts.worth);
+    let Some(best) = facts.best_move else { return format!("{result} No move is proved best.") };
+    let others = facts.best_moves.iter().filter(|&&other| other != best);
+    match others.map(usize::to_string).collect::<Vec<_>>().join(", ").as_str() {
+        "" => format!("{result} Best move: {best}."),
+        others => format!("{result} Best move: {best} (as good: {others})."),
+    }
+}
+
+fn note_unknown(facts: &Facts) {
+    let unknown = facts.moves.iter().filter(|(_, worth)| worth.result.is_none()).count();
+    if unknown > 0 {
+        let moves = facts.moves.len();
+        say(
+            "note",
+            format_args!(
+                "the search reached its limit with {unknown} of {moves} moves unknown: \
+                 raise --max-nodes, or give --max-nodes none"
+            ),
+        );
     }
 }

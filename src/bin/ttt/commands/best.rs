@@ -5,8 +5,9 @@ use std::{
 
 use anyhow::Result;
 use clap::Args;
-use tic_tac_table::{Level, mnk::Oracle};
+use tic_tac_table::Level;
 
+use super::position::Position;
 use crate::{
     args::{BoardArgs, SeedArgs},
     write::say,
@@ -14,7 +15,8 @@ use crate::{
 
 /// Print the best square, counted from 0, row by row
 ///
-/// Exits with 1 if the game is over, and with 2 if the board cannot be read.
+/// Exits with 1 if the game is over, and with 2 if the board cannot be read, or if the search
+/// reaches --max-nodes before it proves a move best.
 #[derive(Args)]
 pub struct Best {
     /// Move at this level instead: easy, careful, medium, hard, or 0 to 100
@@ -28,14 +30,19 @@ pub struct Best {
 
 impl Best {
     pub fn run(self) -> Result<ExitCode> {
-        let (mut solver, position) = self.board.open()?;
-        let (board, player, mut random) = (position.board(), position.player(), self.seed.random());
+        let (mut solver, position) = Position::open(&self.board)?;
         let square = match self.level {
-            Some(level) => solver.choose_move(level, board, player, || random.u32(..))?,
-            None => solver.best_move(board, player)?,
+            None => position.best_move(&mut solver)?,
+            Some(level) => {
+                let chosen = position.choose_move(&mut solver, level, &mut self.seed.random())?;
+                if chosen.is_some_and(|chosen| chosen.is_guess) {
+                    say("note", "this move is a guess: the search reached --max-nodes");
+                }
+                chosen.map(|chosen| chosen.square)
+            }
         };
         drop(solver);
-        if let Some(outcome) = board.outcome() {
+        if let Some(outcome) = position.board().outcome() {
             say("no move", format_args!("the game is over: {outcome}"));
         }
         let Some(square) = square else { return Ok(ExitCode::FAILURE) };

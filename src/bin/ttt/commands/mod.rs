@@ -1,4 +1,4 @@
-//! One module for each command.
+//! One module for each command, and two that several share: `position` and `vanishing`.
 
 mod analyze;
 mod best;
@@ -8,7 +8,9 @@ mod generate;
 mod grade;
 mod label;
 mod play;
+mod position;
 mod solve;
+mod vanishing;
 
 use std::process::ExitCode;
 

@@ -1,34 +1,56 @@
 //! A board drawn for a terminal. Colour only repeats what the text says.
 
-use std::ops::Range;
+use std::{fmt, ops::Range};
 
 use anstyle::{AnsiColor, Style};
 use tic_tac_table::{Evaluation, Player, Verdict, mnk::Board};
+
+use super::{Facts, Worth};
 
 /// What to show on a square, besides its mark.
 pub struct Cell {
     /// The number to show while the square is empty.
     pub number: usize,
-    pub hint: Option<Evaluation>,
+    pub hint: Option<Worth>,
     /// Whether to put brackets around the mark or number.
     pub bracketed: bool,
+    /// Whether its mark vanishes with the next move.
+    pub fading: bool,
+}
+
+impl Cell {
+    /// What the move on this square is worth, if it is legal.
+    pub fn hint(facts: &Facts, square: usize) -> Option<Worth> {
+        facts.moves.iter().find(|&&(legal, _)| legal == square).map(|&(_, worth)| worth)
+    }
 }
 
 /// A result in words, as `win in 3` or `draw`.
 pub fn describe(evaluation: Evaluation) -> String {
-    if evaluation.result() == Verdict::Draw { "draw".into() } else { evaluation.to_string() }
+    let (result, plies) = (Some(evaluation.result()), Some(evaluation.plies()));
+    Worth { result, plies, score: None }.to_string()
 }
 
-/// A single row or column with more squares than this is folded in two, to fit 80 by 24.
-const LONGEST_STRIP: usize = 13;
+/// As `win in 3`, `draw` or `unknown`.
+impl fmt::Display for Worth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.result, self.plies) {
+            (None, _) => f.write_str("unknown"),
+            (Some(result @ Verdict::Draw), _) | (Some(result), None) => write!(f, "{result}"),
+            (Some(result), Some(plies)) => write!(f, "{result} in {plies}"),
+        }
+    }
+}
 
-#[derive(Clone, Copy)]
-struct Scale {
-    cell_width: usize,
-    /// Whether a rule runs between rows.
-    ruled: bool,
-    /// Whether hints have a line to themselves. If not, they are shortened and replace the numbers.
-    roomy: bool,
+/// A side with more squares than this is folded. Up to here, a board fits 80 by 24.
+const LONGEST_SIDE: usize = 16;
+/// The most squares in a part of a folded side, and the most columns with rules between them.
+const LONGEST_PART: usize = 13;
+
+/// The parts, as even as can be, in which a side of a board is drawn.
+pub(super) fn fold(side: usize) -> Vec<Range<usize>> {
+    let part = if side <= LONGEST_SIDE { side } else { side.div_ceil(side.div_ceil(LONGEST_PART)) };
+    (0..side).step_by(part).map(|start| start..side.min(start + part)).collect()
 }
 
 /// The board, as large as leaves room for a few lines of text in 80 columns and 24 rows.
@@ -36,92 +58,137 @@ pub fn draw(board: Board, cell: impl Fn(usize) -> Cell) -> Vec<String> {
     let (width, height) = (board.rules().width(), board.rules().height());
     let roomy = width <= 6 && height <= 5;
     let cell_width = if roomy { 11 } else { (79 / width - 1).clamp(5, 7) };
-    draw_at(Scale { cell_width, ruled: height <= 7, roomy }, board, &cell)
+    let ruled = height <= 8 && width <= LONGEST_PART;
+    Drawing { board, cell: &cell, cell_width, ruled, roomy }.lines()
 }
 
 /// The board, as small as can be read.
 pub fn draw_small(board: Board, cell: impl Fn(usize) -> Cell) -> Vec<String> {
-    draw_at(Scale { cell_width: 5, ruled: false, roomy: false }, board, &cell)
+    Drawing { board, cell: &cell, cell_width: 5, ruled: false, roomy: false }.lines()
 }
 
-fn draw_at(scale: Scale, board: Board, cell: &dyn Fn(usize) -> Cell) -> Vec<String> {
-    let (width, squares) = (board.rules().width(), board.rules().squares());
-    let grid = |squares, width| grid(scale, board, cell, squares, width);
-    let half = squares.div_ceil(2);
-    if squares <= LONGEST_STRIP || (1 < width && width < squares) {
-        return grid(0..squares, width);
-    }
-    if width == squares {
-        let [start, end] = [0..half, half..squares].map(|part| grid(part, half).concat());
-        return vec![format!("{start}…"), String::new(), format!("…{end}")];
-    }
-    let dots = || vec![format!("{:^1$}", "⋮", scale.cell_width)];
-    let left = [grid(0..half, 1), dots()].concat();
-    let mut right = [dots(), grid(half..squares, 1)].concat();
-    right.resize(left.len(), String::new());
-    left.iter().zip(right).map(|(left, right)| format!("{left}    {right}")).collect()
-}
-
-/// Draws `squares` in rows of `width`.
-fn grid(
-    Scale { cell_width, ruled, roomy }: Scale,
+struct Drawing<'a> {
     board: Board,
-    cell: &dyn Fn(usize) -> Cell,
-    squares: Range<usize>,
-    width: usize,
-) -> Vec<String> {
-    let struck: Vec<usize> = board.winning_lines().flatten().collect();
-    let pad = |(text, style): (String, Style)| format!("{style}{text:^cell_width$}{style:#}");
-    let cells: Vec<(usize, Cell)> = squares.map(|square| (square, cell(square))).collect();
-
-    let mut lines = Vec::new();
-    for row in cells.chunks(width) {
-        if ruled && !lines.is_empty() {
-            lines.push(vec!["─".repeat(cell_width); width].join("┼"));
-        }
-        let faces = row
-            .iter()
-            .map(|(square, cell)| face(board.get(*square), cell, struck.contains(square), roomy));
-        lines.push(faces.map(pad).collect::<Vec<_>>().join("│"));
-        if roomy {
-            let hints = row.iter().map(|(_, cell)| {
-                cell.hint.map(|hint| (describe(hint), colour(hint))).unwrap_or_default()
-            });
-            lines.push(hints.map(pad).collect::<Vec<_>>().join("│"));
-        }
-    }
-    lines
+    cell: &'a dyn Fn(usize) -> Cell,
+    cell_width: usize,
+    /// Whether a rule runs between rows.
+    ruled: bool,
+    /// Whether hints have a line to themselves. If not, they are shortened and replace the numbers.
+    roomy: bool,
 }
 
-fn face(mark: Option<Player>, cell: &Cell, struck: bool, roomy: bool) -> (String, Style) {
-    let (text, style) = match (mark, cell.hint) {
-        (Some(Player::X), _) => ("X".into(), AnsiColor::Cyan.on_default().bold()),
-        (Some(Player::O), _) => ("O".into(), AnsiColor::Magenta.on_default().bold()),
-        (None, Some(hint)) if !roomy => {
-            let short = match hint.result() {
-                Verdict::Win => format!("W{}", hint.plies()),
-                Verdict::Draw => "D".into(),
-                Verdict::Loss => format!("L{}", hint.plies()),
-            };
-            (short, colour(hint))
+impl Drawing<'_> {
+    fn lines(&self) -> Vec<String> {
+        let (width, height) = (self.board.rules().width(), self.board.rules().height());
+        if width > LONGEST_SIDE {
+            self.fold_rows(width, height)
+        } else if height > LONGEST_SIDE {
+            self.fold_columns(width, height)
+        } else {
+            self.grid(0..width, 0..height)
         }
-        (None, _) if cell.bracketed => (cell.number.to_string(), Style::new().bold()),
-        (None, _) => (cell.number.to_string(), Style::new().dimmed()),
-    };
-    let gap = if roomy { " " } else { "" };
-    if struck {
-        (format!("={gap}{text}{gap}="), style.invert())
-    } else if cell.bracketed {
-        (format!("[{gap}{text}{gap}]"), style)
+    }
+
+    /// A wide board in parts, one below another.
+    fn fold_rows(&self, width: usize, height: usize) -> Vec<String> {
+        let part = |columns: Range<usize>| {
+            let before = if columns.start > 0 { "…" } else { " " };
+            let after = if columns.end < width { "…" } else { "" };
+            let lines = self.grid(columns, 0..height).into_iter();
+            lines.map(|line| format!("{before}{line}{after}")).collect::<Vec<_>>()
+        };
+        fold(width).into_iter().map(part).collect::<Vec<_>>().join(&String::new())
+    }
+
+    /// A tall board in parts, side by side.
+    fn fold_columns(&self, width: usize, height: usize) -> Vec<String> {
+        let dots = |goes_on| {
+            let dots = format!("{:^1$}", if goes_on { "⋮" } else { "" }, self.cell_width);
+            vec![vec![dots; width].join(" ")]
+        };
+        let parts = fold(height).into_iter().map(|rows| {
+            [dots(rows.start > 0), self.grid(0..width, rows.clone()), dots(rows.end < height)].concat()
+        });
+        let beside = |mut left: Vec<String>, right: Vec<String>| {
+            left.iter_mut().zip(right).for_each(|(left, right)| left.extend(["    ", &right]));
+            left
+        };
+        parts.reduce(beside).unwrap_or_default()
+    }
+
+    fn grid(&self, columns: Range<usize>, rows: Range<usize>) -> Vec<String> {
+        let (width, cell_width) = (self.board.rules().width(), self.cell_width);
+        let struck: Vec<usize> = self.board.winning_lines().flatten().collect();
+        let rule = if columns.len() <= LONGEST_PART { "│" } else { "" };
+        let pad = |(text, style): (String, Style)| format!("{style}{text:^cell_width$}{style:#}");
+
+        let mut lines = Vec::new();
+        for row in rows {
+            if self.ruled && !lines.is_empty() {
+                lines.push(vec!["─".repeat(cell_width); columns.len()].join("┼"));
+            }
+            let squares = columns.clone().map(|column| row * width + column);
+            let faces = squares.clone().map(|square| self.face(square, struck.contains(&square)));
+            lines.push(faces.map(pad).collect::<Vec<_>>().join(rule));
+            if self.roomy {
+                let captions = squares.map(|square| caption(&(self.cell)(square)));
+                lines.push(captions.map(pad).collect::<Vec<_>>().join(rule));
+            }
+        }
+        lines
+    }
+
+    fn face(&self, square: usize, struck: bool) -> (String, Style) {
+        let cell = (self.cell)(square);
+        let (text, style) = match (self.board.get(square), cell.hint) {
+            (Some(player), _) => mark(player, cell.fading),
+            (None, Some(hint)) if !self.roomy => (shorten(hint), colour(hint)),
+            (None, _) if cell.bracketed => (cell.number.to_string(), Style::new().bold()),
+            (None, _) => (cell.number.to_string(), Style::new().dimmed()),
+        };
+        let gap = if self.roomy { " " } else { "" };
+        if struck {
+            (format!("={gap}{text}{gap}="), style.invert())
+        } else if cell.bracketed {
+            (format!("[{gap}{text}{gap}]"), style)
+        } else {
+            (text, style)
+        }
+    }
+}
+
+fn mark(player: Player, fading: bool) -> (String, Style) {
+    let style = if player == Player::X { AnsiColor::Cyan } else { AnsiColor::Magenta }.on_default();
+    if fading {
+        (format!("({player})"), style.dimmed())
     } else {
-        (text, style)
+        (player.to_string(), style.bold())
     }
 }
 
-fn colour(evaluation: Evaluation) -> Style {
-    match evaluation.result() {
-        Verdict::Win => AnsiColor::Green.on_default(),
-        Verdict::Draw => AnsiColor::Yellow.on_default(),
-        Verdict::Loss => AnsiColor::Red.on_default(),
+fn caption(cell: &Cell) -> (String, Style) {
+    match cell.hint {
+        Some(hint) => (hint.to_string(), colour(hint)),
+        None if cell.fading => ("fading".into(), Style::new().dimmed()),
+        None => Default::default(),
+    }
+}
+
+fn shorten(hint: Worth) -> String {
+    let plies = hint.plies.map(|plies| plies.to_string()).unwrap_or_default();
+    match hint.result {
+        Some(Verdict::Win) => format!("W{plies}"),
+        Some(Verdict::Draw) => "D".into(),
+        Some(Verdict::Loss) => format!("L{plies}"),
+        None => "?".into(),
+    }
+}
+
+fn colour(hint: Worth) -> Style {
+    match hint.result {
+        Some(Verdict::Win) => AnsiColor::Green.on_default(),
+        Some(Verdict::Draw) => AnsiColor::Yellow.on_default(),
+        Some(Verdict::Loss) => AnsiColor::Red.on_default(),
+        None => Style::new().dimmed(),
     }
 }

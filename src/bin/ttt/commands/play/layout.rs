@@ -1,10 +1,9 @@
 //! Fitting the game to the terminal: in full, or with a small board, or not at all.
 
-use anstream::adapter::strip_str;
 use anstyle::Style;
 
 use super::{session::Session, terminal::Size, view};
-use crate::write::{draw, draw_small};
+use crate::write::{draw, draw_small, width, wrap};
 
 /// The longest status takes two rows at this width.
 const MIN_COLUMNS: usize = 36;
@@ -34,8 +33,9 @@ fn page(
     size: Size,
 ) -> Result<Vec<String>, Size> {
     let board_columns = board.iter().map(|line| width(line)).max().unwrap_or(0);
-    // One column is the margin.
-    let columns = size.columns.max(MIN_COLUMNS).max(1 + board_columns);
+    let columns = size.columns.max(MIN_COLUMNS).max(board_columns);
+    // The widest boards need every column. Text always leaves one for the margin.
+    let margin = if board_columns < columns { " " } else { "" };
     let text = |text: &str, joint, style: Style| {
         let lines = wrap(text, joint, columns - 1);
         lines.iter().map(|line| format!("{style}{line}{style:#}")).collect::<Vec<_>>()
@@ -62,24 +62,5 @@ fn page(
     if columns > size.columns || lines.len() > size.rows {
         return Err(Size { columns, rows: lines.len().max(size.rows) });
     }
-    Ok(lines.iter().map(|line| format!(" {line}")).collect())
-}
-
-/// Breaks `text` into lines, only where it has a `joint`.
-fn wrap(text: &str, joint: &str, columns: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for part in text.split(joint) {
-        match lines.last_mut() {
-            Some(line) if width(line) + width(joint) + width(part) <= columns => {
-                line.extend([joint, part]);
-            }
-            _ => lines.push(part.into()),
-        }
-    }
-    lines
-}
-
-/// Every character that the game draws is one column wide.
-fn width(line: &str) -> usize {
-    strip_str(line).map(|text| text.chars().count()).sum()
+    Ok(lines.iter().map(|line| format!("{margin}{line}")).collect())
 }

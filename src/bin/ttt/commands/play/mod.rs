@@ -1,4 +1,5 @@
 mod cursor;
+mod game;
 mod layout;
 mod lines;
 mod question;
@@ -14,8 +15,9 @@ use std::{
 
 use anyhow::Result;
 use clap::Args;
-use tic_tac_table::{Level, Player, mnk::Game};
+use tic_tac_table::{Level, Player, mnk::Board, vanishing};
 
+use super::position::Position;
 use crate::{args::SeedArgs, rules_args::RulesArgs};
 use question::Thinker;
 use session::{Opponent, Session};
@@ -44,6 +46,9 @@ pub struct Play {
     /// Show each square's result from the start
     #[arg(long)]
     hints: bool,
+    /// Each side keeps only its last three marks
+    #[arg(long, conflicts_with = "RulesArgs")]
+    vanishing: bool,
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
@@ -58,9 +63,13 @@ impl Play {
             _ => Opponent::Computer(self.level),
         };
         let setup = self.rules.setup()?;
-        let game = Game::new(setup.rules, self.first);
+        let start = if self.vanishing {
+            Position::Vanishing(vanishing::Position::new(self.first))
+        } else {
+            Position::Lasting(Board::empty(setup.rules), self.first)
+        };
         let mut thinker = Thinker::new(setup.into_solver()?);
-        let mut session = Session::new(game, opponent, self.side, self.seed.random());
+        let mut session = Session::new(start, opponent, self.side, self.seed.random());
         session.hints = self.hints;
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         if stdin().is_terminal() && stdout().is_terminal() && !dumb {

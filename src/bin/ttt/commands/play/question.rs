@@ -12,23 +12,22 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use tic_tac_table::{
-    Level, MoveError, Player,
-    mnk::{Analysis, Board, Oracle, Solver},
-};
+use tic_tac_table::{Level, MoveError, mnk::Solver};
+
+use crate::{commands::position::{Played, Position}, write::Facts};
 
 /// How often `meanwhile` is called during a long search.
 const TICK: Duration = Duration::from_millis(20);
 
 pub enum Question {
     /// It has a copy of the randomness, so that a search that is given up uses none of it.
-    Move(Board, Player, Level, fastrand::Rng),
-    Hints(Board, Player),
+    Move(Position, Level, fastrand::Rng),
+    Hints(Position),
 }
 
 pub enum Answer {
-    Move(usize, fastrand::Rng),
-    Hints(Analysis),
+    Move(Played, fastrand::Rng),
+    Hints(Facts),
 }
 
 pub enum Waited<T> {
@@ -83,17 +82,17 @@ impl Thinker {
 
 fn answer(solver: &mut Solver, question: Question) -> Result<Answer> {
     Ok(match question {
-        Question::Move(board, player, level, mut random) => {
-            let square = solver.choose_move(level, board, player, || random.u32(..))?;
-            Answer::Move(square.ok_or(MoveError::GameOver)?, random)
+        Question::Move(position, level, mut random) => {
+            let chosen = position.choose_move(solver, level, &mut random)?;
+            Answer::Move(chosen.ok_or(MoveError::GameOver)?, random)
         }
-        Question::Hints(board, player) => Answer::Hints(solver.analyze(board, player)?),
+        Question::Hints(position) => Answer::Hints(position.analyze(solver)?),
     })
 }
 
 #[cfg(test)]
 mod tests {
-    use tic_tac_table::mnk::LookupError;
+    use tic_tac_table::{Player, mnk::{Board, LookupError}};
 
     use super::*;
 
@@ -101,7 +100,8 @@ mod tests {
     fn a_search_can_be_stopped_and_the_next_still_answers() {
         let rules = "5x5, line 4".parse().unwrap();
         let mut thinker = Thinker::new(Solver::new(rules).unwrap());
-        let hints = || Question::Hints(Board::from_masks(rules, 1 << 3, 0).unwrap(), Player::O);
+        let board = Board::from_masks(rules, 1 << 3, 0).unwrap();
+        let hints = || Question::Hints(Position::Lasting(board, Player::O));
 
         thinker.stop.store(true, Relaxed);
         let stopped = answer(&mut thinker.solver, hints()).err().unwrap();

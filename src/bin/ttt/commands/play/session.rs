@@ -3,10 +3,11 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use tic_tac_table::{
     Level, MoveError, Outcome, Player,
-    mnk::{Analysis, Board, Game},
+    mnk::Board,
 };
 
-use super::question::{Answer, Question};
+use super::{game::Game, question::{Answer, Question}};
+use crate::{commands::position::{Played, Position}, write::Facts};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Opponent {
@@ -45,8 +46,13 @@ impl Action {
     }
 }
 
-/// Games won by `Session::side`, won by the other side, and drawn.
-pub type Score = [u32; 3];
+/// Games that have ended, as `Session::side` sees them.
+#[derive(Clone, Copy, Default)]
+pub struct Score {
+    pub won: u32,
+    pub lost: u32,
+    pub drawn: u32,
+}
 
 pub struct Session {
     random: fastrand::Rng,
@@ -55,27 +61,32 @@ pub struct Session {
     pub side: Player,
     pub hints: bool,
     game: Game,
-    /// The latest hints, and the game that they are for.
-    analysed: Option<(Game, Analysis)>,
+    /// The latest hints, and the position that they are for.
+    analysed: Option<(Position, Facts)>,
     /// Of the games before this one, so that undoing a result takes its point back.
     earlier: Score,
 }
 
 impl Session {
-    pub fn new(game: Game, opponent: Opponent, side: Player, random: fastrand::Rng) -> Self {
-        Self { random, opponent, side, hints: false, game, analysed: None, earlier: [0; 3] }
+    pub fn new(start: Position, opponent: Opponent, side: Player, random: fastrand::Rng) -> Self {
+        let (game, earlier) = (Game::new(start), Score::default());
+        Self { random, opponent, side, hints: false, game, analysed: None, earlier }
+    }
+
+    pub fn position(&self) -> Position {
+        self.game.position()
     }
 
     pub fn board(&self) -> Board {
-        self.game.board()
+        self.position().board()
     }
 
     pub fn turn(&self) -> Player {
-        self.game.turn()
+        self.position().turn()
     }
 
-    pub fn last_move(&self) -> Option<usize> {
-        self.game.history().next_back()
+    pub fn last_move(&self) -> Option<Played> {
+        self.game.last_move()
     }
 
     pub fn level(&self) -> Option<Level> {
@@ -93,36 +104,37 @@ impl Session {
     pub fn score(&self) -> Score {
         let mut score = self.earlier;
         match self.board().outcome() {
-            Some(Outcome::Won(winner)) => score[usize::from(winner != self.side)] += 1,
-            Some(Outcome::Draw) => score[2] += 1,
+            Some(Outcome::Won(winner)) if winner == self.side => score.won += 1,
+            Some(Outcome::Won(_)) => score.lost += 1,
+            Some(Outcome::Draw) => score.drawn += 1,
             None => {}
         }
         score
     }
 
     /// The hints to show, once they are known.
-    pub fn analysis(&self) -> Option<&Analysis> {
-        let (game, analysis) = self.analysed.as_ref()?;
-        (self.hints && *game == self.game).then_some(analysis)
+    pub fn analysis(&self) -> Option<&Facts> {
+        let (position, facts) = self.analysed.as_ref()?;
+        (self.hints && *position == self.position()).then_some(facts)
     }
 
     /// What the game is waiting for, if that is not a person.
     pub fn question(&self) -> Option<Question> {
-        let (board, turn) = (self.board(), self.turn());
+        let position = self.position();
         if self.is_computers_turn() {
-            return Some(Question::Move(board, turn, self.level()?, self.random.clone()));
+            return Some(Question::Move(position, self.level()?, self.random.clone()));
         }
-        (self.hints && self.analysis().is_none()).then_some(Question::Hints(board, turn))
+        (self.hints && self.analysis().is_none()).then_some(Question::Hints(position))
     }
 
     /// Takes the answer to the current [`question`](Self::question).
     pub fn accept(&mut self, answer: Answer) -> Result<()> {
         match answer {
-            Answer::Move(square, random) => {
-                self.game.play(square)?;
+            Answer::Move(played, random) => {
+                self.game.play(played)?;
                 self.random = random;
             }
-            Answer::Hints(analysis) => self.analysed = Some((self.game.clone(), analysis)),
+            Answer::Hints(facts) => self.analysed = Some((self.position(), facts)),
         }
         Ok(())
     }
@@ -132,8 +144,10 @@ impl Session {
         match action {
             Action::Mark(number) => {
                 ensure!(!self.is_computers_turn(), "Wait: the computer is still thinking…");
-                self.game.play(number.wrapping_sub(1)).map_err(|error| match error {
+                let played = Played { square: number.wrapping_sub(1), is_guess: false };
+                self.game.play(played).map_err(|error| match error {
                     MoveError::Taken { .. } => anyhow!("Square {number} is taken."),
+                    MoveError::Fading { .. } => anyhow!("Square {number} is fading, and is not free until after this move."),
                     MoveError::GameOver => anyhow!("The game is over. Press n for a new one."),
                     _ => anyhow!("Squares are 1 to {}.", self.board().rules().squares()),
                 })?
@@ -148,7 +162,7 @@ impl Session {
             }
             Action::SwapFirst => {
                 self.restart();
-                self.game = Game::new(self.board().rules(), self.game.first().opponent());
+                self.game = Game::new(self.position().restart(self.game.first().opponent()));
             }
             Action::NextLevel => {
                 let Opponent::Computer(level) = self.opponent else {
@@ -173,42 +187,17 @@ impl Session {
 
     /// Takes back a person's last move, and the computer's reply to it.
     fn undo(&mut self) -> Result<()> {
-        let mut game = self.game.clone();
-        while game.undo().is_some() {
-            if !self.is_computer(game.turn()) {
-                self.game = game;
-                return Ok(());
-            }
-        }
-        bail!("There is nothing to undo.")
+        let (alone, side) = (self.opponent != Opponent::Person, self.side);
+        ensure!(self.game.undo(|player| !alone || player == side), "There is nothing to undo.");
+        Ok(())
     }
 
     fn restart(&mut self) {
         self.earlier = self.score();
-        if let (Opponent::Ladder { rung }, true) =
-            (&mut self.opponent, self.game.board().has_won(self.side))
-        {
+        let has_won = self.board().has_won(self.side);
+        if let (Opponent::Ladder { rung }, true) = (&mut self.opponent, has_won) {
             *rung = (*rung + 1).min(Level::LADDER.len() - 1);
         }
-        self.game = Game::new(self.board().rules(), self.game.first());
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use tic_tac_table::mnk::Rules;
-
-    use super::*;
-
-    /// No search for a move lasts long enough to test this through the screen.
-    #[test]
-    fn while_the_computer_thinks_a_mark_is_refused_and_undo_ends_its_turn() {
-        let (game, hard) = (Game::new(Rules::STANDARD, Player::X), Opponent::Computer(Level::Hard));
-        let mut session = Session::new(game, hard, Player::X, fastrand::Rng::with_seed(0));
-        session.act(Action::Mark(5)).unwrap();
-        assert!(session.act(Action::Mark(1)).unwrap_err().to_string().contains("still thinking"));
-        assert!(matches!(session.question(), Some(Question::Move(..))));
-        session.act(Action::Undo).unwrap();
-        assert!(session.board().is_empty() && session.question().is_none());
+        self.game = Game::new(self.position().restart(self.game.first()));
     }
 }

@@ -4,15 +4,18 @@ use std::time::Duration;
 
 use tic_tac_table::{Level, Outcome, mnk::Rules};
 
-use super::session::{Opponent, Session};
-use crate::write::Cell;
+use super::session::{Opponent, Score, Session};
+use crate::{commands::position::{Played, Position}, write::Cell};
 
 /// What parts the items of a line, which may be broken there.
 pub const DOT: &str = " · ";
 
 pub fn title(session: &Session) -> String {
-    let rules = session.board().rules();
-    let game = if rules == Rules::STANDARD { "Tic-tac-toe".into() } else { rules.to_string() };
+    let game = match session.position() {
+        Position::Vanishing(_) => "Vanishing marks".into(),
+        Position::Lasting(board, _) if board.rules() == Rules::STANDARD => "Tic-tac-toe".into(),
+        Position::Lasting(board, _) => board.rules().to_string(),
+    };
     let side = session.side;
     match session.opponent {
         Opponent::Person => format!("{game} · two players"),
@@ -27,8 +30,9 @@ pub fn title(session: &Session) -> String {
 pub fn cells(session: &Session, cursor: Option<usize>) -> impl Fn(usize) -> Cell {
     move |square| Cell {
         number: square + 1,
-        hint: session.analysis().and_then(|analysis| analysis.of_move(square)),
+        hint: session.analysis().and_then(|facts| Cell::hint(facts, square)),
         bracketed: cursor == Some(square) && !session.board().is_game_over(),
+        fading: session.position().fading() == Some(square),
     }
 }
 
@@ -47,11 +51,7 @@ pub fn status(session: &Session) -> String {
     let result = match session.board().outcome() {
         None if !alone => return format!("{turn} to move."),
         None if session.is_computers_turn() => return "The computer is moving…".into(),
-        None => {
-            let reply =
-                session.last_move().map(|square| format!("The computer played {}. ", square + 1));
-            return format!("{}Your move.", reply.unwrap_or_default());
-        }
+        None => return session.last_move().map(reply).unwrap_or_default() + "Your move.",
         Some(Outcome::Draw) => "A draw.".into(),
         Some(Outcome::Won(winner)) if !alone => format!("{winner} wins!"),
         Some(Outcome::Won(winner)) if winner != session.side => "The computer wins.".into(),
@@ -65,8 +65,13 @@ pub fn status(session: &Session) -> String {
     result + " Press n for a new game."
 }
 
+fn reply(played: Played) -> String {
+    let doubt = if played.is_guess { ", but is not sure that it is best" } else { "" };
+    format!("The computer played {}{doubt}. ", played.square + 1)
+}
+
 pub fn score(session: &Session) -> String {
-    let [won, lost, drawn] = session.score();
+    let Score { won, lost, drawn } = session.score();
     let [us, them] =
         if session.opponent == Opponent::Person { ["X", "O"] } else { ["You", "Computer"] };
     format!("{us} {won} · {them} {lost} · Draws {drawn}")
