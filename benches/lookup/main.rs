@@ -2,6 +2,7 @@
 //!
 //! docs/speed.md gives the method and the figures.
 
+mod chained;
 #[path = "../common/mod.rs"]
 mod common;
 mod search;
@@ -9,6 +10,7 @@ mod search;
 use std::{collections::BTreeMap, hint::black_box, time::Duration};
 
 use ai_tictactoe as peer;
+use chained::{byte, chained};
 use common::Run;
 use criterion::SamplingMode;
 use search::{AlphaBeta, Minimax, Search};
@@ -44,22 +46,6 @@ fn independent<I: Copy, A>(inputs: &[I], answers: &mut [A], answer: &mut impl Fn
     for (&input, slot) in inputs.iter().zip(answers) {
         *slot = answer(input);
     }
-}
-
-/// Each input's index depends on the last answer, so calls cannot overlap.
-#[inline(never)]
-fn chained<I: Copy>(inputs: &[I], answer: &mut impl FnMut(I) -> u8) -> u8 {
-    let zero = black_box(0);
-    let mut last = 0;
-    for i in 0..inputs.len() {
-        last = answer(inputs[i | (usize::from(last) & zero)]);
-    }
-    last
-}
-
-/// An answer as one byte, with 9 for none.
-fn byte(square: Option<Square>) -> u8 {
-    square.map_or(9, |square| square.index() as u8)
 }
 
 struct Contest {

@@ -1,5 +1,6 @@
 //! The `ttt` binary, run as users run it.
 
+mod analyze;
 mod answers;
 mod benchmark;
 mod boards;
@@ -21,6 +22,7 @@ mod position;
 mod program;
 #[cfg(target_os = "linux")]
 mod pty;
+mod vanishing;
 
 use std::{
     io::Write,

@@ -141,17 +141,21 @@ fn a_small_terminal_gets_a_small_board_or_is_told_the_size_to_take() {
 }
 
 #[test]
-fn every_shape_fits_80_by_24() {
-    for (width, height) in (1..=25).flat_map(|width| (1..=25 / width).map(move |h| (width, h))) {
-        let mut game = play(&format!("--size {width}x{height} --line 1 --ladder"));
-        let screen = game.text();
-        let mut numbers: Vec<usize> = squares(&screen).iter().map(|n| n.parse().unwrap()).collect();
-        numbers.sort();
-        assert_eq!(numbers, Vec::from_iter(1..=width * height), "{screen}");
-        assert!(screen.contains("ladder 1 of 5") && screen.contains("Your move."), "{screen}");
-        game.press(&format!("{}{}", width * height, if width * height > 9 { "\r" } else { "" }));
-        game.wait_for("You win");
+fn the_largest_boards_can_be_played_to_their_last_square() {
+    for (width, height) in [(7, 7), (8, 8), (16, 4), (4, 16), (64, 1), (2, 32)] {
+        let mut game = play(&format!("--size {width}x{height} --line 1"));
+        let last = width * height;
+        assert_eq!(squares(&game.text()).len(), last, "{}", game.text());
+        game.press(&last.to_string()).wait_for(&format!("[{last}]"));
+        assert!(game.press("\r").wait_for("You win").contains("=X="));
     }
+}
+
+#[test]
+fn hard_says_when_it_is_not_sure_and_hints_show_what_is_unknown() {
+    let mut game = play("--size 8x8 --line 5 --level hard --max-nodes 1 --hints");
+    game.wait_for("[?]");
+    game.press("\r").wait_for("but is not sure that it is best. Your move.");
 }
 
 #[test]
@@ -176,27 +180,24 @@ fn hints_on_5x5_fit_80_by_24() {
 
 #[test]
 fn a_long_search_shows_a_clock_and_keys_still_work() {
-    // The longest search known takes a tenth of a second, so the game is slowed down. If the hints
-    // still come before we have seen it all, we try again.
-    let steps = [
-        ("4\rh", "O to move. Finding hints… "),
-        (RIGHT, "[ 5 ]"),
-        ("h", "O to move.\n"),
-        ("h", "Finding hints… "),
-    ];
-    let mut games = (0..20).map(|_| play("--size 5x5 --line 4 --two-players"));
-    let mut searching = games
-        .find_map(|mut game| {
-            game.slow_down();
-            let saw_it_all = steps.iter().all(|(keys, text)| {
-                let screen =
-                    game.press(keys).wait_until(|s| s.contains(text) || s.contains("draw"));
-                !screen.contains("draw")
-            });
-            saw_it_all.then_some(game)
-        })
-        .unwrap();
-    assert!(searching.press(CTRL_C).wait_for_exit().success() && searching.is_restored());
+    // With no limit, these searches would take hours.
+    let mut game = play("--size 8x8 --line 5 --level hard --max-nodes none");
+    game.press("h").wait_for("Your move. Finding hints… ");
+    game.press(RIGHT).wait_for("[29]");
+    game.press("h").wait_for("Your move.\n");
+    game.press("\r").wait_for("The computer is thinking… ");
+    game.press("1\r").wait_for("Wait: the computer is still thinking");
+    assert!(!squares(&game.press("u").wait_for("Your move.")).contains(&"X"));
+    game.press("h").wait_for("Finding hints… ");
+    assert!(game.press(CTRL_C).wait_for_exit().success() && game.is_restored());
+}
+
+#[test]
+fn a_long_analysis_shows_progress_and_ends_on_ctrl_c() {
+    let script = "exec \"$ttt\" analyze --size 8x8 --line 5 --max-nodes none --moves 27";
+    let mut analysis = Pty::run(script, 80, 24);
+    analysis.wait_until(|screen| screen.contains("searching") && screen.contains("nodes"));
+    assert_eq!(analysis.press(CTRL_C).wait_for_exit().signal(), Some(Signal::INT.as_raw()));
 }
 
 #[test]

@@ -64,3 +64,32 @@ fn page(
     }
     Ok(lines.iter().map(|line| format!("{margin}{line}")).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use anstream::adapter::strip_str;
+    use tic_tac_table::{
+        Player,
+        mnk::{Board, Rules},
+    };
+
+    use super::*;
+    use crate::commands::{play::session::Opponent, position::Position};
+
+    #[test]
+    fn every_shape_shows_every_square_in_80_by_24() {
+        for (across, down) in (1..=64).flat_map(|w| (1..=64 / w).map(move |h| (w, h))) {
+            let board = Board::empty(Rules::new_any(across, down, Some(1)).unwrap());
+            let (start, ladder) = (Position::Lasting(board, Player::X), Opponent::Ladder { rung: 4 });
+            let session = Session::new(start, ladder, Player::X, fastrand::Rng::new());
+            let page = fit(&session, 0, "", Size { columns: 80, rows: 24 }).ok().expect("it fits");
+            assert!(page.len() <= 24 && page.iter().all(|line| width(line) <= 80));
+
+            let drawing = strip_str(&page[3..page.len() - 2].join("\n")).to_string();
+            let words = drawing.split(|character: char| !character.is_ascii_digit());
+            let mut numbers: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
+            numbers.sort();
+            assert_eq!(numbers, Vec::from_iter(1..=across * down), "{drawing}");
+        }
+    }
+}
