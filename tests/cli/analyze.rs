@@ -25,9 +25,14 @@ fn past_the_limit_no_guess_passes_for_a_result() {
     assert!(drawn.out.matches('?').count() == 63 && drawn.err.contains("63 of 63 moves unknown"));
 
     let record = run(&["analyze", "--json"], &UNPROVED).json();
-    assert!(record["result"] == "unknown" && record["plies"].is_null() && record["best_move"].is_null());
+    assert!(
+        record["result"] == "unknown" && record["plies"].is_null() && record["best_move"].is_null()
+    );
     let picture = squares(&run(&["analyze", "--svg"], &UNPROVED).out);
-    assert_eq!(picture.iter().filter(|(words, best)| words.ends_with("unknown") && !best).count(), 63);
+    assert_eq!(
+        picture.iter().filter(|(words, best)| words.ends_with("unknown") && !best).count(),
+        63
+    );
 
     run(&["best"], &UNPROVED).assert_refused("--max-nodes");
     let guessed = run(&["best", "--level", "hard"], &UNPROVED);
@@ -36,27 +41,43 @@ fn past_the_limit_no_guess_passes_for_a_result() {
 
 #[test]
 fn a_win_is_found_on_the_last_square_of_any_shape() {
-    for (size, moves) in [("8x8", "60 0 61 1 62 59"), ("16x4", "15 0 31 1 47 2"), ("64x1", "60 0 61 1 62 59")] {
+    for (size, moves) in
+        [("8x8", "60 0 61 1 62 59"), ("16x4", "15 0 31 1 47 2"), ("64x1", "60 0 61 1 62 59")]
+    {
         let position = ["--size", size, "--line", "4", "--max-nodes", "1000", "--moves", moves];
         let best = run(&["best"], &position);
         assert_eq!((best.out.as_str(), best.err.as_str()), ("63\n", ""));
         let drawing = run(&["analyze"], &position).out;
-        assert!(drawing.contains("[W1]") && drawing.ends_with("win in 1. Best move: 63.\n"), "{drawing}");
+        assert!(
+            drawing.contains("[W1]") && drawing.ends_with("win in 1. Best move: 63.\n"),
+            "{drawing}"
+        );
     }
 }
 
 #[test]
 fn a_picture_says_in_words_what_the_record_does() {
-    for position in [&["XO......."][..], &["--vanishing", "--moves", "0 4 1 2 6 3"], &["--size", "4x3", "--misere", "--moves", "5"]] {
-        let (svg, record) = (run(&["analyze", "--svg"], position).out, run(&["analyze", "--json"], position).json());
+    for position in [
+        &["XO......."][..],
+        &["--vanishing", "--moves", "0 4 1 2 6 3"],
+        &["--size", "4x3", "--misere", "--moves", "5"],
+    ] {
+        let (svg, record) = (
+            run(&["analyze", "--svg"], position).out,
+            run(&["analyze", "--json"], position).json(),
+        );
         assert!(svg.starts_with("<svg xmlns=") && svg.ends_with("</svg>\n"));
         let squares = squares(&svg);
         assert_eq!(squares.len(), record["board"].as_str().unwrap().len());
         for legal in record["moves"].as_array().unwrap() {
             let (square, result) = (&legal["square"], legal["result"].as_str().unwrap());
-            let plies = if result == "draw" { String::new() } else { format!(" in {}", legal["plies"]) };
+            let plies =
+                if result == "draw" { String::new() } else { format!(" in {}", legal["plies"]) };
             let is_best = record["best_moves"].as_array().unwrap().contains(square);
-            assert_eq!(squares[square.as_u64().unwrap() as usize], (format!("{square} {result}{plies}"), is_best));
+            assert_eq!(
+                squares[square.as_u64().unwrap() as usize],
+                (format!("{square} {result}{plies}"), is_best)
+            );
         }
         assert_eq!(squares[0].0 == "0 fading", position[0] == "--vanishing");
     }

@@ -32,7 +32,8 @@ fn recorded_games_get_their_results() {
 #[test]
 fn a_drawing_shows_the_fading_mark_and_careful_blocks() {
     let drawing = ask("analyze", GAME, &[]).out;
-    let first_cells: Vec<&str> = drawing.lines().map(|line| line.split('│').next().unwrap().trim()).collect();
+    let first_cells: Vec<&str> =
+        drawing.lines().map(|line| line.split('│').next().unwrap().trim()).collect();
     assert_eq!(first_cells[..2], ["(X)", "fading"], "{drawing}");
     assert!(ask("analyze", GAME, &["--player", "O"]).out.contains("(O)"));
     assert_eq!(ask("best", GAME, &["--level", "careful"]).out, "5\n");
@@ -63,9 +64,12 @@ fn export_writes_every_position_once_or_one_of_each_class() {
     assert_eq!(rows.next().unwrap()[9..], ["history", "symmetry_class", "safe_moves"]);
     let rows: Vec<Vec<&str>> = rows.collect();
     let distinct = |column: usize| rows.iter().map(|row| row[column]).collect::<HashSet<_>>().len();
-    let count = |result| rows.iter().filter(|row| row[2] == "in_progress" && row[4] == result).count();
+    let count =
+        |result| rows.iter().filter(|row| row[2] == "in_progress" && row[4] == result).count();
     assert_eq!(["win", "loss", "draw"].map(count), [45_709, 13_388, 7_585]);
-    assert!(distinct(9) == rows.len() && rows.iter().all(|row| (row[4] == "draw") == row[5].is_empty()));
+    assert!(
+        distinct(9) == rows.len() && rows.iter().all(|row| (row[4] == "draw") == row[5].is_empty())
+    );
 
     let unique = ttt(&["export", "--vanishing", "--unique"]).out;
     assert_eq!(unique.lines().count(), distinct(10));
@@ -77,14 +81,19 @@ fn export_writes_every_position_once_or_one_of_each_class() {
 fn hard_beats_whoever_lets_it_begin() {
     for seed in ["1", "2", "3"] {
         let keys = "5\n1\n9\n3\n7\n2\n4\n6\n8\n".repeat(7);
-        let run = piped(&["play", "--vanishing", "--level", "hard", "--as", "O", "--seed", seed], keys);
-        assert!(run.out.contains("Vanishing marks") && run.out.contains("You 0 · Computer 1"), "{run:?}");
+        let run =
+            piped(&["play", "--vanishing", "--level", "hard", "--as", "O", "--seed", seed], keys);
+        assert!(
+            run.out.contains("Vanishing marks") && run.out.contains("You 0 · Computer 1"),
+            "{run:?}"
+        );
     }
 }
 
 #[test]
 fn a_game_may_be_long_and_undo_brings_a_vanished_mark_back() {
-    let play = |keys: &str| piped(&["play", "--vanishing", "--two-players"], keys.replace(' ', "\n"));
+    let play =
+        |keys: &str| piped(&["play", "--vanishing", "--two-players"], keys.replace(' ', "\n"));
     let last_frame = |run: &Run| run.out.rsplit("\n\n").next().unwrap().to_owned();
     let before = play("1 5 2 3 7 4 1");
     assert!(before.err.contains("Square 1 is fading") && last_frame(&before).contains("(X)"));

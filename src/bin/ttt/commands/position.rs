@@ -33,7 +33,8 @@ impl Position {
         let (first, squares) = args.game(Rules::STANDARD)?;
         let mut position = Self::Vanishing(vanishing::Position::new(first));
         for (number, square) in (1..).zip(squares) {
-            position = position.play(square).with_context(|| format!("move {number} is illegal"))?;
+            position =
+                position.play(square).with_context(|| format!("move {number} is illegal"))?;
         }
         Ok((Solver::new(Rules::STANDARD)?, position))
     }
@@ -93,9 +94,12 @@ impl Position {
     ) -> Result<Option<Played>> {
         let random = || random.u32(..);
         Ok(match self {
-            Self::Lasting(board, player) => solver
-                .decide(level, board, player, random)?
-                .map(|decision| Played { square: decision.square(), is_guess: decision.is_guess() }),
+            Self::Lasting(board, player) => {
+                solver.decide(level, board, player, random)?.map(|decision| Played {
+                    square: decision.square(),
+                    is_guess: decision.is_guess(),
+                })
+            }
             Self::Vanishing(position) => vanishing::choose_move(level, position, random)
                 .map(|square| Played { square: square.index(), is_guess: false }),
         })

@@ -17,8 +17,11 @@ const COLUMNS: [&str; 3] = ["history", "symmetry_class", "safe_moves"];
 const MARKS: usize = 6;
 
 pub fn facts(position: Position) -> Facts {
-    let worth =
-        |value: Evaluation| Worth { result: Some(value.result()), plies: value.plies(), score: None };
+    let worth = |value: Evaluation| Worth {
+        result: Some(value.result()),
+        plies: value.plies(),
+        score: None,
+    };
     Facts {
         board: position.board().into(),
         player: position.turn(),
@@ -26,7 +29,9 @@ pub fn facts(position: Position) -> Facts {
         worth: worth(evaluate(position)),
         best_move: best_move(position).map(Square::index),
         best_moves: best_moves(position).map(Square::index).collect(),
-        moves: evaluate_moves(position).map(|(square, value)| (square.index(), worth(value))).collect(),
+        moves: evaluate_moves(position)
+            .map(|(square, value)| (square.index(), worth(value)))
+            .collect(),
     }
 }
 

@@ -107,7 +107,8 @@ impl Drawing<'_> {
             vec![vec![dots; width].join(" ")]
         };
         let parts = fold(height).into_iter().map(|rows| {
-            [dots(rows.start > 0), self.grid(0..width, rows.clone()), dots(rows.end < height)].concat()
+            [dots(rows.start > 0), self.grid(0..width, rows.clone()), dots(rows.end < height)]
+                .concat()
         });
         let beside = |mut left: Vec<String>, right: Vec<String>| {
             left.iter_mut().zip(right).for_each(|(left, right)| left.extend(["    ", &right]));

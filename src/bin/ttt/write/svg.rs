@@ -72,7 +72,9 @@ impl Layout {
             (begins(&self.rows, row + 1), "M60 128v24"),
         ];
         let dots = |(_, path): &(bool, &str)| {
-            format!(r#"<path d="{path}" stroke="{FAINT}" stroke-width="5" stroke-dasharray="5 4"/>"#)
+            format!(
+                r#"<path d="{path}" stroke="{FAINT}" stroke-width="5" stroke-dasharray="5 4"/>"#
+            )
         };
         paths.iter().filter(|(is_fold, _)| *is_fold).map(dots).collect()
     }

@@ -80,7 +80,8 @@ mod tests {
     fn every_shape_shows_every_square_in_80_by_24() {
         for (across, down) in (1..=64).flat_map(|w| (1..=64 / w).map(move |h| (w, h))) {
             let board = Board::empty(Rules::new_any(across, down, Some(1)).unwrap());
-            let (start, ladder) = (Position::Lasting(board, Player::X), Opponent::Ladder { rung: 4 });
+            let (start, ladder) =
+                (Position::Lasting(board, Player::X), Opponent::Ladder { rung: 4 });
             let session = Session::new(start, ladder, Player::X, fastrand::Rng::new());
             let page = fit(&session, 0, "", Size { columns: 80, rows: 24 }).ok().expect("it fits");
             assert!(page.len() <= 24 && page.iter().all(|line| width(line) <= 80));

@@ -14,7 +14,10 @@ use std::{
 use anyhow::{Result, bail};
 use tic_tac_table::{Level, MoveError, mnk::Solver};
 
-use crate::{commands::position::{Played, Position}, write::Facts};
+use crate::{
+    commands::position::{Played, Position},
+    write::Facts,
+};
 
 /// How often `meanwhile` is called during a long search.
 const TICK: Duration = Duration::from_millis(20);
@@ -92,7 +95,10 @@ fn answer(solver: &mut Solver, question: Question) -> Result<Answer> {
 
 #[cfg(test)]
 mod tests {
-    use tic_tac_table::{Player, mnk::{Board, LookupError}};
+    use tic_tac_table::{
+        Player,
+        mnk::{Board, LookupError},
+    };
 
     use super::*;
 

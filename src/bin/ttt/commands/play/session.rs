@@ -1,13 +1,16 @@
 //! A run of games: turns, undo, the score and the ladder. It knows neither terminal nor solver.
 
 use anyhow::{Result, anyhow, bail, ensure};
-use tic_tac_table::{
-    Level, MoveError, Outcome, Player,
-    mnk::Board,
-};
+use tic_tac_table::{Level, MoveError, Outcome, Player, mnk::Board};
 
-use super::{game::Game, question::{Answer, Question}};
-use crate::{commands::position::{Played, Position}, write::Facts};
+use super::{
+    game::Game,
+    question::{Answer, Question},
+};
+use crate::{
+    commands::position::{Played, Position},
+    write::Facts,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Opponent {
@@ -147,7 +150,9 @@ impl Session {
                 let played = Played { square: number.wrapping_sub(1), is_guess: false };
                 self.game.play(played).map_err(|error| match error {
                     MoveError::Taken { .. } => anyhow!("Square {number} is taken."),
-                    MoveError::Fading { .. } => anyhow!("Square {number} is fading, and is not free until after this move."),
+                    MoveError::Fading { .. } => {
+                        anyhow!("Square {number} is fading, and is not free until after this move.")
+                    }
                     MoveError::GameOver => anyhow!("The game is over. Press n for a new one."),
                     _ => anyhow!("Squares are 1 to {}.", self.board().rules().squares()),
                 })?

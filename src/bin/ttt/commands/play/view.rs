@@ -5,7 +5,10 @@ use std::time::Duration;
 use tic_tac_table::{Level, Outcome, mnk::Rules};
 
 use super::session::{Opponent, Score, Session};
-use crate::{commands::position::{Played, Position}, write::Cell};
+use crate::{
+    commands::position::{Played, Position},
+    write::Cell,
+};
 
 /// What parts the items of a line, which may be broken there.
 pub const DOT: &str = " · ";
