@@ -102,7 +102,7 @@ fn main() {
         let mut newest_first = position.history().rev();
         [(); 6].map(|()| newest_first.next().map_or(0, |square| 1 << square.index()))
     };
-    for depth in [4, 8, 12, 17] {
+    for depth in [4, 8, 12, 18] {
         let name = format!("alpha-beta to {depth}");
         contest.enter(&name, marks, |marks| search::best_move(marks, depth));
     }

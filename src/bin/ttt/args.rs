@@ -1,6 +1,6 @@
 //! Options that several commands share.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use tic_tac_table::{
     Player,
@@ -74,13 +74,13 @@ impl ReadArgs {
 #[derive(Args)]
 pub struct BoardArgs {
     /// The board, such as XO..X.... or 'x,o,b/b,x,b/b,b,b', or - for standard input
-    #[arg(allow_hyphen_values = true, required_unless_present = "moves")]
+    #[arg(allow_hyphen_values = true, required_unless_present_any = ["moves", "vanishing"])]
     board: Option<String>,
     /// The game so far, in place of a board, such as '4 0 8' or 'b2 a1 c3'
     #[arg(long, value_name = "LIST", conflicts_with = "board", allow_hyphen_values = true)]
     moves: Option<String>,
     /// Each side keeps only its last three marks. It takes --moves, since their order counts
-    #[arg(long, conflicts_with_all = ["board", "cells", "RulesArgs"])]
+    #[arg(long, conflicts_with_all = ["cells", "RulesArgs"])]
     pub vanishing: bool,
     #[command(flatten)]
     read: ReadArgs,
@@ -108,6 +108,11 @@ impl BoardArgs {
 
     /// Who began the game in `--moves`, and its squares. They are on the board, but may repeat.
     pub fn game(&self, rules: Rules) -> Result<(Player, Vec<usize>)> {
+        ensure!(
+            self.moves.is_some(),
+            "with --vanishing a board must come with the order of its marks: give --moves, such as \
+             --moves '4 0 8', or --moves '' for the start"
+        );
         let notation = self.read.given(rules, FileArgs::default()).notation;
         let moves = notation.read_game(self.moves.as_deref().as_slice());
         let first = match self.read.player {

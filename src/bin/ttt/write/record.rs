@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Write};
 use clap::ValueEnum;
 use tic_tac_table::{
     Evaluation, Outcome, Player, Verdict,
-    mnk::{Analysis, Board, Position},
+    mnk::{Board, PartialAnalysis, Position},
 };
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -51,24 +51,8 @@ impl Record {
         "best_moves",
     ];
 
-    pub fn new(format: Format, position: Position, analysis: Analysis) -> Self {
-        let rules = position.board().rules();
-        let has_score = (rules.width(), rules.height()) == (3, 3);
-        let worth = |value: Option<Evaluation>| Worth {
-            result: value.map(Evaluation::result),
-            plies: value.map(Evaluation::plies),
-            score: value.filter(|_| has_score).map(Evaluation::score),
-        };
-        let facts = Facts {
-            board: position.board(),
-            player: position.player(),
-            reachable: position.check_reachable().is_ok(),
-            worth: worth(Some(analysis.evaluation())),
-            best_move: analysis.best_move(),
-            best_moves: analysis.best_moves().collect(),
-            moves: analysis.moves().map(|(square, value)| (square, worth(Some(value)))).collect(),
-        };
-        Self::of(format, &facts)
+    pub fn new(format: Format, position: Position, analysis: impl Into<PartialAnalysis>) -> Self {
+        Self::of(format, &Facts::new(position, analysis))
     }
 
     pub fn of(format: Format, facts: &Facts) -> Self {
@@ -89,6 +73,25 @@ impl Record {
 }
 
 impl Facts {
+    pub fn new(position: Position, analysis: impl Into<PartialAnalysis>) -> Self {
+        let (rules, analysis) = (position.board().rules(), analysis.into());
+        let has_score = (rules.width(), rules.height()) == (3, 3);
+        let worth = |value: Option<Evaluation>| Worth {
+            result: value.map(Evaluation::result),
+            plies: value.map(Evaluation::plies),
+            score: value.filter(|_| has_score).map(Evaluation::score),
+        };
+        Self {
+            board: position.board(),
+            player: position.player(),
+            reachable: position.check_reachable().is_ok(),
+            worth: worth(analysis.evaluation()),
+            best_move: analysis.best_move(),
+            best_moves: analysis.best_moves().collect(),
+            moves: analysis.moves().map(|(square, value)| (square, worth(value))).collect(),
+        }
+    }
+
     fn status(&self) -> &'static str {
         match self.board.outcome() {
             None => "in_progress",
