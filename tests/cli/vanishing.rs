@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::{Run, piped, ttt};
 
 /// X's oldest mark is on 0, and O threatens 5.
-const GAME: &str = "0 4 1 2 6 3";
+const GAME: &str = "0 2 1 4 6 3";
 
 fn ask(command: &str, moves: &str, flags: &[&str]) -> Run {
     ttt(&[&[command, "--vanishing", "--moves", moves], flags].concat())
@@ -36,7 +36,9 @@ fn a_drawing_shows_the_fading_mark_and_careful_blocks() {
         drawing.lines().map(|line| line.split('│').next().unwrap().trim()).collect();
     assert_eq!(first_cells[..2], ["(X)", "fading"], "{drawing}");
     assert!(ask("analyze", GAME, &["--player", "O"]).out.contains("(O)"));
-    assert_eq!(ask("best", GAME, &["--level", "careful"]).out, "5\n");
+    for seed in ["1", "2", "3", "4"] {
+        assert_eq!(ask("best", GAME, &["--level", "careful", "--seed", seed]).out, "5\n");
+    }
 }
 
 #[test]
