@@ -49,6 +49,9 @@ pub struct Export {
     /// Decides the sample
     #[arg(long, value_name = "S", default_value_t = 0, requires = "sample")]
     seed: u64,
+    /// Every position with vanishing marks, with the moves that reach it
+    #[arg(long, conflicts_with_all = ["sample", "min_depth", "unfiltered", "RulesArgs"])]
+    vanishing: bool,
     /// How to write the records
     #[arg(long, default_value = "jsonl")]
     format: Format,
@@ -58,6 +61,10 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> Result<ExitCode> {
+        if self.vanishing {
+            super::vanishing::export(self.format, self.unique, self.all)?;
+            return Ok(ExitCode::SUCCESS);
+        }
         let setup = self.rules.setup()?;
         ensure!(
             self.sample.is_some() || setup.rules.squares() <= MOST_SQUARES_TO_LIST,
