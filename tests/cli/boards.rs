@@ -69,7 +69,12 @@ fn others_of_the_same_kinds_are_read() {
 
 #[test]
 fn every_position_survives_every_one_line_form() {
-    let boards = ttt(&["export"]).column("board");
+    let boards_of = |args: &[&str], input: String| {
+        let out = piped(&[args, &["--format=csv"]].concat(), input).out;
+        Vec::from_iter(out.lines().skip(1).map(|record| record[..9].to_owned()))
+    };
+    let boards = boards_of(&["export"], String::new());
+    assert_eq!(boards.len(), 5478);
     let forms: [fn(usize, char) -> String; 4] = [
         |_, cell| if cell == '.' { "None".into() } else { format!("'{cell}'") },
         |_, cell| {
@@ -82,13 +87,13 @@ fn every_position_survives_every_one_line_form() {
         let cells =
             |board: &String| board.chars().enumerate().map(|(i, c)| form(i, c)).collect::<Vec<_>>();
         let flat = boards.iter().map(|board| format!("[{}]\n", cells(board).join(", ")));
-        assert_eq!(piped(&["label"], flat.collect::<String>()).column("board"), boards);
+        assert_eq!(boards_of(&["label"], flat.collect()), boards);
         let rows = |board| cells(board).chunks(3).map(|row| row.join(",")).collect::<Vec<_>>();
         let nested = boards.iter().map(|board| format!("[[{}]]\n", rows(board).join("],[")));
-        assert_eq!(piped(&["label"], nested.collect::<String>()).column("board"), boards);
+        assert_eq!(boards_of(&["label"], nested.collect()), boards);
     }
     let numeric = boards.join("\n").replace('.', "0").replace('X', "1").replace('O', "-1");
-    assert_eq!(piped(&["label", "--cells=0,1,-1"], numeric).column("board"), boards);
+    assert_eq!(boards_of(&["label", "--cells=0,1,-1"], numeric), boards);
 }
 
 #[test]
@@ -102,6 +107,10 @@ fn a_refusal_names_its_cause() {
         (&["[0,1,2,3,4,5,6,7,8]", "--cells=0,1,2"], "square 3"),
         (&[".........", "--cells=0,1,1.0"], "must differ"),
         (&[".........", "--cells=0,1"], "three values"),
+        (&["X..............."], "--size 4x4"),
+        (&["--stric", "X........"], "'--stric'"),
+        (&["--stric", "-"], "'--stric'"),
+        (&["--plyer=O"], "'--plyer'"),
         (&["X.X.Q...."], "square 4 holds 'Q'"),
         (&["['X','','X','','O','','','']"], "8 squares, not 9"),
         (&["[['X',''],['X','','O',''],['','','']]"], "row 1 has 2"),

@@ -72,6 +72,11 @@ fn every_encoding_gives_the_same_records() {
         }
     }
     assert_eq!(label(b"board,note\nX.X.O....,caf\xe9\n").out, clean);
+
+    let stray =
+        label([&include_bytes!("../cases/inputs/stray-byte.csv")[..], b"XO.......,\xa3"].concat());
+    assert_eq!(stray.column("name"), ["José £", "£"]);
+    assert_eq!(stray.err.matches("Windows-1252").count(), 1);
 }
 
 #[test]
@@ -218,7 +223,7 @@ fn the_search_for_a_header_ends() {
         piped(&["label"], file).column("status").pop().unwrap()
     };
     assert_eq!(last_status("a,a"), "in_progress");
-    assert_eq!(last_status(&"a,".repeat(30_000)), "error");
+    assert_eq!(last_status(&format!("{},a", "a".repeat(60_000))), "error");
 }
 
 #[test]
@@ -231,4 +236,13 @@ fn a_repeated_line_gets_the_same_record() {
         [&records[4]["player"], &records[5]["player"], &records[7]["id"]].map(|v| v.to_string()),
         ["\"O\"", "\"X\"", "1"]
     );
+}
+
+#[test]
+fn control_characters_are_kept_in_a_pipe_and_spelled_out_on_a_terminal() {
+    let file = "board,note\nX........,a\x1b[2Jb\n";
+    assert!(piped(&["label", "--format=csv"], file).out.ends_with(",a\x1b[2Jb\n"));
+    #[cfg(target_os = "linux")]
+    crate::pty::Pty::run(&format!("printf '{file}' | $ttt label --format=csv"), 200, 10)
+        .wait_until(|screen| screen.contains(",a\\u001b[2Jb"));
 }

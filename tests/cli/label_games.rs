@@ -1,6 +1,6 @@
 //! Moves and games as people log them.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Run, label_layout::both_ways, piped, ttt};
 
@@ -46,8 +46,12 @@ fn a_move_is_read_in_every_notation() {
         ("", "a1", json!(0), "illegal"),
         ("", "2,0", json!(null), "unreadable"),
         ("", "", json!(null), "unreadable"),
+        ("", "O5", json!(5), "best"),
+        ("", "X5", json!(null), "unreadable"),
+        ("--strict", "I play 5", json!(null), "unreadable"),
+        ("--strict", "not 2: <answer>middle right</answer>", json!(5), "best"),
     ] {
-        let row = json!({"board": "XX.OO....", "player": "O", "pick": text}).to_string();
+        let row = json!({"board": "XX.OO...X", "player": "O", "pick": text}).to_string();
         let run = piped(
             &Vec::from_iter("label --move-column pick".split(' ').chain(flags.split_whitespace())),
             row,
@@ -76,6 +80,8 @@ fn a_game_is_read_however_it_is_listed() {
         ("--game-column g", "{\"g\": [[1,1],[0,1],[2,2]]}\n{\"g\": [0, null]}\n"),
         ("--game-column g", "g\tw\n1. b2 b1 2. c3\tX\na1 - -\tO\n"),
         ("--game-column g", "g\tw\n4 - 1 - 8\tX\n[0. nan]\tO\n"),
+        ("--game-column g", "g\tw\nX4 O1 X8\tX\ntop-left\tO\n"),
+        ("--game-column g", "g\tw\ncentre, top middle, bottom right\tX\nx(0,0)\tO\n"),
         ("--game-column 1-9", "4,1,8\n0\n"),
         ("--game-column 1-4", "Move 1,Move 2,Move 3,Move 4,class\n4,1,8,?,win\n0,?,?,?,loss\n"),
         ("--game-column m1-m4 --count-from 1", "id,m1,m2,m3,m4\n1,5,2.0,9.0,\n2,1,,,\n"),
@@ -155,4 +161,41 @@ fn moves_stand_in_for_a_board() {
     ttt(&["best", "--moves", "4 9"]).assert_refused("--count-from");
     ttt(&["best", "--moves", "4 what"]).assert_refused("move 2 is not");
     ttt(&["best", "--moves", "4", "X........"]).assert_refused("cannot be used with");
+}
+
+#[test]
+fn a_list_is_read_whole_or_refused() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../cases/move-lists.json")).unwrap();
+    for case in cases {
+        let run = ttt(&["analyze", "--json", "--moves", case["moves"].as_str().unwrap()]);
+        if case["or_refused"] != true || run.code != 2 {
+            let record = run.json();
+            assert_eq!((&record["board"], &record["player"]), (&case["board"], &case["player"]));
+        }
+    }
+    ttt(&["best", "--moves", "0 4 - 1"]).assert_refused("move 3 is blank");
+    ttt(&["best", "--moves", "O4 X0", "--player", "X"]).assert_refused("--player");
+
+    let file = "player,moves\n,4 X0\nX,O4 X0\n,X4 X0\n,4 ? 0\n";
+    let run = piped(&["label", "--game-column", "moves"], file);
+    assert_eq!(run.column("player"), ["O", "X", "null", "null", "null"]);
+    assert_eq!(run.column("line")[2..], ["3", "4", "5"]);
+}
+
+#[test]
+fn a_note_says_how_the_moves_were_read() {
+    for run in label("--game-column 2-5", include_str!("../cases/inputs/dashes.csv")) {
+        assert!(run.code == 0 && run.err.contains("no move could be read; a move is"), "{run:?}");
+    }
+    for run in label("--move-column 2", "X........,4\nX........,I cannot play 2 player games\n") {
+        assert!(run.err.contains("1 of 2 moves were picked out of prose"), "{run:?}");
+    }
+
+    let grade = |flag| {
+        let args = ["grade", "--json", "--answers", "-", "--cells=-1,1,0", flag];
+        piped(&args, include_str!("../cases/inputs/from-one.csv"))
+    };
+    assert!(grade("--player-column=none").err.contains("--count-from 1"));
+    let run = grade("--count-from=1");
+    assert!(run.code == 0 && run.json()["mistakes"] == 0 && !run.err.contains("--count-from"));
 }

@@ -95,6 +95,7 @@ fn what_peoples_tools_save_is_read() {
             "--separator : --no-header --board-column 2 --player-column 1",
             "O:XX.OO....\nX:X........\n",
         ),
+        ("--input-format markdown --board-column 1", "at|side\n-:|-:\nXX.OO....|O\nX........|X\n"),
         ("--input-format json", "[\"XX.OO.... O\",\n\"X........ X\"]"),
     ] {
         for run in label(flags, file) {
@@ -114,14 +115,17 @@ fn one_line_tells_what_was_guessed() {
     {
         assert_eq!(
             run.err,
-            "note: reading the board from column \"state\", the side to move from column \"turn\"; not used: \
-             column \"later\" (looks like a board: --board-column), \
-             column \"who\" (looks like the side to move: --player-column), \
-             column \"pick\" (looks like a move: --move-column); line 1 is skipped as a title\n"
+            "note: reading the board from column \"state\", the side to move from column \"turn\"; \
+             not used: column \"id\", column \"who\", column \"later\", column \"pick\"; \
+             line 1 is skipped as a title\n"
         );
     }
-    for run in label("", "{\"board\":\"X........\",\"id\":10}\n".repeat(3)) {
-        assert_eq!(run.err, "note: reading the board from field \"board\"\n");
+    for run in label("", "{\"squares\":\"X........\",\"xIsNext\":false}\n".repeat(3)) {
+        assert_eq!(
+            run.err,
+            "note: reading the board from field \"squares\", the side to move from the counts of \
+             marks; not used: field \"xIsNext\"\n"
+        );
     }
     for (flags, file) in [
         ("", "X........\nx,o,b,b,b,b,b,b,b\n"),
@@ -135,7 +139,7 @@ fn one_line_tells_what_was_guessed() {
         assert!(run.json()["player"] == "O" && run.json()["input_player"] == "X");
     }
     for run in label("", "X........,\n".repeat(300) + "X........,X\n") {
-        assert!(run.err.contains("column 2 began empty"), "{}", run.err);
+        assert!(run.err.contains("unless column 2") && run.column("player")[300] == "X");
     }
 }
 
@@ -156,7 +160,10 @@ fn a_refusal_comes_once_with_the_flags_that_settle_it() {
         ("", "0,1,2,3,4,5,6,7,8\n1,0,0,0,0,0,0,0,0\n1,2,0,0,0,0,0,0,0\n", "--cells"),
         ("", "id,board\n1,100000000\n2,120000000\n", "--cells"),
         ("", "0,4,8,2,6,3,7\n4,0,8,2,1,7,6,3,5\n", "--game-column"),
-        ("", "id,board\n1,X...............\n2,XO..............\n", "--size"),
+        ("", "id,board\n1,X...............\n2,XO..............\n", "--size 4x4"),
+        ("", &"x,o,b,b,b,b,b,b,b,b,b,b,b,b,b,b,win\n".repeat(2), "--size 4x4"),
+        ("", "board,move\nx,b,b,b,b,b,b,b,b,4\nx,o,b,b,b,b,b,b,b,4\n", "--no-header"),
+        ("--cells=0,1,2", include_str!("../cases/inputs/planes.csv"), "one side's marks alone"),
         ("--board-column grid", "id,board\n1,X........\n", "\"grid\", among [\"id\", \"board\"]"),
         ("--move-column 5", "id,board\n1,X........\n", "no column 5"),
         ("", "PK\x03\x04\x14\0", "save its sheet as CSV"),
@@ -206,4 +213,33 @@ fn a_turn_column_stands_in_for_a_blank_player() {
     let run = piped(&["label"], "board,player,turn\nXX.OO....,,O\nXX.OO....,X,O\n");
     assert_eq!(run.column("player"), ["O", "X"]);
     assert!(run.err.contains(r#"where that is blank, from column "turn""#), "{run:?}");
+}
+
+#[test]
+fn input_without_a_row_is_a_failure() {
+    let [named, pipe] = label("", include_str!("../cases/inputs/tokens.jsonl"));
+    assert!(is_refused_once(&named), "{named:?}");
+    assert!(pipe.code == 2 && pipe.column("line") == ["1", "2", "3", "4", "5"], "{pipe:?}");
+    for run in label("", "My games\nid,board\n").into_iter().chain(label("", ";;\n")) {
+        run.assert_refused("no line of the input is a row");
+    }
+}
+
+#[test]
+fn no_message_is_long_or_commands_a_terminal() {
+    let long = "q\x1b\u{9b}".repeat(5000);
+    let many = Vec::from_iter((0..2000).map(|number| format!("name_{number}_x"))).join(",");
+    for (flags, file) in [
+        ("", format!("board,player\nX........,{long}\n")),
+        ("", format!("board,{long}\nX........,1\n")),
+        ("", format!("board,{many}\nX........\n")),
+        ("--board-column b", format!("{many}\n")),
+        ("", format!("c0,c1,c2,c3,c4,c5,c6,c7,c8\nX,{long},,,,,,,\n")),
+        ("", serde_json::json!({ &long: 1 }).to_string()),
+    ] {
+        for run in label(flags, file) {
+            let is_tame = |line: &str| line.len() < 600 && !line.contains(char::is_control);
+            assert!(!run.err.is_empty() && run.err.lines().all(is_tame), "{}", run.err);
+        }
+    }
 }

@@ -1,8 +1,10 @@
 //! `label` beyond 3×3.
 
-use serde_json::Value;
+use std::process::Command;
 
-use crate::{piped, ttt};
+use serde_json::{Value, json};
+
+use crate::{TTT, piped, ttt};
 
 #[test]
 fn each_record_is_the_one_that_analyze_gives() {
@@ -67,4 +69,63 @@ fn a_long_file_keeps_its_order() {
             "{found}"
         );
     }
+}
+
+#[test]
+fn a_note_names_the_rules_where_the_line_was_assumed() {
+    let note = |flags: &[&str]| piped(&[&["label", "--size=5x5"], flags].concat(), "").err;
+    assert!(note(&[]).contains("5x5, line 5") && note(&["--line=5"]).is_empty());
+}
+
+fn on_8x8(x: &[usize], o: &[usize]) -> String {
+    let mark = |square| {
+        if x.contains(&square) {
+            'X'
+        } else if o.contains(&square) {
+            'O'
+        } else {
+            '.'
+        }
+    };
+    (0..64).map(mark).collect()
+}
+
+#[test]
+fn what_the_limit_leaves_unproved_is_unknown() {
+    // The boards differ only past square 31.
+    let (open, won) = (on_8x8(&[], &[]), on_8x8(&[60, 61, 62, 63], &[40, 42, 44, 46]));
+    let args = ["label", "--size=8x8", "--line=5", "--max-nodes=100", "--move-column=2"];
+    let file = format!("{open},d4\n{won},59\n{won},h8\n");
+    let run = piped(&args, &file);
+    let records = run.records();
+    let head = |record: &Value| {
+        json!([record["result"], record["plies"], record["best_move"], record["best_moves"]])
+    };
+    assert_eq!(head(&records[0]), json!(["unknown", null, null, []]));
+    assert_eq!(records[0]["moves"][63], json!({"square": 63, "result": "unknown", "plies": null}));
+    assert_eq!(head(&records[1]), json!(["win", 1, 59, [59]]));
+    assert_eq!(run.column("verdict"), ["unknown", "best", "illegal"]);
+    assert!(run.code == 0 && run.err.contains("unknown for 1 of the positions"), "{}", run.err);
+
+    let csv = piped(&[&args[..], &["--format=csv"]].concat(), &file).out;
+    assert!(csv.contains(",in_progress,true,unknown,,,,,27,unknown,"), "{csv}");
+}
+
+#[test]
+fn a_limit_gives_the_same_records_on_any_number_of_cores() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let board = |_| {
+        let mut cells = Vec::from_iter("XXXOOO".chars().chain(['.'; 30]));
+        random.shuffle(&mut cells);
+        String::from_iter(cells) + "\n"
+    };
+    std::fs::write(&file, String::from_iter((0..40).map(board))).unwrap();
+    let [one, three] = ["1", "3"].map(|threads| {
+        let mut command = Command::new(TTT);
+        command.args(["label", "--size=6x6", "--line=4", "--max-nodes=300"]).arg(file.path());
+        String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout)
+            .unwrap()
+    });
+    assert!(one == three && one.contains("unknown") && one.contains("win"));
 }

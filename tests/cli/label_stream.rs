@@ -7,7 +7,9 @@ use std::{
     time::Duration,
 };
 
-use crate::start;
+use serde_json::Value;
+
+use crate::{piped, start};
 
 /// Sends each piece of input, and waits for its one line of output with the pipe still open.
 fn converse(exchanges: &[(&str, &str)]) {
@@ -43,14 +45,19 @@ fn each_line_is_answered_as_it_arrives() {
 
 #[test]
 fn a_bad_first_line_is_answered_without_a_second() {
-    for first in ["hello\n", "[\n", "{\n", "[\"X\",\n", "\"open\n"] {
-        converse(&[(first, "\"status\":\"error\""), (".........\n", "\"best_move\":4")]);
-    }
+    thread::scope(|scope| {
+        for first in ["hello\n", "?\n", "[\n", "{\n", "[\"X\",\n", "[[\"X\",\n", "\"open\n"] {
+            let exchanges = [(first, "\"status\":\"error\""), (".........\n", "\"best_move\":4")];
+            scope.spawn(move || converse(&exchanges));
+        }
+    });
 }
 
 #[test]
 fn a_first_line_that_could_be_a_header_is_answered_too() {
     converse(&[("1,2,3,4,5,6,7,8,9\n", "\"best_move\":4")]);
+    converse(&[(",,,,,,,,\n", "\"best_move\":4")]);
+    converse_with("label --no-header", &[("0,1,2,3,4,5,6,7,8\n", "\"best_move\":4")]);
 }
 
 #[test]
@@ -60,9 +67,18 @@ fn a_long_record_is_refused_before_it_ends() {
 
 #[test]
 fn a_line_with_two_readings_is_answered_too() {
-    for first in ["X........,XO.......\n", "X........ hello\n", "a,b\n"] {
+    for first in ["X........,XO.......\n", "a,b\n"] {
         converse(&[(first, "\"status\":\"error\""), ("X........ X\n", "\"player\":\"X\"")]);
     }
+}
+
+#[test]
+fn a_stray_word_makes_no_table_of_the_lines_after_it() {
+    converse(&[
+        ("X........ hello\n", "\"column_2\":\"hello\""),
+        ("X........ X\n", "\"player\":\"X\""),
+        ("X X . . O . . . .\n", "\"best_move\":2"),
+    ]);
 }
 
 #[test]
@@ -74,15 +90,52 @@ fn rows_of_a_table_and_searches_are_answered_as_they_arrive() {
     );
 }
 
-#[test]
-fn no_timer_decides_once_the_layout_is_given() {
-    let mut child = start(&["label", "--separator=,", "--header", "--board-column=2"]);
+/// What `label` writes when each line is followed by a pause that outlasts its patience.
+fn label_slowly(flags: &[&str], file: &str) -> String {
+    let mut child = start(&[&["label"], flags].concat());
     let mut stdin = child.stdin.take().unwrap();
-    for piece in ["1,", "X........\n", "2,XO.......\n"] {
-        stdin.write_all(piece.as_bytes()).unwrap();
-        thread::sleep(Duration::from_millis(250));
+    for line in file.split_inclusive('\n') {
+        stdin.write_all(line.as_bytes()).unwrap();
+        thread::sleep(Duration::from_millis(300));
     }
     drop(stdin);
-    let out = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
-    assert!(out.lines().count() == 1 && out.contains("XO......."), "{out}");
+    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn a_pause_changes_no_label() {
+    let labels = |out: &str| {
+        let records = out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        Vec::from_iter(records.filter(|record| record["status"] != "error"))
+    };
+    thread::scope(|scope| {
+        for (file, reports_early) in [
+            ("X........,\nXO.......,O\n", false),
+            ("id,game\n1,XO.......\n", false),
+            ("0,1,2,3,4,5,6,7,8\nX,O,,,,,,,\n", false),
+            ("board,note\nXO.......,\"a\nb\"\n", false),
+            ("| board |\n|---|\n| XO....... |\n", false),
+            ("My games\nturn,state\nO,XO.......\n", true),
+            ("x,b,b,b,b,b,b,b,b,o\nx,o,b,b,b,b,b,b,b,draw\n", true),
+            ("[\n  \"XO....... O\"\n]\n", true),
+        ] {
+            scope.spawn(move || {
+                let (slow, quick) = (label_slowly(&[], file), piped(&["label"], file).out);
+                assert_eq!(labels(&slow), labels(&quick), "{file}");
+                assert_eq!(labels(&slow).pop().unwrap()["board"], "XO.......", "{file}");
+                assert!(reports_early || slow == quick, "{file} {slow}");
+            });
+            scope.spawn(move || {
+                let flags = ["--format=csv"];
+                assert_eq!(label_slowly(&flags, file), piped(&["label", flags[0]], file).out);
+            });
+        }
+    });
+}
+
+#[test]
+fn a_nameless_column_gives_the_side_to_move_but_not_the_winner() {
+    let run = piped(&["label"], "X........,\nXO.......,O\n");
+    assert!(run.column("player") == ["O", "O"] && run.err.contains("unless column 2 is X or O"));
+    assert_eq!(piped(&["label"], "XXXOO....,X\nXOXXOOOXX,draw\n").column("player"), ["O", "O"]);
 }

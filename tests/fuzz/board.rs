@@ -1,25 +1,30 @@
-//! A written board or game. The first three bytes pick its size and its `--cells`.
+//! A written board, game or reply. The first three bytes pick its size and its `--cells`.
 #![no_main]
 
 #[allow(dead_code, unused_imports, reason = "each target uses a part")]
 #[path = "../../src/bin/ttt/read/mod.rs"]
 mod read;
 
-use read::{Given, Move, Notation, Written};
+use read::{Game, Given, Move, Notation, Written};
 use tic_tac_table::mnk::{Board, Rules};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [width, height, codes, text @ ..] = data else { return };
-    let rules = Rules::new((*width).into(), (*height).into(), *width.max(height) as usize)
-        .or(Rules::new(3, 3, 3))
-        .unwrap();
+    let rules =
+        Rules::new_any((*width).into(), (*height).into(), Some((*width.max(height)).into()))
+            .or(Rules::new(3, 3, 3))
+            .unwrap();
     let codes = ["", "0,1,2", "0,1,-1", ",é,oo"][usize::from(codes % 4)].parse().ok();
-    let notation = Notation { rules, codes, count_from: 0 };
+    let notation = Notation { rules, codes, count_from: 0, is_strict: false };
     let text = String::from_utf8_lossy(text);
-    for played in notation.read_game(&[&text]) {
-        assert!(!matches!(played, Move::Square(square) if square >= rules.squares()));
+    let (loose, strict) =
+        (notation.replies().read(&text), notation.replies().strict(true).read(&text));
+    assert_eq!(strict.played, if loose.from_prose { Move::Unreadable } else { loose.played });
+    let moves = Game::read(&notation, &[&text]).into_iter().flat_map(|game| game.moves);
+    for reading in moves.chain([loose]) {
+        assert!(!matches!(reading.played, Move::Square(square) if square >= rules.squares()));
     }
-    let given = Given { notation, flags: Default::default(), needs_moves: false };
+    let given = Given { notation, flags: Default::default(), player: None, needs_moves: false };
     if let Ok(Written { board, .. }) = read::read_one(&given, &text, drop) {
         assert_eq!(Board::parse(rules, &format!("{board:#}")), Ok(board));
     }

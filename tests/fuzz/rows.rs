@@ -1,11 +1,15 @@
-//! A file for `ttt label` or `ttt grade --answers`. The first byte picks the flags.
+//! A file for `ttt label` or `ttt grade --answers`. The first byte picks the flags, and the second
+//! a place to cut the file into two chunks, which must change nothing.
 #![no_main]
 
 #[allow(dead_code, unused_imports, reason = "each target uses a part")]
 #[path = "../../src/bin/ttt/read/mod.rs"]
 mod read;
 
-use std::{io::Cursor, sync::LazyLock};
+use std::{
+    io::{Cursor, Read},
+    sync::LazyLock,
+};
 
 use clap::Parser;
 use read::{FileArgs, Given, Input, Notation, Refusal, Rows};
@@ -31,27 +35,45 @@ static FLAGS: LazyLock<[FileArgs; 8]> = LazyLock::new(|| {
     .map(|flags| Flags::parse_from(["ttt"].into_iter().chain(flags.split_whitespace())).file)
 });
 
+/// Each row as text, or nothing if the file is refused.
+fn read_all(given: &Given, is_file: bool, text: &[u8], cut: usize) -> Vec<String> {
+    let [head, tail] = [&text[..cut], &text[cut..]].map(|part| Cursor::new(part.to_vec()));
+    let mut rows = Rows::new(Input::new(head.chain(tail), is_file), given.clone(), drop);
+    let (mut found, mut line) = (Vec::new(), 1);
+    loop {
+        match rows.next_row() {
+            Ok(Some(row)) => {
+                assert!(
+                    row.line >= line && found.len() <= 3 * text.len(),
+                    "the reader does not advance"
+                );
+                line = row.line;
+                let written =
+                    row.written.map(|written| (written.board, written.player, written.moves));
+                found.push(format!(
+                    "{line} {:?} {}",
+                    written.map_err(|error| error.to_string()),
+                    row.kept.len()
+                ));
+            }
+            Ok(None) => return found,
+            Err(error) => {
+                assert!(found.is_empty() && error.is::<Refusal>(), "late: {error}");
+                return found;
+            }
+        }
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let [choice, text @ ..] = data else { return };
+    let [choice, cut, text @ ..] = data else { return };
     let has = |bit: u8| choice >> bit & 1 == 1;
     let rules = if has(3) { Rules::new(4, 2, 3).unwrap() } else { Rules::STANDARD };
     let codes = has(4).then(|| "0,1,2".parse().unwrap());
     let flags = FLAGS[usize::from(if has(7) { choice % 8 } else { 0 })].clone();
-    let given =
-        Given { notation: Notation { rules, codes, count_from: 0 }, flags, needs_moves: has(5) };
-    let mut input = Input::new(Cursor::new(text.to_vec()));
-    input.is_file = has(6);
-
-    let mut rows = Rows::new(input, given, drop);
-    let (mut count, mut line) = (0, 1);
-    loop {
-        match rows.next_row() {
-            Ok(Some(row)) => {
-                assert!(row.line >= line && count <= 3 * text.len(), "the reader does not advance");
-                (count, line) = (count + 1, row.line);
-            }
-            Ok(None) => return,
-            Err(error) => return assert!(count == 0 && error.is::<Refusal>(), "late: {error}"),
-        }
-    }
+    let notation = Notation { rules, codes, count_from: 0, is_strict: false };
+    let given = Given { notation, flags, player: None, needs_moves: has(5) };
+    let [whole, halves] =
+        [0, text.len().min((*cut).into())].map(|cut| read_all(&given, has(6), text, cut));
+    assert_eq!(whole, halves);
 });

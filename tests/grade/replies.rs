@@ -70,6 +70,7 @@ fn prose_is_read_loosely_and_says_so() {
         "I play 4 :)",
         "move: 4",
         "**b2**",
+        "I complete the middle row: 4",
         "4]",
         "4, since the top left is taken",
         "the centre, which is 4",

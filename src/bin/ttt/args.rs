@@ -1,5 +1,7 @@
 //! Options that several commands share.
 
+use std::env;
+
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use tic_tac_table::{
@@ -10,8 +12,8 @@ use tic_tac_table::{
 
 pub use crate::read::FileArgs;
 use crate::{
-    read::{Codes, Given, Input, Move, Notation, Written, read_one},
-    rules_args::RulesArgs,
+    read::{Codes, Game, Given, Input, Move, MoveTally, NOTATIONS, Notation, Written, read_one},
+    rules_args::{RulesArgs, Setup},
     write::say,
 };
 
@@ -33,12 +35,13 @@ pub struct ReadArgs {
 
 impl ReadArgs {
     pub fn given(&self, rules: Rules, flags: FileArgs) -> Given {
-        let notation = Notation { rules, codes: self.cells.clone(), count_from: self.count_from };
-        Given { notation, flags, needs_moves: false }
+        let Self { player, strict: is_strict, count_from, .. } = *self;
+        let notation = Notation { rules, codes: self.cells.clone(), count_from, is_strict };
+        Given { notation, flags, player, needs_moves: false }
     }
 
     pub fn replies(&self, rules: Rules) -> ReplyReader {
-        ReplyReader::new(rules).strict(self.strict).counting_from_one(self.count_from == 1)
+        self.given(rules, FileArgs::default()).notation.replies()
     }
 
     /// A row's position, or the one before each of its moves. An illegal move is the last.
@@ -49,7 +52,12 @@ impl ReadArgs {
         let mut next = Some(self.position(written.board, written.player.or(self.player))?);
         let mut moves = written.moves.into_iter();
         Ok(std::iter::from_fn(move || {
-            let (position, played) = (next.take()?, moves.next());
+            let position = next.take()?;
+            let played = moves.next().map(|reading| match reading.side {
+                // `O4` is not X's move. Among other words, a side may be named for any reason.
+                Some(side) if side != position.player() && !reading.from_prose => Move::Unreadable,
+                _ => reading.played,
+            });
             if let (Some(Move::Square(square)), 1..) = (played, moves.len()) {
                 let (board, player) = (position.board(), position.player());
                 let after = board.play(square, player).ok();
@@ -74,7 +82,7 @@ impl ReadArgs {
 #[derive(Args)]
 pub struct BoardArgs {
     /// The board, such as XO..X.... or 'x,o,b/b,x,b/b,b,b', or - for standard input
-    #[arg(allow_hyphen_values = true, required_unless_present_any = ["moves", "vanishing"])]
+    #[arg(allow_hyphen_values = has_dashed_board(), required_unless_present_any = ["moves", "vanishing"])]
     board: Option<String>,
     /// The game so far, in place of a board, such as '4 0 8' or 'b2 a1 c3'
     #[arg(long, value_name = "LIST", conflicts_with = "board", allow_hyphen_values = true)]
@@ -95,7 +103,7 @@ impl BoardArgs {
         let given = self.read.given(setup.rules, FileArgs::default());
         let read = |text: &str| read_one(&given, text, |note| say("note", note));
         let Written { board, player, .. } = match self.board.as_deref() {
-            Some("-") => read(&Input::new(std::io::stdin()).rest()?)?,
+            Some("-") => read(&Input::whole_stdin()?)?,
             Some(text) => read(text)?,
             None => self.replay(setup.rules)?,
         };
@@ -114,25 +122,28 @@ impl BoardArgs {
              --moves '4 0 8', or --moves '' for the start"
         );
         let notation = self.read.given(rules, FileArgs::default()).notation;
-        let moves = notation.read_game(self.moves.as_deref().as_slice());
-        let first = match self.read.player {
-            Some(player) if moves.len() % 2 == 1 => player.opponent(),
-            player => player.unwrap_or(Player::X),
-        };
-        let mut squares = Vec::new();
-        for (number, played) in (1..).zip(moves) {
-            match played {
+        let Game { moves, first } = Game::read(&notation, self.moves.as_deref().as_slice())?;
+        // `--player` is the side to move after the list.
+        let flagged =
+            self.read.player.map(|next| if moves.len() % 2 == 1 { next.opponent() } else { next });
+        ensure!(
+            first.zip(flagged).is_none_or(|(marked, flagged)| marked == flagged),
+            "by the marks in --moves, the side to move is not the one that --player names"
+        );
+        let (mut squares, mut tally, count_from) =
+            (Vec::new(), MoveTally::default(), notation.count_from);
+        for (number, reading) in (1..).zip(moves) {
+            match reading.played {
                 Move::Square(square) => squares.push(square),
                 Move::OffBoard => bail!(
-                    "move {number} is off the board, counting from {} (--count-from)",
-                    notation.count_from
+                    "move {number} is off the board, counting from {count_from} (--count-from)"
                 ),
-                Move::Unreadable => {
-                    bail!("move {number} is not a square's number, (row, column), or such as b2")
-                }
+                Move::Unreadable => bail!("move {number} is not {NOTATIONS}"),
             }
+            tally.add(reading);
         }
-        Ok((first, squares))
+        tally.notes(count_from).for_each(|note| say("note", note));
+        Ok((first.or(flagged).unwrap_or(Player::X), squares))
     }
 
     fn replay(&self, rules: Rules) -> Result<Written> {
@@ -142,7 +153,28 @@ impl BoardArgs {
                 board.play(square, player).with_context(|| format!("move {number} is illegal"))?;
             player = player.opponent();
         }
-        Ok(Written { board, player: Some(player), moves: Vec::new(), reply: None })
+        Ok(Written::position(board, Some(player)))
+    }
+}
+
+/// Whether some argument begins with a dash, but is spelled like no flag. Only then may one pass
+/// for the board, so that a mistyped flag is reported as that.
+fn has_dashed_board() -> bool {
+    env::args_os().filter_map(|argument| argument.into_string().ok()).any(|argument| {
+        let Some(rest) = argument.strip_prefix("--").or(argument.strip_prefix('-')) else {
+            return false;
+        };
+        let name = rest.split('=').next().unwrap_or(rest);
+        let is_word = |word: &str| !word.is_empty() && word.chars().all(char::is_alphabetic);
+        let is_cells = name.chars().all(|c| "-xXoObBeE".contains(c));
+        !name.is_empty() && (is_cells || !name.split('-').all(is_word))
+    })
+}
+
+/// Beyond 4×4 the default line is seldom the one that people play, and no verdict would show it.
+pub fn note_assumed_line(setup: &Setup) {
+    if setup.is_line_assumed && setup.rules.squares() > 16 {
+        say("note", format_args!("the rules are {}; for another line, give --line", setup.rules));
     }
 }
 

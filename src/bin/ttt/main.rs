@@ -6,6 +6,8 @@ mod commands;
 #[path = "../../file.rs"]
 mod file;
 mod output;
+#[path = "../../codegen/per_thread.rs"]
+mod per_thread;
 mod read;
 mod rules_args;
 mod signals;

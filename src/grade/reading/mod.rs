@@ -125,10 +125,14 @@ impl ReplyReader {
 
     fn single(&self, tokens: &[Token], place: usize) -> Option<Move> {
         let is_closed = || tokens[place..].iter().any(|token| matches!(token, Token::Close(_)));
+        let is_named_line = matches!(
+            tokens[..place],
+            [.., Token::Vertical(_) | Token::Horizontal(_) | Token::Middle, _]
+        );
         match tokens[..=place] {
             [.., Token::Lettered { row, column }] => Some(self.at(row, column)),
-            // Half of a pair, perhaps because the reply was cut off.
-            [.., Token::Row | Token::Column, _] => None,
+            // Half of a pair, perhaps because the reply was cut off. `top row: 1` is whole.
+            [.., Token::Row | Token::Column, _] if !is_named_line => None,
             [.., Token::Open(_), _] if !is_closed() => None,
             [.., Token::Number(number)] => {
                 let (square, width) = (self.index(number), self.rules.width() as i64);

@@ -2,9 +2,33 @@
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
+use tic_tac_table::Player;
+
+use super::{
+    Notation,
+    wording::{among, quote},
+};
 
 /// A bound on a column's number, and so on the length of a range.
 const MAX_COLUMN: usize = 10_000;
+
+/// All that is known before a file is opened.
+#[derive(Clone)]
+pub struct Given {
+    pub notation: Notation,
+    pub flags: FileArgs,
+    /// The side to move in a row that names none.
+    pub player: Option<Player>,
+    /// Whether every row must have a move, even if no flag says where.
+    pub needs_moves: bool,
+}
+
+impl Given {
+    /// Whether a row must be more than a plain board.
+    pub(super) fn names_columns(&self) -> bool {
+        self.needs_moves || self.flags.columns().next().is_some()
+    }
+}
 
 #[derive(Args, Clone, Default)]
 pub struct FileArgs {
@@ -73,10 +97,10 @@ impl FileArgs {
         self.board_column.as_deref().or(self.game_column.as_deref())
     }
 
-    /// The values of the column flags that were given.
+    /// The columns that the flags ask for.
     pub(super) fn columns(&self) -> impl Iterator<Item = &str> {
         let flags = [&self.board_column, &self.player_column, &self.move_column, &self.game_column];
-        flags.into_iter().filter_map(Option::as_deref)
+        flags.into_iter().filter_map(Option::as_deref).filter(|wanted| *wanted != "none")
     }
 
     pub fn has_moves(&self) -> bool {
@@ -120,8 +144,10 @@ pub fn pick(wanted: &str, names: &[String]) -> Result<Vec<usize>> {
         (first <= last && last < MAX_COLUMN).then(|| (first..=last).collect::<Vec<_>>())
     };
     let list = || Some(wanted.split(',').map(range).collect::<Option<Vec<_>>>()?.concat());
-    range(wanted).or_else(list).with_context(|| match names.iter().all(String::is_empty) {
-        true => format!("no column is called {wanted:?}; without a header, columns count from 1"),
-        false => format!("no column is called {wanted:?}, among {names:?}"),
+    range(wanted).or_else(list).with_context(|| match (quote(wanted), among(names)) {
+        (wanted, among) if among.is_empty() => {
+            format!("no column is called {wanted}; without a header, columns count from 1")
+        }
+        (wanted, among) => format!("no column is called {wanted},{among}"),
     })
 }

@@ -1,39 +1,44 @@
 //! Everything that reads what users write. It depends on the library alone.
 //!
-//! A file passes through these steps, which `rows` drives:
+//! A file passes through these steps, which `rows` drives. None calls back to an earlier one:
 //!
 //! ```text
-//! bytes ──> records ──> a layout ───────> fields ─────────> positions and moves
-//! input     framing     guess, columns    layout, split     roles, notation, moves
+//! bytes ──> records ──────────> a layout ─────────────> rows
+//! input     records, dialect    sample, guess, columns  layout, objects, roles, notation, games
 //! ```
 
 mod columns;
+mod dialect;
 mod flags;
-mod framing;
+mod games;
 mod guess;
 mod input;
 mod layout;
-mod moves;
 mod notation;
-mod object;
+mod objects;
+mod records;
 mod roles;
 mod rows;
-mod scan;
-mod split;
+mod sample;
 mod tally;
+mod wording;
 
-pub use columns::Given;
-pub use flags::FileArgs;
-pub use input::{Frame, Input, LIMIT};
+pub use flags::{FileArgs, Given};
+pub use games::Game;
+pub use input::{Input, decode};
 pub use layout::{Row, read_one};
-pub use moves::Move;
 pub use notation::{Codes, Notation};
-pub use object::Value;
+pub use objects::Value;
 pub use roles::Written;
 pub use rows::{Refusal, Rows};
-pub use tally::MoveTally;
+pub use tally::{MoveTally, NOTATIONS};
+pub use tic_tac_table::grade::Move;
+pub use wording::quote;
+
+/// The most bytes in one record. It is what keeps memory flat on any input.
+pub const LIMIT: usize = 64 * 1024;
 
 /// The item, if there is exactly one. More would be ambiguous.
-pub fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
     items.next().filter(|_| items.next().is_none())
 }

@@ -8,7 +8,7 @@ mod records;
 mod svg;
 mod wrap;
 
-use std::{fmt::Display, io::Write};
+use std::{borrow::Cow, fmt::Display, io::Write};
 
 pub use draw::{Cell, describe, draw, draw_small};
 pub use progress::Progress;
@@ -19,6 +19,20 @@ pub use wrap::{width, wrap};
 
 /// Writes a message to standard error. If that is closed, there is nobody to tell.
 pub fn say(kind: &str, message: impl Display) {
-    let line = format!("{kind}: {message}\n");
+    let line = format!("{kind}: {}\n", tame(&message.to_string()));
     progress::beside_bars(|| _ = std::io::stderr().write_all(line.as_bytes()));
+}
+
+/// The text with JSON's escapes in place of the characters that a terminal would obey.
+fn tame(text: &str) -> Cow<'_, str> {
+    let is_command = |character: char| character.is_control() && !matches!(character, '\n' | '\t');
+    let spell = |character: char| match is_command(character) {
+        true => format!("\\u{:04x}", u32::from(character)),
+        false => character.into(),
+    };
+    if text.contains(is_command) {
+        Cow::Owned(text.chars().map(spell).collect())
+    } else {
+        text.into()
+    }
 }

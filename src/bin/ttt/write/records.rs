@@ -2,15 +2,15 @@
 
 use std::{
     collections::HashSet,
-    io::{self, BufWriter, Stdout, Write},
+    io::{self, BufWriter, IsTerminal, Stdout, Write},
 };
 
 use anyhow::{Result, bail};
 use serde_json::json;
 use tic_tac_table::mnk::{Analysis, Position};
 
-use super::{Format, Record, csv};
-use crate::read::{Move, Value};
+use super::{Format, Record, csv, record::Or, tame};
+use crate::read::{Move, Value, quote};
 
 /// The fields that a move adds to a record, and those of a bad row's line.
 const MOVE_FIELDS: [&str; 2] = ["played", "verdict"];
@@ -18,6 +18,7 @@ const ERROR_FIELDS: [&str; 3] = ["line", "error", "input"];
 
 pub struct Records {
     out: BufWriter<Stdout>,
+    is_terminal: bool,
     format: Format,
     /// Our fields beyond a record's own.
     added: &'static [&'static str],
@@ -30,7 +31,14 @@ pub struct Records {
 impl Records {
     pub fn new(format: Format) -> Self {
         let out = BufWriter::with_capacity(1 << 16, io::stdout());
-        Self { out, format, added: &[], columns: None, names: Default::default() }
+        Self {
+            out,
+            is_terminal: io::stdout().is_terminal(),
+            format,
+            added: &[],
+            columns: None,
+            names: Default::default(),
+        }
     }
 
     /// Each record will also say what was played, and what that was worth.
@@ -44,7 +52,8 @@ impl Records {
             let columns = self.columns.insert(output_names(names().iter(), self.added));
             let ours = Record::CSV_COLUMNS.iter().chain(self.added).copied();
             let names = ours.chain(columns.iter().map(String::as_str));
-            writeln!(self.out, "{}", names.map(csv::field).collect::<Vec<_>>().join(","))?;
+            let header = names.map(csv::field).collect::<Vec<_>>().join(",") + "\n";
+            self.write_users_text(&header)?;
         }
         Ok(())
     }
@@ -55,7 +64,8 @@ impl Records {
         let columns = self.columns.as_ref().filter(|columns| **columns != self.names.1);
         match columns.and_then(|columns| self.names.1.iter().find(|name| !columns.contains(name))) {
             Some(name) => bail!(
-                "the CSV header has no column for {name:?}; name a file, or use --format jsonl"
+                "the CSV header has no column for {}; name a file, or use --format jsonl",
+                quote(name)
             ),
             None => Ok(()),
         }
@@ -78,14 +88,12 @@ impl Records {
     ) -> io::Result<()> {
         self.out.write_all(record.unclosed().as_bytes())?;
         if let Some((played, verdict)) = played {
-            let square = match (played, self.format) {
-                (Move::Square(square), _) => square.to_string(),
-                (_, Format::Jsonl) => "null".into(),
-                (_, Format::Csv) => String::new(),
-            };
+            let square = if let Move::Square(square) = played { Some(square) } else { None };
             match self.format {
-                Format::Jsonl => write!(self.out, r#","played":{square},"verdict":"{verdict}""#)?,
-                Format::Csv => write!(self.out, ",{square},{verdict}")?,
+                Format::Jsonl => {
+                    write!(self.out, r#","played":{},"verdict":"{verdict}""#, Or(square, "null"))?
+                }
+                Format::Csv => write!(self.out, ",{},{verdict}", Or(square, ""))?,
             }
         }
         self.rename(kept);
@@ -109,7 +117,7 @@ impl Records {
                 format!("{},,error,,,,,,{}", csv::field(source), ",".repeat(self.added.len()))
             }
         };
-        self.out.write_all(text.as_bytes())?;
+        self.write_users_text(&text)?;
         let also_ours = if self.format == Format::Jsonl { &ERROR_FIELDS[..] } else { &[] };
         self.names.1 =
             output_names(kept.iter().map(|(name, _)| name), &[self.added, also_ours].concat());
@@ -130,11 +138,12 @@ impl Records {
     }
 
     fn end_row(&mut self, kept: &[(String, Value)]) -> io::Result<()> {
-        let names = &self.names.1;
+        let (names, mut text) = (&self.names.1, String::new());
         let Some(columns) = &self.columns else {
             for (name, (_, value)) in names.iter().zip(kept) {
-                write!(self.out, ",{}:{}", json!(name), value.json())?;
+                text.extend([",", &json!(name).to_string(), ":", &value.json()]);
             }
+            self.write_users_text(&text)?;
             return self.out.write_all(b"}\n");
         };
         for (place, column) in columns.iter().enumerate() {
@@ -142,9 +151,15 @@ impl Records {
             let found = is_in_place
                 .then_some(place)
                 .or_else(|| names.iter().position(|name| name == column));
-            write!(self.out, ",{}", csv::field(found.map_or("", |index| kept[index].1.text())))?;
+            text.extend([",", &csv::field(found.map_or("", |index| kept[index].1.text()))]);
         }
+        self.write_users_text(&text)?;
         self.out.write_all(b"\n")
+    }
+
+    /// A file or a pipe gets it exactly.
+    fn write_users_text(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(if self.is_terminal { tame(text) } else { text.into() }.as_bytes())
     }
 }
 

@@ -1,14 +1,12 @@
 //! A program's output, line by line, with a deadline on each wait.
 
 use std::{
-    io::{self, ErrorKind, Read},
-    sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
-    thread,
+    io::{self, Read},
     time::Instant,
 };
 
-/// The most bytes in a line. It keeps memory flat, however a program floods us.
-pub const LIMIT: usize = 64 * 1024;
+pub use crate::read::LIMIT;
+use crate::read::{Input, decode};
 
 /// What a wait brought.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,56 +17,36 @@ pub enum Arrival {
 }
 
 pub struct Lines {
-    chunks: Receiver<io::Result<Vec<u8>>>,
+    input: Input,
     unread: Vec<u8>,
 }
 
 impl Lines {
-    /// Reads on a thread of its own, the one portable way to give up on a read.
     pub fn new(source: impl Read + Send + 'static) -> Self {
-        let (sender, chunks) = sync_channel(2);
-        thread::spawn(move || pump(source, &sender).or_else(|error| sender.send(Err(error))));
-        Self { chunks, unread: Vec::new() }
+        Self { input: Input::new(source, false), unread: Vec::new() }
     }
 
     pub fn wait(&mut self, deadline: Instant) -> io::Result<Arrival> {
-        match self.chunks.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-            Ok(chunk) => {
-                self.unread.extend(chunk?);
-                Ok(Arrival::Bytes)
-            }
-            Err(RecvTimeoutError::Timeout) => Ok(Arrival::Nothing),
-            Err(RecvTimeoutError::Disconnected) => Ok(Arrival::End),
-        }
+        let chunk = self.input.receive(deadline.saturating_duration_since(Instant::now()))?;
+        let Some(chunk) = chunk else { return Ok(Arrival::Nothing) };
+        self.unread.extend(&chunk);
+        Ok(if chunk.is_empty() { Arrival::End } else { Arrival::Bytes })
     }
 
     /// The next line, if all of it has come and it is within the limit.
     pub fn take_line(&mut self) -> Option<String> {
         let length = self.unread.iter().take(LIMIT + 1).position(|&byte| byte == b'\n')?;
-        let line = String::from_utf8_lossy(&self.unread[..length]).into_owned();
+        let line = decode(&self.unread[..length]).into_owned();
         self.unread.drain(..=length);
         Some(line)
     }
 
     /// All that has come and has not been taken.
     pub fn take_rest(&mut self) -> String {
-        String::from_utf8_lossy(&std::mem::take(&mut self.unread)).into_owned()
+        decode(&std::mem::take(&mut self.unread)).into_owned()
     }
 
     pub fn unread_bytes(&self) -> usize {
         self.unread.len()
-    }
-}
-
-fn pump(mut source: impl Read, chunks: &SyncSender<io::Result<Vec<u8>>>) -> io::Result<()> {
-    let mut buffer = vec![0; LIMIT];
-    loop {
-        match source.read(&mut buffer) {
-            Ok(length) if length == 0 || chunks.send(Ok(buffer[..length].into())).is_err() => {
-                return Ok(());
-            }
-            Err(error) if error.kind() != ErrorKind::Interrupted => return Err(error),
-            _ => {}
-        }
     }
 }

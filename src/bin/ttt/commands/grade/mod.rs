@@ -32,7 +32,7 @@ use tic_tac_table::{
 use super::export::kind_of_position;
 use crate::{
     BAD_INPUT,
-    args::{FileArgs, ReadArgs},
+    args::{FileArgs, ReadArgs, note_assumed_line},
     read::Refusal,
     rules_args::RulesArgs,
     write::{Progress, say},
@@ -112,7 +112,11 @@ impl Grade {
         }
         let mut results = self.open_results()?;
         let log = |answer: Answer| results.iter_mut().for_each(|results| results.write(&answer));
-        let mut solver = self.rules.setup()?.into_solver()?.for_batches();
+        let setup = self.rules.setup()?;
+        if self.answers.is_some() {
+            note_assumed_line(&setup);
+        }
+        let mut solver = setup.into_solver()?.for_batches();
         solver = solver.watch_search(|_| match interrupt::check() {
             Ok(()) => ControlFlow::Continue(()),
             Err(_) => ControlFlow::Break(()),

@@ -1,20 +1,18 @@
 //! Rows that wait for their records, so that every core can work on them. Order is kept.
 
-use std::{
-    io::{self, IsTerminal, stdout},
-    sync::{Mutex, PoisonError},
-};
+use std::io::{IsTerminal, stdout};
 
 use anyhow::Result;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use tic_tac_table::{
     Player,
-    mnk::{Analysis, Oracle, Position, Solver},
+    mnk::{MoveVerdict, Oracle, PartialAnalysis, Position, Solver},
 };
 
 use crate::{
     args::ReadArgs,
+    per_thread::PerThread,
     read::{Move, Row, Value},
     write::{Format, Progress, Record, Records, say},
 };
@@ -22,6 +20,8 @@ use crate::{
 /// A batch is written once it has this many positions to work out, or its rows this many bytes.
 const BATCH_POSITIONS: usize = 256;
 const BATCH_BYTES: usize = 64 * 1024;
+/// Where a position may take seconds, a batch has only so many for each core, to show progress.
+const LONG_SEARCHES: usize = 8;
 /// How many records are remembered: those of every 3×3 position that a game reaches.
 const KNOWN_RECORDS: usize = 12_000;
 
@@ -29,9 +29,11 @@ const KNOWN_RECORDS: usize = 12_000;
 pub struct Tally {
     pub rows: u64,
     pub bad: u64,
-    pub unreachable: u64,
-    pub first_unreachable: Option<u64>,
-    pub first_off_board: Option<u64>,
+    /// How many positions no game reaches, and the first one's line.
+    pub unreachable: Option<(u64, u64)>,
+    /// How many positions have no result, and how many others have a move that has none.
+    pub unknown: u64,
+    pub partly_known: u64,
 }
 
 struct Waiting {
@@ -42,15 +44,22 @@ struct Waiting {
     turns: Result<usize>,
 }
 
+struct Solved {
+    record: Record,
+    analysis: PartialAnalysis,
+    is_reachable: bool,
+    is_complete: bool,
+}
+
 pub struct Batch {
     pub records: Records,
     format: Format,
-    /// One for each thread.
-    solvers: Vec<Mutex<Solver>>,
-    /// Each position's place in `rendered`, which those in `unknown` are about to join.
-    places: FxHashMap<u64, usize>,
-    rendered: Vec<(Record, Analysis, bool)>,
-    unknown: Vec<Position>,
+    solvers: PerThread<Solver>,
+    most_unsolved: usize,
+    /// Each position's place in `solved`, which those in `unsolved` are about to join.
+    places: FxHashMap<([u64; 2], Player), usize>,
+    solved: Vec<Solved>,
+    unsolved: Vec<Position>,
     rows: Vec<Waiting>,
     turns: Vec<(usize, Option<Move>)>,
     bytes: usize,
@@ -60,16 +69,19 @@ pub struct Batch {
 
 impl Batch {
     pub fn new(solver: Solver, records: Records, format: Format) -> Self {
+        let is_slow = solver.rules().default_max_nodes().is_some();
         Self {
             records,
             format,
-            solvers: vec![solver; rayon::current_num_threads()]
-                .into_iter()
-                .map(Mutex::new)
-                .collect(),
+            solvers: PerThread::new(solver),
+            most_unsolved: if is_slow {
+                LONG_SEARCHES * rayon::current_num_threads()
+            } else {
+                BATCH_POSITIONS
+            },
             places: FxHashMap::default(),
-            rendered: Vec::new(),
-            unknown: Vec::new(),
+            solved: Vec::new(),
+            unsolved: Vec::new(),
             rows: Vec::new(),
             turns: Vec::new(),
             bytes: 0,
@@ -82,14 +94,15 @@ impl Batch {
         &mut self,
         Row { line, source, written, kept }: Row,
         args: &ReadArgs,
-    ) -> io::Result<()> {
+    ) -> Result<()> {
         let before = self.turns.len();
         let turns = self.records.check(&kept).and(written).and_then(|written| args.turns(written));
         let turns = turns.map(|turns| {
             for (position, played) in turns {
-                let place = self.places.entry(key(position)).or_insert_with(|| {
-                    self.unknown.push(position);
-                    self.rendered.len() + self.unknown.len() - 1
+                let masks = Player::ALL.map(|side| position.board().mask64(side));
+                let place = self.places.entry((masks, position.player())).or_insert_with(|| {
+                    self.unsolved.push(position);
+                    self.solved.len() + self.unsolved.len() - 1
                 });
                 self.turns.push((*place, played));
             }
@@ -97,26 +110,25 @@ impl Batch {
         });
         self.bytes += source.len() + size_of::<Waiting>() * (1 + kept.len());
         self.rows.push(Waiting { line, source, kept, turns });
-        if self.unknown.len() >= BATCH_POSITIONS || self.bytes >= BATCH_BYTES {
+        if self.unsolved.len() >= self.most_unsolved || self.bytes >= BATCH_BYTES {
             self.write()?;
         }
         Ok(())
     }
 
     /// Answers every row so far.
-    pub fn flush(&mut self) -> io::Result<()> {
+    pub fn flush(&mut self) -> Result<()> {
         self.write()?;
-        self.records.flush()
+        Ok(self.records.flush()?)
     }
 
-    pub fn finish(&mut self) -> io::Result<Tally> {
+    pub fn finish(mut self) -> Result<Tally> {
         self.flush()?;
-        self.progress = None;
         Ok(self.tally)
     }
 
-    fn write(&mut self) -> io::Result<()> {
-        self.work_out().map_err(io::Error::other)?;
+    fn write(&mut self) -> Result<()> {
+        self.solve()?;
         let (mut turns, tally) = (self.turns.drain(..), &mut self.tally);
         for Waiting { line, source, kept, turns: count } in self.rows.drain(..) {
             tally.rows += 1;
@@ -126,25 +138,22 @@ impl Batch {
                 self.records.write_error(line, &source, &format!("{error:#}"), &kept)?;
             }
             for (place, played) in turns.by_ref().take(count.unwrap_or(0)) {
-                let (record, analysis, reachable) = &self.rendered[place];
-                self.records.write(
-                    record,
-                    played.map(|played| (played, verdict(analysis, played))),
-                    &kept,
-                )?;
-                if !reachable {
-                    tally.unreachable += 1;
-                    tally.first_unreachable.get_or_insert(line);
+                let Solved { record, analysis, is_reachable, is_complete } = &self.solved[place];
+                let played = played.map(|played| (played, verdict(analysis, played)));
+                self.records.write(record, played, &kept)?;
+                if !is_reachable {
+                    tally.unreachable.get_or_insert((0, line)).0 += 1;
                 }
-                if played == Some(Move::OffBoard) {
-                    tally.first_off_board.get_or_insert(line);
+                match analysis.evaluation() {
+                    None => tally.unknown += 1,
+                    Some(_) => tally.partly_known += u64::from(!is_complete),
                 }
             }
         }
         self.bytes = 0;
-        if self.rendered.len() > KNOWN_RECORDS {
+        if self.solved.len() > KNOWN_RECORDS {
             self.places.clear();
-            self.rendered.clear();
+            self.solved.clear();
         }
         if let Some(progress) = &mut self.progress {
             progress.set(tally.rows, None);
@@ -152,44 +161,28 @@ impl Batch {
         Ok(())
     }
 
-    fn work_out(&mut self) -> Result<()> {
+    fn solve(&mut self) -> Result<()> {
         let (solvers, format) = (&self.solvers, self.format);
-        let render = |position: Position| {
-            let solver = &solvers[rayon::current_thread_index().unwrap_or(0)];
-            let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
-            let analysis = solver.analyze(position.board(), position.player())?;
-            Ok((
-                Record::new(format, position, analysis.clone()),
-                analysis,
-                position.check_reachable().is_ok(),
-            ))
+        let solve = |position: Position| {
+            let analysis = solvers.get().analyze_partly(position.board(), position.player())?;
+            let record = Record::new(format, position, analysis.clone());
+            let is_complete = analysis.moves().all(|(_, value)| value.is_some());
+            let is_reachable = position.check_reachable().is_ok();
+            Ok(Solved { record, analysis, is_reachable, is_complete })
         };
 
         // Searches differ in length a thousandfold, so no thread takes more than one at a time.
         let found: Result<Vec<_>> =
-            self.unknown.par_drain(..).with_max_len(1).map(render).collect();
-        self.rendered.extend(found?);
+            self.unsolved.par_drain(..).with_max_len(1).map(solve).collect();
+        self.solved.extend(found?);
         Ok(())
     }
 }
 
-fn verdict(analysis: &Analysis, played: Move) -> &'static str {
-    let value = match played {
-        Move::Square(square) => analysis.of_move(square),
-        Move::OffBoard => None,
-        Move::Unreadable => return "unreadable",
-    };
-    let best = analysis.evaluation();
-    match value {
-        None => "illegal",
-        Some(value) if value == best => "best",
-        Some(value) if value.result() == best.result() => "slower",
-        Some(_) => "mistake",
+fn verdict(analysis: &PartialAnalysis, played: Move) -> &'static str {
+    match played {
+        Move::Square(square) => analysis.verdict(square).as_str(),
+        Move::OffBoard => MoveVerdict::Illegal.as_str(),
+        Move::Unreadable => "unreadable",
     }
-}
-
-/// A position in one word, which is quick to hash. No mask has 32 squares.
-fn key(position: Position) -> u64 {
-    let [x, o] = Player::ALL.map(|side| u64::from(position.board().mask(side)));
-    (x << 32) | (o << 1) | u64::from(position.player() == Player::O)
 }

@@ -1,18 +1,18 @@
 mod batch;
 
-use std::{cell::RefCell, collections::HashSet, path::PathBuf, process::ExitCode, rc::Rc};
+use std::{collections::HashSet, path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
 use clap::{Args, ValueHint};
 
 use crate::{
     BAD_INPUT,
-    args::{FileArgs, ReadArgs},
+    args::{FileArgs, ReadArgs, note_assumed_line},
     read::{Given, Input, Row, Rows},
     rules_args::RulesArgs,
     write::{Format, Records, say},
 };
-use batch::Batch;
+use batch::{Batch, Tally};
 
 /// The most distinct fields that JSON rows can bring into a CSV header.
 const MAX_COLUMNS: usize = 1000;
@@ -43,65 +43,41 @@ pub struct Label {
 
 impl Label {
     pub fn run(self) -> Result<ExitCode> {
-        let (setup, mut input) = (self.rules.setup()?, Input::open(&self.file)?);
+        let (setup, input) = (self.rules.setup()?, Input::open(&self.file)?);
+        note_assumed_line(&setup);
         let given = self.read.given(setup.rules, self.flags.clone());
         let records = Records::new(self.format).with_moves(self.flags.has_moves());
-        let solver = setup.into_solver()?.for_batches();
-        let batch = Rc::new(RefCell::new(Batch::new(solver, records, self.format)));
-        let is_file = input.is_file;
-        if !is_file {
-            let batch = Rc::clone(&batch);
-            input.before_waiting(move || batch.borrow_mut().flush());
-        }
+        let mut batch = Batch::new(setup.into_solver()?.for_batches(), records, self.format);
+        let read = self.read_into(&mut batch, input, &given);
+        let tally = batch.finish();
+        read?;
+        Ok(report(tally?))
+    }
 
+    fn read_into(&self, batch: &mut Batch, input: Input, given: &Given) -> Result<()> {
+        let is_file = input.is_file;
         let mut rows = Rows::new(input, given.clone(), |note| say("note", note));
-        let read = (|| {
-            while let Some(row) = rows.next_row()? {
-                let mut batch = batch.borrow_mut();
-                let names =
-                    || rows.columns().unwrap_or_else(|| self.field_names(&row, &given, is_file));
+        // A CSV header must know the layout, so no row can go before that is settled.
+        rows.reports_early = self.format != Format::Csv;
+        while rows.wait()? {
+            while let Some(row) = rows.ready_row() {
+                let names = || rows.columns().unwrap_or_else(|| self.field_names(&row, given));
                 batch.records.begin(names)?;
                 batch.push(row, &self.read)?;
             }
-            anyhow::Ok(batch.borrow_mut().records.begin(|| rows.columns().unwrap_or_default())?)
-        })();
-        let mut batch = batch.borrow_mut();
-        let tally = batch.finish();
-        let tally = read.and(tally.map_err(Into::into))?;
-
-        if let Some(line) = tally.first_unreachable {
-            let count = tally.unreachable;
-            say(
-                "note",
-                format_args!(
-                    "no game reaches {count} of the positions; the first is on line {line}"
-                ),
-            );
+            if !is_file {
+                batch.flush()?;
+            }
         }
-        if let Some(line) = tally.first_off_board {
-            let first = self.read.count_from;
-            say(
-                "note",
-                format_args!(
-                    "line {line} has a move off the board; your moves were counted from {first} (--count-from)"
-                ),
-            );
-        }
-        if tally.bad > 0 {
-            say(
-                "error",
-                format_args!("{} of {} rows could not be labelled", tally.bad, tally.rows),
-            );
-            return Ok(BAD_INPUT.into());
-        }
-        Ok(ExitCode::SUCCESS)
+        Ok(batch.records.begin(|| rows.columns().unwrap_or_default())?)
     }
 
-    /// The fields of JSON rows, which may differ from row to row. A file is read once more to find
-    /// them all; a stream has only its first row to go by.
-    fn field_names(&self, first: &Row, given: &Given, is_file: bool) -> Vec<String> {
+    /// The fields of JSON rows, which may differ from row to row. A named file is read once more to
+    /// find them all; a stream has only its first row to go by.
+    fn field_names(&self, first: &Row, given: &Given) -> Vec<String> {
         let mut names: Vec<String> = first.kept.iter().map(|(name, _)| name.clone()).collect();
-        let rereadable = is_file && first.source.trim_start().starts_with('{');
+        let is_named = self.file.as_os_str() != "-" && self.file.is_file();
+        let rereadable = is_named && first.source.trim_start().starts_with('{');
         if let Some(Ok(input)) = rereadable.then(|| Input::open(&self.file)) {
             let mut seen: HashSet<String> = names.iter().cloned().collect();
             let mut rows = Rows::new(input, given.clone(), drop);
@@ -112,4 +88,27 @@ impl Label {
         }
         names
     }
+}
+
+fn report(Tally { rows, bad, unreachable, unknown, partly_known }: Tally) -> ExitCode {
+    if let Some((count, line)) = unreachable {
+        say(
+            "note",
+            format_args!("no game reaches {count} of the positions; the first is on line {line}"),
+        );
+    }
+    if unknown + partly_known > 0 {
+        say(
+            "note",
+            format_args!(
+                "the result is unknown for {unknown} of the positions, and for some move in \
+                 {partly_known} more; raise --max-nodes, or give --max-nodes none"
+            ),
+        );
+    }
+    if bad > 0 {
+        say("error", format_args!("{bad} of {rows} rows could not be labelled"));
+        return BAD_INPUT.into();
+    }
+    ExitCode::SUCCESS
 }

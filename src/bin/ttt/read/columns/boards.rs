@@ -12,7 +12,7 @@ use crate::read::{
 impl Columns<'_> {
     /// Each set of columns that may be the board. Names stand in where no values bear one out.
     pub fn boards(&self) -> Vec<(Clue, Vec<usize>)> {
-        let notation = self.notation();
+        let notation = self.notation;
         let named = names::boards(&self.simple_names, notation.rules, notation.codes.is_some());
         // A column of moves may pass for cells in half of its rows, and so may one with mistakes.
         let runs = Some(self.runs_of_cells(90))
@@ -50,9 +50,9 @@ impl Columns<'_> {
 
     /// Neighbouring columns, as many as the board has squares, with a cell in `percent` of the rows.
     fn runs_of_cells(&self, percent: usize) -> Vec<Vec<usize>> {
-        let squares = self.notation().rules.squares();
+        let squares = self.notation.rules.squares();
         let is_cell = |row: &[Value], column: usize| {
-            let cell = row.get(column).and_then(|value| self.notation().cell(value.text()));
+            let cell = row.get(column).and_then(|value| self.notation.cell(value.text()));
             matches!(cell.as_deref(), Some("X" | "O" | "."))
         };
         let is_used = |&column: &usize| self.count(|row| !is_blank(row, column)) > 0;

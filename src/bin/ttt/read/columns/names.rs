@@ -4,37 +4,18 @@ use std::collections::BTreeMap;
 
 use tic_tac_table::mnk::Rules;
 
-const BOARD: [&str; 7] =
-    ["boardstate", "gamestate", "position", "state", "cells", "squares", "grid"];
+const BOARD: &str = "boardstate gamestate position state cells squares grid";
 /// What may stand beside the number in the name of one square's column.
-const SQUARE: [&str; 12] =
-    ["c", "cell", "s", "sq", "square", "pos", "position", "b", "board", "state", "rc", "field"];
-pub const PLAYER: [&str; 7] =
-    ["player", "currentplayer", "tomove", "sidetomove", "playertomove", "nextplayer", "aiplayer"];
+const SQUARE: &str = "c cell s sq square pos position b board state rc field";
+pub const PLAYER: &str = "player currentplayer tomove sidetomove playertomove nextplayer aiplayer";
 /// Names that may mean the side to move, or something else such as the number of the turn.
-pub const LOOSE_PLAYER: [&str; 11] = [
-    "turn",
-    "currentturn",
-    "side",
-    "mover",
-    "next",
-    "playerturn",
-    "turnplayer",
-    "activeplayer",
-    "whoseturn",
-    "nextturn",
-    "toplay",
-];
-pub const MOVE: [&str; 9] =
-    ["move", "answer", "square", "reply", "response", "action", "prediction", "played", "choice"];
+pub const LOOSE_PLAYER: &str =
+    "turn currentturn side mover next playerturn turnplayer activeplayer whoseturn nextturn toplay";
+pub const MOVE: &str = "move answer square reply response action prediction played choice";
 /// Parts of a name that mark a move as the right one, not as a player's.
-const TRUTH: [&str; 8] =
-    ["best", "optimal", "correct", "true", "expected", "gold", "target", "label"];
+const TRUTH: &str = "best optimal correct true expected gold target label";
 /// How names end whose numbers are no moves. Our own records' fields are among them.
-const COUNTS: [&str; 18] = [
-    "id", "index", "no", "num", "number", "count", "ply", "plies", "moves", "depth", "score",
-    "result", "reward", "value", "class", "time", "game", "turn",
-];
+const COUNTS: &str = "id index no num number count ply plies moves depth score result reward value class time game turn";
 
 /// How strongly a column is marked for a role, from the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,41 +34,39 @@ pub fn simplify(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// The first of `wanted` that is among `names`, which are simplified here and below.
-pub fn find(names: &[String], wanted: &[&str]) -> Option<usize> {
-    wanted.iter().find_map(|wanted| names.iter().position(|name| name == wanted))
+/// The first of the `wanted` words that is among `names`, which are simplified here and below.
+pub fn find(names: &[String], wanted: &str) -> Option<usize> {
+    wanted.split(' ').find_map(|wanted| names.iter().position(|name| name == wanted))
 }
 
-pub fn suggests_player(name: &str) -> bool {
-    PLAYER.contains(&name) || LOOSE_PLAYER.contains(&name) || name.contains("player")
+pub fn is_one_of(name: &str, words: &str) -> bool {
+    words.split(' ').any(|word| word == name)
 }
 
 /// `None` if the name rules a player's move out.
 pub fn move_clue(name: &str) -> Option<Clue> {
-    let is_count = COUNTS.iter().any(|end| name.ends_with(end)) && !name.ends_with("reply");
-    if is_count || PLAYER.contains(&name) {
-        None
-    } else if name == "move" {
-        Some(Clue::TheName)
-    } else if MOVE.iter().any(|word| name.contains(word))
-        && !TRUTH.iter().any(|word| name.contains(word))
-    {
-        Some(Clue::Name)
-    } else {
-        Some(Clue::Values)
+    let has = |words: &str| words.split(' ').any(|word| name.contains(word));
+    let is_count = COUNTS.split(' ').any(|end| name.ends_with(end)) && !name.ends_with("reply");
+    match name {
+        _ if is_count || is_one_of(name, PLAYER) => None,
+        "move" => Some(Clue::TheName),
+        _ => Some(if has(MOVE) && !has(TRUTH) { Clue::Name } else { Clue::Values }),
     }
 }
 
 /// Each set of columns that is named as a board. Beside `numeric` cells, `q0` may be any number.
 pub fn boards(names: &[String], rules: Rules, numeric: bool) -> Vec<(Clue, Vec<usize>)> {
-    let single = |name: &str| find(names, &[name]).map(|column| vec![column]);
+    if names.iter().all(String::is_empty) {
+        return Vec::new();
+    }
+    let single = |name: &str| find(names, name).map(|column| vec![column]);
     let mut found = Vec::from_iter(single("board").map(|column| (Clue::TheName, column)));
     found.extend(placed_cells(names, rules).map(|columns| (Clue::Name, columns)));
     for (stem, columns) in numbered_cells(names, rules) {
-        let is_vague = numeric && !SQUARE.contains(&&*stem);
+        let is_vague = numeric && !is_one_of(&stem, SQUARE);
         found.push((if is_vague { Clue::Values } else { Clue::Name }, columns));
     }
-    found.extend(BOARD.into_iter().filter_map(single).map(|column| (Clue::Name, column)));
+    found.extend(BOARD.split(' ').filter_map(single).map(|column| (Clue::Name, column)));
     found
 }
 
@@ -113,11 +92,7 @@ fn placed_cells(names: &[String], rules: Rules) -> Option<Vec<usize>> {
         words.clone().fold(name.clone(), |name, (long, short)| name.replace(long, short))
     };
     let names: Vec<String> = names.iter().map(shorten).collect();
-    PLACES
-        .as_flattened()
-        .iter()
-        .map(|place| find(&names, &Vec::from_iter(place.split(' '))))
-        .collect()
+    PLACES.as_flattened().iter().map(|place| find(&names, place)).collect()
 }
 
 /// Columns whose names differ only in digits, such as `c0` to `c8` or `r1c1` to `r3c3`, in order of

@@ -37,7 +37,7 @@ pub fn parse(text: &str) -> Result<Vec<Item>> {
 }
 
 /// NumPy 2 prints a list's `1` as `np.int64(1)`.
-pub fn without_numpy_types(text: &str) -> Cow<'_, str> {
+fn without_numpy_types(text: &str) -> Cow<'_, str> {
     let Some((start, rest)) = text.split_once("np.") else { return text.into() };
     let unwrap = |part: &str| match part.split_once('(') {
         Some((name, value)) if name != "array" => value.replacen(')', "", 1),

@@ -5,15 +5,15 @@ mod codes;
 mod symbols;
 
 use anyhow::{Result, bail, ensure};
-pub(super) use array::without_numpy_types;
 pub use codes::Codes;
 pub(super) use symbols::is_word_for_blank;
 use tic_tac_table::{
     ParseBoardError, Player,
+    grade::ReplyReader,
     mnk::{Board, Rules},
 };
 
-use super::only;
+use super::{Written, only, quote};
 use array::Item;
 
 /// What programs write for an empty square, X and O, in some order.
@@ -27,9 +27,15 @@ pub struct Notation {
     pub codes: Option<Codes>,
     /// What the user calls the first square, row and column of a move.
     pub count_from: u8,
+    /// Whether a move with words around it is refused.
+    pub is_strict: bool,
 }
 
 impl Notation {
+    pub fn replies(&self) -> ReplyReader {
+        ReplyReader::new(self.rules).strict(self.is_strict).counting_from_one(self.count_from == 1)
+    }
+
     /// `X`, `O`, `.` or a number, if `text` is one cell.
     pub(super) fn cell(&self, text: &str) -> Option<String> {
         let text = symbols::to_ascii(text.trim());
@@ -63,28 +69,40 @@ impl Notation {
         Self { codes: None, ..*self }
     }
 
-    /// Whether `--cells` is missing, and would let `reads` succeed.
-    pub(super) fn needs_codes(&self, reads: impl Fn(&Self) -> bool) -> bool {
-        let reads_with = |codes: &&str| reads(&Self { codes: codes.parse().ok(), ..*self });
-        self.codes.is_none() && COMMON_CODES.iter().any(reads_with)
+    /// Advice on the flag that would let `reads` succeed: `--cells` for numbers, or `--size`.
+    pub(super) fn cure(&self, is_numeric: bool, reads: impl Fn(&Self) -> bool) -> Option<String> {
+        let reads_coded = |rules| {
+            let coded = |codes: &&str| reads(&Self { codes: codes.parse().ok(), rules, ..*self });
+            is_numeric && self.codes.is_none() && COMMON_CODES.iter().any(coded)
+        };
+        if reads_coded(self.rules) {
+            return Some("for numeric cells, give --cells=EMPTY,X,O".into());
+        }
+        let mut sizes = (3..=8).filter_map(|side| Rules::new_any(side, side, None).ok());
+        let side = sizes
+            .find(|&rules| {
+                rules.squares() != self.rules.squares()
+                    && (reads(&Self { rules, ..self.clone() }) || reads_coded(rules))
+            })?
+            .width();
+        Some(format!("for a board of {} squares, give --size {side}x{side}", side * side))
     }
 
     /// A board, and the side to move if the text names one.
-    pub(super) fn read(&self, text: &str) -> Result<(Board, Option<Player>)> {
+    pub(super) fn read(&self, text: &str) -> Result<Written> {
         let text = text.trim_start_matches('\u{feff}');
         if array::looks_like_one(text) {
-            return Ok((self.read_items(&array::parse(text)?)?, None));
+            return Ok(Written::position(self.read_items(&array::parse(text)?)?, None));
         }
         // The line that `ttt grade` writes: a board in one word, then the player.
-        if let Some((board, player)) = text.trim().split_once(' ') {
-            let whole = board.chars().count() >= self.rules.squares().max(2);
-            if let Some((Ok(board), player)) =
-                player.parse().ok().filter(|_| whole).map(|player| (self.read_plain(board), player))
-            {
-                return Ok((board, Some(player)));
-            }
+        let words = text.trim().split_once(' ');
+        let words = words.filter(|(board, _)| board.chars().count() >= self.rules.squares().max(2));
+        let sided = words
+            .and_then(|(board, side)| Some((side.parse().ok()?, self.read_plain(board).ok()?)));
+        if let Some((player, board)) = sided {
+            return Ok(Written::position(board, Some(player)));
         }
-        Ok((self.read_plain(text)?, None))
+        Ok(Written::position(self.read_plain(text)?, None))
     }
 
     fn read_plain(&self, text: &str) -> Result<Board> {
@@ -134,12 +152,12 @@ impl Notation {
                 }
                 (Some(cell), _) => cell,
                 (None, Some(codes)) => {
-                    bail!("square {square} holds {text:?}, which is not in --cells={codes}")
+                    bail!("square {square} holds {}, which is not in --cells={codes}", quote(text))
                 }
                 // The library names the letter that is wrong.
                 (None, None) if text.chars().all(char::is_alphabetic) => (*text).into(),
                 (None, None) => {
-                    bail!("square {square} holds {text:?}, which is not X, O or a blank")
+                    bail!("square {square} holds {}, which is not X, O or a blank", quote(text))
                 }
             });
         }

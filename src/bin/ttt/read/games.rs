@@ -1,0 +1,85 @@
+//! A game's moves, as people and programs list them. A list is read whole or refused.
+
+use anyhow::{Result, bail, ensure};
+use tic_tac_table::{Player, grade::Reading};
+
+use super::{Move, Notation, dialect::outside_brackets, notation::is_word_for_blank};
+
+pub struct Game {
+    pub moves: Vec<Reading>,
+    /// Who began, if a move says whose it is.
+    pub first: Option<Player>,
+}
+
+impl Game {
+    /// From one cell that lists the moves, or from a cell for each. Blanks may follow the last.
+    pub fn read(notation: &Notation, cells: &[&str]) -> Result<Self> {
+        let mut texts = match cells {
+            [list] => split_list(notation, list.trim()),
+            _ => cells.to_vec(),
+        };
+        // In `1. b2 a1 2. c3` the rounds are numbered. In NumPy's `[1. 4.]` they are not.
+        let is_round =
+            |text: &str| text.strip_suffix('.').is_some_and(|round| round.parse::<u8>().is_ok());
+        if matches!(texts[..], ["1.", next, ..] if !is_round(next) && !is_word_for_blank(next)) {
+            texts.retain(|text| !is_round(text));
+        }
+        let length = texts.iter().rposition(|text| !is_gap(text)).map_or(0, |last| last + 1);
+        let mut game = Self { moves: Vec::with_capacity(length), first: None };
+        for (number, text) in (1..).zip(&texts[..length]) {
+            ensure!(!is_gap(text), "move {number} is blank, but the list goes on after it");
+            let reading = notation.replies().read(text);
+            if let Some(side) = reading.side {
+                let first = if number % 2 == 1 { side } else { side.opponent() };
+                if *game.first.get_or_insert(first) != first {
+                    bail!("move {number} is marked as {side}'s, but the sides must take turns");
+                }
+            }
+            game.moves.push(reading);
+        }
+        Ok(game)
+    }
+
+    /// How many moves name a square and nothing else, before the first that does not.
+    pub fn count_squares(notation: &Notation, cells: &[&str]) -> usize {
+        let moves = Self::read(notation, cells).into_iter().flat_map(|game| game.moves);
+        moves
+            .take_while(|reading| matches!(reading.played, Move::Square(_)) && !reading.from_prose)
+            .count()
+    }
+}
+
+fn is_gap(text: &str) -> bool {
+    is_word_for_blank(text.trim_matches([' ', '"', '\'', '?', '-']))
+}
+
+/// A list has one kind of separator, so that `4 0 8,1` is never taken for four moves.
+fn split_list<'a>(notation: &Notation, list: &'a str) -> Vec<&'a str> {
+    let is_move =
+        |text: &str| notation.replies().strict(true).read(text).played != Move::Unreadable;
+    let split = |list: &'a str| {
+        let by = |separator| Vec::from_iter(outside_brackets(list, separator));
+        // `4 - 0 - 8` has dashes between its moves, not in place of them.
+        let spaced = Some(Vec::from_iter(list.split(" - "))).filter(|moves| {
+            moves.iter().all(|text| outside_brackets(text, ' ').count() == 1 || is_move(text))
+        });
+        let others = ",;/|> -".chars().filter(|&sign| sign != '-' || !list.starts_with('-'));
+        spaced.into_iter().chain(others.map(by)).find(|moves| moves.len() > 1)
+    };
+    let unwrapped = list.strip_prefix("array").unwrap_or(list);
+    let inside = unwrapped.strip_prefix(['[', '(']).and_then(|rest| rest.strip_suffix([']', ')']));
+    let has_one_digit_squares = notation.rules.squares() + usize::from(notation.count_from) <= 10;
+    // `(1, 1)` and `top-left` are one move each, but `[1, 1]` and `11` are two.
+    let may_be_one = !unwrapped.starts_with(|c: char| c == '[' || c.is_ascii_digit());
+    if may_be_one && unwrapped == list && is_move(list) {
+        vec![list]
+    } else if let Some(moves) = split(list) {
+        moves.into_iter().map(|text| text.trim_end_matches([' ', '-'])).collect()
+    } else if let Some(inside) = inside {
+        split(inside).unwrap_or(vec![inside])
+    } else if has_one_digit_squares && list.bytes().all(|byte| byte.is_ascii_digit()) {
+        list.split_inclusive(|_| true).collect()
+    } else {
+        vec![list]
+    }
+}

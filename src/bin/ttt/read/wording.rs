@@ -1,0 +1,54 @@
+//! Users' text and columns as messages name them. None is quoted at any length.
+
+const MOST_QUOTED: usize = 60;
+/// A list ends with the first item that passes this many bytes.
+const MOST_LISTED: usize = 160;
+
+/// The start of a text, in quotes and with its control characters spelled out.
+pub fn quote(text: &str) -> String {
+    match text.char_indices().nth(MOST_QUOTED) {
+        Some((end, _)) => format!("{:?}…", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}
+
+pub fn list(mut items: impl Iterator<Item = String>) -> String {
+    let mut text = items.next().unwrap_or_default();
+    while let Some(item) = items.next() {
+        if text.len() > MOST_LISTED {
+            return format!("{text} and {} more", 1 + items.count());
+        }
+        text = format!("{text}, {item}");
+    }
+    text
+}
+
+/// Where a name was looked for, if the columns have names.
+pub fn among(names: &[String]) -> String {
+    match names.iter().all(String::is_empty) {
+        true => String::new(),
+        false => format!(" among [{}]", list(names.iter().map(|name| quote(name)))),
+    }
+}
+
+/// Columns by their names, or else by their numbers. `noun` is `column` or `field`.
+pub fn call(noun: &str, names: &[String], columns: &[usize]) -> String {
+    let name = |column: usize| names.get(column).filter(|name| !name.is_empty()).map(|n| quote(n));
+    match *columns {
+        [one] => format!("{noun} {}", name(one).unwrap_or_else(|| numbers(columns))),
+        [first, .., last] if columns.is_sorted() => match name(first).zip(name(last)) {
+            Some((first, last)) => format!("{noun}s {first} to {last}"),
+            None => format!("{noun}s {}", numbers(columns)),
+        },
+        _ => format!("{noun}s {}", numbers(columns)),
+    }
+}
+
+/// Columns as a flag takes them.
+pub fn numbers(columns: &[usize]) -> String {
+    let runs = columns.chunk_by(|left, right| left + 1 == *right).map(|run| match run {
+        [first, .., last] => format!("{}-{}", first + 1, last + 1),
+        _ => (run[0] + 1).to_string(),
+    });
+    runs.collect::<Vec<_>>().join(",")
+}
