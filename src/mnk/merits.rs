@@ -1,7 +1,7 @@
 //! Ways to choose among moves that are equally good, or not known to differ.
 
 use super::{Board, squares_of};
-use crate::rules::{MAX_SQUARES, Player};
+use crate::rules::{MAX_SQUARES, Mask, Player};
 
 /// A tie-break: how much each square is liked among equally good moves.
 pub(crate) struct Merits([i16; MAX_SQUARES]);
@@ -35,43 +35,46 @@ impl Merits {
     /// Likes the squares that bring on lines which cross others on empty squares, since forks arise
     /// there. It blocks first and threatens last: a lone threat is blocked, and its line is spent.
     pub(super) fn of_traps(board: Board, player: Player) -> Self {
+        const LACKING_TWO: i16 = 9;
+        const LACKING_THREE: i16 = 3;
         const CROSSING: i16 = 8;
         const THREATENS: i16 = -8192;
         let ([mine, theirs], empty) = (board.sides64(player), board.empty_mask64());
-        let length = board.rules().line();
-        let weight = |marks: usize| [9, 9, 9, 3].get(length - marks).copied().unwrap_or(1);
+        let weight = |gap: u64| match gap.without_first().without_first() {
+            0 => LACKING_TWO,
+            rest if rest.is_power_of_two() => LACKING_THREE,
+            _ => 1,
+        };
 
-        let open_lines =
-            board.rules().lines64().filter(|line| line & mine == 0 || line & theirs == 0);
+        let lines = board.rules().lines64();
         let (mut weights, mut merits) = ([0i16; MAX_SQUARES], [0i16; MAX_SQUARES]);
-        let (mut blocks, mut has_own_lines) = (0, false);
-        open_lines.clone().for_each(|line| {
+        let (mut blocks, mut own_squares) = (0, 0);
+        lines.clone().for_each(|line| {
             let gap = line & empty;
-            let marks = (line ^ gap).count_ones() as usize;
-            let (sums, amount) = if line & theirs == 0 {
-                (&mut weights, weight(marks))
-            } else {
-                (&mut merits, marks as i16)
-            };
-            squares_of(gap).for_each(|square| sums[square % MAX_SQUARES] += amount);
-            blocks |= if gap.is_power_of_two() { gap } else { 0 };
-            has_own_lines |= line & theirs == 0;
+            if line & theirs == 0 {
+                add(&mut weights, gap, weight(gap));
+                own_squares |= gap;
+            } else if line & mine == 0 {
+                // The opponent's marks only break ties.
+                add(&mut merits, gap, (line & theirs).count_ones() as i16);
+                blocks |= if gap.is_power_of_two() { gap } else { 0 };
+            }
         });
-        if blocks == 0 && has_own_lines {
-            open_lines.filter(|line| line & theirs == 0).for_each(|line| {
-                let (gap, marks) = (line & empty, (line & mine).count_ones() as usize);
-                let crossing = |square: usize| weights[square % MAX_SQUARES] - weight(marks);
-                let crossings: i16 = squares_of(gap).map(crossing).sum();
-                for square in squares_of(gap) {
-                    let gain =
-                        (CROSSING * weight(marks)).saturating_mul(crossings - crossing(square));
-                    let merit = &mut merits[square % MAX_SQUARES];
-                    *merit =
-                        merit.saturating_add(if marks + 2 == length { THREATENS } else { gain });
-                }
-            });
+        if blocks != 0 {
+            return Self::of_square(squares_of(blocks).next());
+        } else if own_squares == 0 {
+            return Self(merits);
         }
-        squares_of(blocks).for_each(|square| merits[square % MAX_SQUARES] = i16::MAX);
+        lines.filter(|line| line & theirs == 0).map(|line| line & empty).for_each(|gap| {
+            let own = weight(gap);
+            let crossing = |square: usize| weights[square % MAX_SQUARES] - own;
+            let crossings: i16 = squares_of(gap).map(crossing).sum();
+            for square in squares_of(gap) {
+                let gain = (CROSSING * own).saturating_mul(crossings - crossing(square));
+                let merit = &mut merits[square % MAX_SQUARES];
+                *merit = merit.saturating_add(if own == LACKING_TWO { THREATENS } else { gain });
+            }
+        });
         Self(merits)
     }
 
@@ -82,8 +85,7 @@ impl Merits {
         for line in board.rules().lines64() {
             let gap = line & !(mine | theirs);
             let openness = 3 * i16::from(line & theirs == 0) + 2 * i16::from(line & mine == 0);
-            let worth = openness << 6u32.saturating_sub(gap.count_ones());
-            squares_of(gap).for_each(|square| merits[square % MAX_SQUARES] += worth);
+            add(&mut merits, gap, openness << 6u32.saturating_sub(gap.count_ones()));
         }
         Self(merits)
     }
@@ -103,4 +105,9 @@ impl Merits {
         };
         squares_of(squares).map(rank).max().map(|rank| usize::from(!(rank as u8)))
     }
+}
+
+#[inline]
+fn add(sums: &mut [i16; MAX_SQUARES], squares: u64, amount: i16) {
+    squares_of(squares).for_each(|square| sums[square % MAX_SQUARES] += amount);
 }

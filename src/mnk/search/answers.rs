@@ -44,7 +44,8 @@ impl Source for Prover<'_> {
         };
         self.meter.allow(self.max_nodes);
 
-        // No move is better than the position, and none is worse than passing.
+        // No move is better than the position. None is worse than passing, so if passing keeps a
+        // draw, that one proof serves for all.
         let [mine, theirs] = board.sides64(player);
         let result = evaluation.map(Evaluation::result);
         let pass = |prover: &mut Self| prover.find_win([theirs, mine], Hopes::MOVER);

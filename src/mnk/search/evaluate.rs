@@ -6,10 +6,10 @@ use crate::{
     rules::{Evaluation, Verdict},
 };
 
-/// The nodes of the first attempt at a whole game. Each later one has twice as many.
-const FIRST_ATTEMPT: u64 = 1000;
-/// Searching for short wins gets this fraction of that.
-const SHORT_SHARE: u64 = 4;
+/// The nodes of the first search for a short win. Each later one has a third more.
+const FIRST_SHORT_ATTEMPT: u64 = 500;
+/// The nodes of the first search to the end of the game. Each later one has twice as many.
+const FIRST_LONG_ATTEMPT: u64 = 1000;
 /// With more empty squares than this, a short win is looked for first.
 const FEW_SQUARES: u8 = 25;
 
@@ -67,25 +67,23 @@ impl Prover<'_> {
         mut hopes: Hopes,
     ) -> Result<Option<Win>, LookupError> {
         let (empty, mut least) = (self.empty_squares(marks), 1);
-        let mut nodes = FIRST_ATTEMPT;
-        while hopes.mover || hopes.waiter {
-            if empty > FEW_SQUARES {
-                let ask = |prover: &mut Self| prover.deepen(marks, &mut hopes, &mut least);
-                if let Some(found) = self.attempt(nodes / SHORT_SHARE, ask)? {
-                    return Ok(found.then_some(Win { least, most: least }));
-                }
+        if empty <= FEW_SQUARES {
+            return Ok(self.win_by_the_end(marks, &mut hopes)?.map(|most| Win { least, most }));
+        }
+        let (mut short, mut long) = (FIRST_SHORT_ATTEMPT, FIRST_LONG_ATTEMPT);
+        loop {
+            let ask = |prover: &mut Self| prover.deepen(marks, &mut hopes, &mut least);
+            if let Some(is_found) = self.attempt(short, ask)? {
+                return Ok(is_found.then_some(Win { least, most: least }));
             }
             let ask = |prover: &mut Self| prover.win_by_the_end(marks, &mut hopes);
-            if let Some(most) =
-                self.attempt(if empty > FEW_SQUARES { nodes } else { u64::MAX }, ask)?
-            {
+            if let Some(most) = self.attempt(long, ask)? {
                 return Ok(most.map(|most| Win { least, most }));
             } else if self.meter.left() == 0 {
                 return Err(LookupError::NodeLimit);
             }
-            nodes = nodes.saturating_mul(2);
+            (short, long) = (short + short / 3, long.saturating_mul(2));
         }
-        Ok(None)
     }
 
     /// Raises `plies` until a side wins in that many, or neither can.

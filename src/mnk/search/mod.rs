@@ -3,6 +3,7 @@
 //! Everything rests on one question: can the *attacker* make a line within so many of its own
 //! moves, whatever the *defender* does? `prover` answers it. A position is won if the side to move
 //! can, lost if the other side can, and drawn if neither can. The least number of moves gives the plies.
+//! `evaluate` asks those questions, and `answers` shares a limit of nodes among them.
 
 mod answers;
 mod evaluate;
@@ -35,8 +36,11 @@ pub(super) const UNWATCHED: Watcher<'static> = &|_| ControlFlow::Continue(());
 
 /// An [`Oracle`] that searches, for normal play on up to 64 squares. It needs no `std`.
 ///
-/// It remembers what it has proved in memory that you lend it: an array, a slice or a `Vec`. A position
-/// takes three words, or six on over 32 squares. Less memory makes it slower and never wrong, and none at all will do.
+/// It remembers what it has proved in memory that you lend it: an array, a slice or a `Vec`. A
+/// position takes three words, or six on over 32 squares. Less memory makes it slower and never
+/// wrong, and none at all will do.
+///
+/// Beyond 25 squares some positions take hours, so set a [limit](Self::with_max_nodes).
 ///
 /// ```
 /// use tic_tac_table::Player;
