@@ -70,7 +70,9 @@ impl Merits {
             let crossing = |square: usize| weights[square % MAX_SQUARES] - own;
             let crossings: i16 = squares_of(gap).map(crossing).sum();
             for square in squares_of(gap) {
-                let gain = (CROSSING * own).saturating_mul(crossings - crossing(square));
+                // Each line also counts for a little, which favours the middle of a row.
+                let gain =
+                    (CROSSING * own).saturating_mul(crossings - crossing(square)).saturating_add(1);
                 let merit = &mut merits[square % MAX_SQUARES];
                 *merit = merit.saturating_add(if own == LACKING_TWO { THREATENS } else { gain });
             }

@@ -40,6 +40,15 @@ fn chance(
     chance
 }
 
+/// Here no lines cross, and a fork needs the middle of a row.
+#[test]
+fn hard_sets_traps_along_a_row() {
+    let mut solver = Solver::new(rules(5, 3, 4)).unwrap();
+    let board = crate::board(solver.rules(), ".X.../...../O....");
+    let moves = choices(&mut solver, Level::Hard, board, Player::X);
+    assert!(moves.iter().all(|square| [2, 3].contains(square)), "{moves:?}");
+}
+
 #[test]
 #[ignore = "hundreds of thousands of positions"]
 fn hard_wins_as_often_as_the_manual_says() {
@@ -47,5 +56,5 @@ fn hard_wins_as_often_as_the_manual_says() {
     let empty = Board::empty(solver.rules());
     let percent =
         |first| format!("{:.1}", 100.0 * chance(&mut solver, &mut HashMap::new(), empty, first));
-    assert_eq!(Player::ALL.map(percent), ["65.3", "47.5"]);
+    assert_eq!(Player::ALL.map(percent), ["66.2", "48.3"]);
 }
