@@ -30,12 +30,17 @@ export default defineConfig({
     },
     {
       name: "firefox",
+      // Playwright can emulate neither touch nor media in this Firefox.
+      grepInvert: /@emulated/,
       use: {
         baseURL,
         browserName: "firefox",
-        // This drives an ordinary Firefox, through WebDriver BiDi.
+        // An ordinary Firefox, through WebDriver BiDi. Playwright 1.66 needs one newer than 153.
         channel: "moz-firefox",
-        launchOptions: { executablePath: process.env.FIREFOX ?? onPath("firefox", "firefox-esr") },
+        launchOptions: {
+          executablePath: process.env.FIREFOX ?? onPath("firefox", "firefox-esr"),
+          firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+        },
       },
     },
   ],

@@ -9,6 +9,8 @@ import { erase, fields, load, matchName, readSettings, type Saved, save } from "
 export interface State extends Saved {
   screen: "start" | "game" | "returned";
   libraries: Partial<Record<BoardName, Library | "failed">>;
+  /** Set from Play until the board's code has come. */
+  opening: boolean;
   /** The match before Undo, if that was the last thing to happen to it. */
   undone: Match | null;
   wasReset: boolean;
@@ -22,6 +24,7 @@ let state: State = {
   ...load(),
   screen: "start",
   libraries: { "3x3": BUILT_IN },
+  opening: false,
   undone: null,
   wasReset: false,
   kept: true,
@@ -81,6 +84,8 @@ async function fetchBoard(board: BoardName): Promise<void> {
   if (typeof state.libraries[board] === "object") return;
   const library = await fetchLibrary(board).catch(() => "failed" as const);
   set({ libraries: { ...state.libraries, [board]: library } });
+  catchUp();
+  finishOpening();
 }
 
 export function choose(change: Partial<Settings>): void {
@@ -110,31 +115,37 @@ export function reset(): void {
   set({ wasReset: true });
 }
 
-export async function openGame(): Promise<void> {
-  const { board } = state.settings;
-  enterGame(state.settings);
-  if (typeof state.libraries[board] !== "object") {
-    set({ screen: "game" });
-    await fetchBoard(board);
-    if (state.screen !== "game" || state.settings.board !== board) return;
-  }
+/** Does what Play asked for, as soon as the board's code is here. */
+function finishOpening(): void {
+  const match = state.opening ? currentMatch(state) : undefined;
+  if (!match) return;
+  store(open(match), null);
+  set({ opening: false });
+}
+
+export function openGame(): void {
   catchUp();
-  const match = currentMatch(state);
-  if (match) store(open(match), null);
-  set({ screen: "game", inUse: true });
+  enterGame(state.settings);
+  set({ screen: "game", opening: true, inUse: true });
+  finishOpening();
+  fetchBoard(state.settings.board);
 }
 
 export function openMenu(): void {
   history.back();
-  set({ screen: "returned" });
+  set({ screen: "returned", opening: false });
 }
 
 /** Shows the game that the tab's history names, or else this screen. */
 function followHistory(menu: State["screen"]): void {
   const shown = shownGame(state.settings);
   const settings = shown ? withItsSides(shown, state.matches) : state.settings;
-  set({ settings, screen: shown ? "game" : menu, undone: null });
+  set({ settings, screen: shown ? "game" : menu, opening: false, undone: null });
   fetchBoard(settings.board);
+}
+
+function wake(): void {
+  if (!state.inUse) set({ inUse: true });
 }
 
 /** Starts following the browser. */
@@ -142,7 +153,8 @@ export function connect(): void {
   followHistory("start");
   addEventListener("popstate", () => followHistory("returned"));
   addEventListener("storage", catchUp);
-  for (const sign of ["focus", "pointerdown", "keydown"]) {
-    addEventListener(sign, () => state.inUse || set({ inUse: true }));
+  addEventListener("focus", wake);
+  for (const sign of ["pointerdown", "keydown", "click"]) {
+    addEventListener(sign, wake, { capture: true });
   }
 }

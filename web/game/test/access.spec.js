@@ -108,7 +108,7 @@ test("the board and the turn stay in view on a phone, sideways or with text at 2
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing on any screen, in ${colorScheme}, on a small phone`, async ({
+  test(`axe finds nothing on any screen, in ${colorScheme}, on a small phone @emulated`, async ({
     table,
     page,
   }) => {
@@ -134,7 +134,7 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("reduced motion stops the drawing", async ({ table, page }) => {
+test("reduced motion stops the drawing @emulated", async ({ table, page }) => {
   await table.start();
   const stroke = page.locator(".lines path").first();
   await expect(stroke).toHaveCSS("animation-name", "none");

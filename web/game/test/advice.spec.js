@@ -24,11 +24,16 @@ for (const [Board, opening, first] of [
   ["6×6", [14, 0, 15, 5], "win in 3"],
   ["Vanishing", [4, 1], "win in 7"],
 ]) {
-  test(`on ${Board}, following the hints wins, by mouse, touch and keyboard`, async ({ table }) => {
+  test(`on ${Board}, following the hints wins, by mouse, touch and keyboard`, async ({
+    table,
+    browserName,
+  }) => {
     await table.start({ Game: "Two players", Board });
     await table.click(...opening);
     await table.hints.click();
     for (const [hand, mark] of Object.entries(HANDS)) {
+      // Playwright cannot tap in Firefox.
+      if (hand === "touch" && browserName === "firefox") continue;
       await expect(table.squares.filter({ hasText: first }).first()).toBeVisible();
       const start = await table.board();
       while (!(await table.result.isVisible())) {

@@ -25,7 +25,11 @@ const GESTURES = {
 };
 
 for (const [name, gesture] of Object.entries(GESTURES)) {
-  test(`${name} on Play, Play again or New game gives an empty board`, async ({ table, page }) => {
+  const tag = name === "a double tap" ? ["@emulated"] : [];
+  test(`${name} on Play, Play again or New game gives an empty board`, { tag }, async ({
+    table,
+    page,
+  }) => {
     await page.getByRole("radio", { name: "Two players" }).check();
     // On this screen, a square takes the place of Play.
     const [x, y] = await middle(table.button("Play"));
@@ -53,7 +57,9 @@ for (const [name, gesture] of Object.entries(GESTURES)) {
   });
 }
 
-test("a game can be played by touch, and quick taps on Undo all count", async ({ table }) => {
+test("a game can be played by touch, and quick taps on Undo all count @emulated", async ({
+  table,
+}) => {
   await table.start({ Game: "Two players", Board: "5×5" });
   await table.wait(500);
   for (const square of [0, 5, 1, 6, 2, 7, 3]) await table.squares.nth(square).tap();

@@ -230,3 +230,17 @@ test("Play follows a finished game with a new one, and keeps its point", async (
   await table.expectBoard(".".repeat(16));
   await expect(table.score).toHaveText(["1", "0", "0"]);
 });
+
+test("so does a Play that comes before the board's code", async ({ table, page }) => {
+  const game = { version: 1, size: 4, line: 4, first: "X", moves: [0, 4, 1, 5, 2, 6, 3] };
+  const matches = { "4x4 medium": { ...STORED.matches["3x3 ladder"], game } };
+  await table.openWith(JSON.stringify({ version: 2, matches }));
+  const asked = new Promise((resolve) => page.route(/4x4-/, resolve, { times: 1 }));
+  await table.choose({ Board: "4×4" });
+  await table.press("Play");
+  await expect(table.status).toHaveText("Loading the board…");
+  await (await asked).continue();
+  await table.expectBoard(".".repeat(16));
+  await expect(table.score).toHaveText(["2", "0", "0"]);
+  await expect(table.squares.nth(5)).toBeFocused();
+});

@@ -115,6 +115,13 @@ export const test = base.extend({
       await context.addInitScript(holdClock);
       await context.addInitScript(() => {
         Math.random = () => 0;
+        // With no graphics card, the pencil's grain is most of a test's time.
+        addEventListener("DOMContentLoaded", () => {
+          document.head.insertAdjacentHTML(
+            "beforeend",
+            "<style>.pencil path { filter: none }</style>",
+          );
+        });
       });
       await use(await context.newPage());
       await context.close();

@@ -8,8 +8,8 @@ const ttt = await load("tic-tac-table/vanishing");
 const play = (moves, first) => moves.reduce(ttt.playMove, ttt.newGame(first));
 
 // A position is its last six moves, as digits.
-const LINES = new Set("012 345 678 036 147 258 048 246".split(" "));
-const isLine = (...marks) => LINES.has(marks.sort().join(""));
+const LINES = new Set([0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124]);
+const isLine = (a = 9, b = 9, c = 9) => LINES.has((1 << a) | (1 << b) | (1 << c));
 const isWon = (key) => isLine(key.at(-1), key.at(-3), key.at(-5));
 const freeIn = (key) => [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((square) => !key.includes(square));
 

@@ -7,6 +7,14 @@ import type { Mistake, Review } from "./questions";
 const WORTH: Record<Verdict, number> = { loss: -1, draw: 0, win: 1 };
 const REVERSED = { win: "loss", draw: "draw", loss: "win", unknown: "unknown" } as const;
 
+function provedBest(analyst: Analyst, game: Game): number | null {
+  try {
+    return analyst.findBestMove(game);
+  } catch {
+    return null;
+  }
+}
+
 /**
  * The moves at which `player` last had a draw, and a win, that the game did not give them.
  * A slip that the opponent handed back cost nothing, so this looks from the end, which also
@@ -30,9 +38,9 @@ function reviewPlayer(analyst: Analyst, finished: Game, player: Player): Review 
     const had = resultIn(game);
     if (had === "unknown") return { mistakes, complete: false };
     if (WORTH[had] <= WORTH[best]) continue;
-    const got = resultIn(after);
-    if (got === "unknown") return { mistakes, complete: false };
-    mistakes.push({ index, played, better: analyst.findBestMove(game), had, got });
+    const [got, better] = [resultIn(after), provedBest(analyst, game)];
+    if (got === "unknown" || better === null) return { mistakes, complete: false };
+    mistakes.push({ index, played, better, had, got });
     best = had;
   }
   return { mistakes, complete: true };

@@ -22,10 +22,15 @@ export function toMasks(board: BoardLike, player: PlayerLike, squares: number): 
   let counts = 0;
   for (let square = 0; square < squares; square++) {
     const cell = board[square];
-    if (cell === null) continue;
-    const mark = toCell(cell, square);
-    const isX = +(mark === "X");
-    const isO = +(mark === "O");
+    if (cell === null || cell === "") continue;
+    // Telling X from O by arithmetic spares a branch that the processor cannot predict.
+    let isX = +(cell === "X");
+    let isO = +(cell === "O");
+    if ((isX | isO) === 0) {
+      const mark = toCell(cell, square);
+      isX = +(mark === "X");
+      isO = +(mark === "O");
+    }
     x |= isX << square;
     o |= isO << square;
     counts += isX | (isO << 8);

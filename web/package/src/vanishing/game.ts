@@ -20,8 +20,18 @@ export interface Game {
 
 const MARKS = 6;
 
-/** How many moves of each list were found legal, so that a long game is not replayed at each call. */
+/** The lists found legal, with their fingerprints, so that a long game is not replayed at each call. */
 const checked: WeakMap<readonly number[], number> = /* @__PURE__ */ new WeakMap();
+
+/** It changes if a caller alters what the answers rest on: the number of moves, or the last six. */
+function fingerprint(moves: readonly number[]): number {
+  return moves
+    .slice(-MARKS)
+    .reduce(
+      (sum, square) => 9 * sum + (Number.isInteger(square) ? square : Number.NaN),
+      moves.length,
+    );
+}
 
 /** Whether the last of these moves, which are six at most, made a line. */
 export function endsInLine(recent: readonly number[]): boolean {
@@ -46,25 +56,25 @@ export function recentMoves(game: Game): number[] {
   checkFields(game, { version: 1, variant: "vanishing" });
   toPlayer(game.first);
   const { moves } = game;
-  // The answers rest on the last moves, so those are checked each time, in case they were changed.
-  const start = checked.get(moves) === moves.length ? Math.max(moves.length - MARKS, 0) : 0;
-  for (let index = start; index < moves.length; index++) {
-    checkMove(moves.slice(Math.max(index - MARKS, 0), index), moves[index] as number);
+  if (checked.get(moves) !== fingerprint(moves)) {
+    for (let index = 0; index < moves.length; index++) {
+      checkMove(moves.slice(Math.max(index - MARKS, 0), index), moves[index] as number);
+    }
+    checked.set(moves, fingerprint(moves));
   }
-  checked.set(moves, moves.length);
   return moves.slice(-MARKS);
 }
 
 function withLegalMoves(game: Game, moves: number[]): Game {
-  checked.set(moves, moves.length);
+  checked.set(moves, fingerprint(moves));
   return { ...game, moves };
 }
 
 /** The board that holds the marks of `recent`, after which it is `turn`'s move. */
 export function boardOf(recent: readonly number[], turn: Player): Board {
   const board: Board = Array(GRID.squares).fill(null);
-  for (const [index, square] of recent.entries()) {
-    board[square] = (recent.length - index) % 2 === 0 ? turn : opponent(turn);
+  for (let age = 1; age <= recent.length; age++) {
+    board[recent[recent.length - age] as number] = age % 2 === 0 ? turn : opponent(turn);
   }
   return board;
 }
