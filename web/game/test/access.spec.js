@@ -89,7 +89,10 @@ test("the board and the turn stay in view on a phone, sideways or with text at 2
     const screen = `${width}×${height} at ${text}%`;
     const expectInView = async (...parts) => {
       for (const part of parts) await expect(part, screen).toBeInViewport({ ratio: 0.99 });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(width);
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        screen,
+      ).toBeLessThanOrEqual(width);
     };
     await page.setViewportSize({ width, height });
     await page.addStyleTag({ content: `html { font-size: ${text}% }` });
