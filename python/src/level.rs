@@ -2,11 +2,7 @@
 
 use fastrand::Rng;
 use pyo3::prelude::*;
-use tic_tac_table::{
-    Level, Player,
-    grade::mnk::Opponent,
-    mnk::{Board, LookupError, MoveVerdict, Oracle, Position, Solver},
-};
+use tic_tac_table::{Level, Player, grade::mnk::Opponent, mnk::Position};
 
 use crate::error::{at_least, wrong_type, wrong_value};
 
@@ -15,35 +11,6 @@ use crate::error::{at_least, wrong_type, wrong_value};
 pub enum Chooser {
     Level(Level),
     Opponent(Opponent),
-}
-
-impl Chooser {
-    /// The square, and whether it is a guess.
-    pub fn choose(
-        self,
-        solver: &mut Solver,
-        board: Board,
-        player: Player,
-        random: impl FnMut() -> u32,
-    ) -> Result<Option<(usize, bool)>, LookupError> {
-        match self {
-            Self::Level(level) => {
-                let decision = solver.decide(level, board, player, random)?;
-                Ok(decision.map(|decision| (decision.square(), decision.is_guess())))
-            }
-            Self::Opponent(opponent) => {
-                let Some(square) = opponent.choose_move(solver, board, player, random)? else {
-                    return Ok(None);
-                };
-                let is_proved = solver.max_nodes().is_none()
-                    || matches!(
-                        solver.analyze_partly(board, player)?.verdict(square),
-                        MoveVerdict::Best | MoveVerdict::Slower
-                    );
-                Ok(Some((square, !is_proved)))
-            }
-        }
-    }
 }
 
 /// A name or a percentage.

@@ -26,7 +26,11 @@ impl Pool {
                 _ => value_error(error),
             })
         };
-        let solver = if rules.is_misere() { tables::shared(py, rules, solve) } else { solve() };
+        let solver = match tables::kept(py, rules) {
+            Some(table) if max_nodes.is_none() => Ok(table),
+            _ if rules.is_misere() => tables::shared(py, rules, solve),
+            _ => solve(),
+        };
         let original = solver?.with_max_nodes(max_nodes);
         let table =
             if original.searches() { OnceLock::new() } else { Some(original.clone()).into() };

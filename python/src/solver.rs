@@ -19,7 +19,7 @@ use crate::{
     error::{at_least, lookup_error, value_error},
     evaluation::Evaluation,
     grade::{self, Plan, Run},
-    level::{read_level, read_seed},
+    level::{Chooser, read_level, read_seed},
     pool::Pool,
 };
 
@@ -191,14 +191,16 @@ impl Solver {
         let position = read_position(self.rules, board, player, cells)?;
         let chooser = read_level(level)?;
         let mut random = read_seed(py, seed, position)?;
-        let chosen = self.ask(py, position, |solver, board, player| {
-            chooser.choose(solver, board, player, || random.u32(..))
+        let random = || random.u32(..);
+        let decision = self.ask(py, position, |solver, board, player| match chooser {
+            Chooser::Level(level) => solver.decide(level, board, player, random),
+            Chooser::Opponent(opponent) => opponent.decide(solver, board, player, random),
         })?;
-        if chosen.is_some_and(|(_, is_guess)| is_guess) {
+        if decision.is_some_and(|decision| decision.is_guess()) {
             let note = c"the move is a guess, since none was proved within max_nodes";
             PyErr::warn(py, &py.get_type::<PyUserWarning>(), note, 1)?;
         }
-        Ok(chosen.map(|(square, _)| square))
+        Ok(decision.map(|decision| decision.square()))
     }
 
     fn _label<'py>(

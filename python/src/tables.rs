@@ -33,18 +33,22 @@ pub fn shared(
         py.detach(|| thread::sleep(PAUSE));
         py.check_signals()?;
     }
-    let kept = tables(py).take(rules);
-    let solver = match kept {
-        Some(solver) => solver,
-        None => {
-            let _claim = Claim::new(py, rules);
-            solve()?
-        }
-    };
+    if let Some(table) = kept(py, rules) {
+        return Ok(table);
+    }
+    let _claim = Claim::new(py, rules);
+    let solver = solve()?;
     if !solver.searches() {
         tables(py).keep(rules, solver.clone());
     }
     Ok(solver)
+}
+
+pub fn kept(py: Python, rules: Rules) -> Option<Solver> {
+    let mut tables = tables(py);
+    let index = tables.solved.iter().position(|(solved, _)| *solved == rules)?;
+    tables.solved[index..].rotate_left(1);
+    tables.solved.last().map(|(_, table)| table.clone())
 }
 
 /// Locked only under the GIL, so a fork never copies it locked.
@@ -55,11 +59,6 @@ fn tables(_: Python) -> MutexGuard<'static, Tables> {
 }
 
 impl Tables {
-    fn take(&mut self, rules: Rules) -> Option<Solver> {
-        let index = self.solved.iter().position(|(solved, _)| *solved == rules)?;
-        Some(self.solved.remove(index).1)
-    }
-
     fn keep(&mut self, rules: Rules, solver: Solver) {
         if self.solved.len() == MOST_KEPT {
             self.solved.remove(0);

@@ -80,19 +80,21 @@ print(threads() - before)
 @pytest.mark.parametrize("misere", [False, True])
 def test_threads_and_unpicklings_share_one_table(misere):
     """Solving is nearly all the work, so the processor's time counts the solves."""
-    threads, unpicklings = run(f"""
-def task(line):
-    solver = pickle.loads(pickle.dumps(ttt.Solver(4, 4, line, {misere})))
-    solver.label(["." * 16])
+    program = f"""
+def task(_):
+    pickle.loads(stored).label(["." * 16])
+
+def work():
+    global stored
+    stored = pickle.dumps(ttt.Solver(4, misere={misere}))
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(task, range(TASKS)))
 
 ttt.label([])
-once = processor_time(lambda: task(3))
-with ThreadPoolExecutor(32) as pool:
-    print(processor_time(lambda: list(pool.map(task, [4] * 32))) / once)
-print(processor_time(lambda: [task(3) for _ in range(32)]) / once)
-""")
-    assert float(threads) < 12
-    assert float(unpicklings) < 12
+print(processor_time(work))
+"""
+    one, many = (float(*run(program.replace("TASKS", tasks))) for tasks in ("1", "200"))
+    assert many < 4 * one
 
 
 def test_daemon_threads_do_not_abort_the_exit():

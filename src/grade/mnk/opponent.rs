@@ -20,21 +20,6 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    /// The square of [`decide`](Self::decide).
-    ///
-    /// # Errors
-    ///
-    /// As for [`Oracle::choose_move`].
-    pub fn choose_move(
-        self,
-        oracle: &mut impl Oracle,
-        board: Board,
-        player: Player,
-        random: impl FnMut() -> u32,
-    ) -> Result<Option<usize>, LookupError> {
-        Ok(self.decide(oracle, board, player, random)?.map(Decision::square))
-    }
-
     /// Its move. `None` only when the game is over.
     ///
     /// Past the oracle's limit of nodes, [`Safe`](Self::Safe) picks among the moves that are proved
