@@ -50,7 +50,7 @@ pub struct Export {
     #[arg(long, value_name = "S", default_value_t = 0, requires = "sample")]
     seed: u64,
     /// Every position with vanishing marks, with the moves that reach it
-    #[arg(long, conflicts_with_all = ["sample", "min_depth", "unfiltered", "RulesArgs"])]
+    #[arg(long, conflicts_with_all = ["sample", "seed", "min_depth", "unfiltered", "RulesArgs"])]
     vanishing: bool,
     /// How to write the records
     #[arg(long, default_value = "jsonl")]
