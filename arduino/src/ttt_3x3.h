@@ -119,21 +119,30 @@ static inline int ttt_impl_nth(uint16_t mask, uint8_t skip) {
     return square;
 }
 
-/* The squares of the lines in one direction, given where they can start. */
-ttt_IMPL_SHARED uint16_t ttt_impl_lines(uint16_t marks, uint16_t starts, uint8_t step) {
+/* The squares of the lines in one direction that these marks fill, or that they all but fill if
+ * `has_gap`. `starts` is where lines can start. */
+ttt_IMPL_SHARED uint16_t ttt_impl_lines(uint16_t marks, uint8_t has_gap, uint16_t starts, uint8_t step) {
+    uint16_t unbroken = has_gap ? starts : 0;
     uint8_t along;
     ttt_IMPL_UNROLL
-    for (along = 0; along < TTT_LINE; along++, marks = (uint16_t)(marks >> step)) starts &= marks;
+    for (along = 0; along < TTT_LINE; along++, marks = (uint16_t)(marks >> step)) {
+        starts = (uint16_t)((starts & marks) | unbroken);
+        unbroken &= marks;
+    }
     ttt_IMPL_UNROLL
     for (along = 1; along < TTT_LINE; along++) starts = (uint16_t)(starts | starts << step);
     return starts;
 }
 
+ttt_IMPL_SHARED uint16_t ttt_impl_all_lines(uint16_t marks, uint8_t has_gap) {
+    return (uint16_t)(ttt_impl_lines(marks, has_gap, 0x49, 1) |
+                      ttt_impl_lines(marks, has_gap, 0x4, 2) |
+                      ttt_impl_lines(marks, has_gap, 0x7, 3) |
+                      ttt_impl_lines(marks, has_gap, 0x1, 4));
+}
+
 static inline uint16_t ttt_winning_line(uint16_t marks) {
-    return (uint16_t)(ttt_impl_lines(marks, 0x49, 1) |
-                      ttt_impl_lines(marks, 0x4, 2) |
-                      ttt_impl_lines(marks, 0x7, 3) |
-                      ttt_impl_lines(marks, 0x1, 4));
+    return ttt_impl_all_lines(marks, 0);
 }
 
 /* Flips the rows on an odd step and transposes on an even one.
@@ -171,12 +180,12 @@ static inline uint8_t ttt_impl_is_the_move(uint16_t mine, uint16_t theirs, uint8
         0x2e, 0xd7, 0x7c, 0x58, 0xfb, 0x72, 0x3a, 0x8e, 0xb3, 0xd5, 0x02, 0x7e, 0xf2, 0x6b,
         0x72, 0x16, 0x41, 0x00,
     };
-    uint32_t hash = ((uint32_t)mine << 13 | (uint32_t)theirs << 4 | square) * UINT32_C(0xdaa66d13);
+    uint32_t hash = ((uint32_t)mine << 13 | (uint32_t)theirs << 4 | square) * (uint32_t)0xdaa66d13;
     const uint8_t *bytes = table + 4 * (((hash >> 16) * (78 - 1)) >> 16);
     uint32_t picks = 0;
     uint8_t i, parity = 0;
     for (i = 0; i < 8; i++, picks >>= 8) {
-        if (i % 4 == 0) picks = hash = (hash ^ hash >> 16) * UINT32_C(0x9e3779b1);
+        if (i % 4 == 0) picks = hash = (hash ^ hash >> 16) * (uint32_t)0x9e3779b1;
         parity ^= (uint8_t)(ttt_impl_read(bytes + i) & picks);
     }
     parity ^= (uint8_t)(parity >> 4);
@@ -243,20 +252,12 @@ static inline int ttt_is_game_over(uint16_t mine, uint16_t theirs) {
            ((mine | theirs) & ttt_IMPL_FULL) == ttt_IMPL_FULL;
 }
 
-/* The squares that would give these marks a line, whether or not they are empty. */
-ttt_IMPL_SHARED uint16_t ttt_impl_completions(uint16_t marks) {
-    uint16_t bit, squares = 0;
-    for (bit = (ttt_IMPL_FULL >> 1) + 1; bit; bit >>= 1)
-        if (ttt_has_won(marks | bit)) squares |= bit;
-    return squares;
-}
-
 static inline int ttt_choose_move(uint16_t mine, uint16_t theirs, int level, uint32_t random) {
     uint16_t empty = (uint16_t)(ttt_IMPL_FULL ^ mine ^ theirs), squares = 0;
     if (!ttt_impl_is_valid(mine, theirs) || ttt_is_game_over(mine, theirs)) return -1;
     if (level == TTT_CAREFUL) {
-        squares = ttt_impl_completions(mine) & empty;
-        if (!squares) squares = ttt_impl_completions(theirs) & empty;
+        squares = ttt_impl_all_lines(mine, 1) & empty;
+        if (!squares) squares = ttt_impl_all_lines(theirs, 1) & empty;
     } else if (level < 0 || level > 100) {
         return -1;
     } else if ((int)(random % 100) < level) {

@@ -119,26 +119,37 @@ static inline int ttt4_impl_nth(uint32_t mask, uint8_t skip) {
     return square;
 }
 
-/* The squares of the lines in one direction, given where they can start. */
-ttt4_IMPL_SHARED uint32_t ttt4_impl_lines(uint32_t marks, uint32_t starts, uint8_t step) {
+/* The squares of the lines in one direction that these marks fill, or that they all but fill if
+ * `has_gap`. `starts` is where lines can start. */
+ttt4_IMPL_SHARED uint32_t ttt4_impl_lines(uint32_t marks, uint8_t has_gap, uint32_t starts, uint8_t step) {
+    uint32_t unbroken = has_gap ? starts : 0;
     uint8_t along;
     ttt4_IMPL_UNROLL
-    for (along = 0; along < TTT4_LINE; along++, marks = (uint32_t)(marks >> step)) starts &= marks;
+    for (along = 0; along < TTT4_LINE; along++, marks = (uint32_t)(marks >> step)) {
+        starts = (uint32_t)((starts & marks) | unbroken);
+        unbroken &= marks;
+    }
     ttt4_IMPL_UNROLL
     for (along = 1; along < TTT4_LINE; along++) starts = (uint32_t)(starts | starts << step);
     return starts;
 }
 
+ttt4_IMPL_SHARED uint32_t ttt4_impl_all_lines(uint32_t marks, uint8_t has_gap) {
+    return (uint32_t)(ttt4_impl_lines(marks, has_gap, 0x1111, 1) |
+                      ttt4_impl_lines(marks, has_gap, 0x8, 3) |
+                      ttt4_impl_lines(marks, has_gap, 0xf, 4) |
+                      ttt4_impl_lines(marks, has_gap, 0x1, 5));
+}
+
 static inline uint32_t ttt4_winning_line(uint32_t marks) {
-    return (uint32_t)(ttt4_impl_lines(marks, 0x1111, 1) |
-                      ttt4_impl_lines(marks, 0x8, 3) |
-                      ttt4_impl_lines(marks, 0xf, 4) |
-                      ttt4_impl_lines(marks, 0x1, 5));
+    return ttt4_impl_all_lines(marks, 0);
 }
 
 /* A fixed rule gives each line a weight, and plays the empty square whose lines weigh most.
  * Two sets hold its exceptions: the positions that are suspect, and the squares to pass over there. */
 #define ttt4_IMPL_SQUARES (TTT4_WIDTH * TTT4_HEIGHT)
+/* How much the rule likes a square with this total. Negative if it is taken, or is on no open line. */
+#define ttt4_IMPL_SCORE(total) ((int16_t)(((total) - 1) ^ 2048))
 
 static inline uint8_t ttt4_impl_parity(uint32_t bits) {
 #ifdef ttt4_IMPL_FOR_SPEED
@@ -153,7 +164,7 @@ static inline uint8_t ttt4_impl_parity(uint32_t bits) {
 }
 
 ttt4_IMPL_SHARED uint32_t ttt4_impl_scramble(uint32_t value) {
-    return (value ^ value >> 16) * UINT32_C(0x9e3779b1);
+    return (value ^ value >> 16) * (uint32_t)0x9e3779b1;
 }
 
 /* Whether a set has a key: in each plane, the bits that its hash picks have the parity that it asks for. */
@@ -173,134 +184,130 @@ static inline uint8_t ttt4_impl_contains(const uint32_t *words, uint16_t last_bl
     return !(wrong & 1);
 }
 
-/* Where a square lands. The bits of `symmetry` flip the rows, flip the columns, and transpose. */
-static inline uint8_t ttt4_impl_image(uint8_t square, uint8_t symmetry) {
-    uint8_t row = (uint8_t)(square / TTT4_WIDTH), column = (uint8_t)(square % TTT4_WIDTH);
-    if (symmetry & 1) row = (uint8_t)(TTT4_HEIGHT - 1 - row);
-    if (symmetry & 2) column = (uint8_t)(TTT4_WIDTH - 1 - column);
-    return (uint8_t)(symmetry & 4 ? column * TTT4_WIDTH + row : row * TTT4_WIDTH + column);
-}
-
-/* The heaviest open squares that are not vetoed. A veto is kept under a square's signature: a hash
- * of the square and the position, summed over the symmetries. */
-ttt4_IMPL_SHARED uint32_t ttt4_impl_heaviest_allowed(const uint8_t *contents, const uint32_t *totals) {
-    static const uint32_t vetoes[] ttt4_IMPL_FLASH = {
-        0xa8929585, 0x0000033e, 0x011e513b, 0x2e28f898, 0x1ccec799, 0x5e75a866, 0x00100520,
-        0x76c91b25, 0x054a1ec5, 0x74ec39fe, 0x71f5ef34, 0xdb5be05f, 0x07483d24, 0x584dea3c,
-        0xab8b224c, 0x51a3b9e0, 0x12c9f082, 0x190d02ce, 0x65e692ac, 0xbbd1991d, 0xb453c50c,
-        0x3c53b96e, 0xbceb7208, 0x53429bb8, 0x40f98fda, 0xe7f388cb, 0x01e8b613, 0x92031fae,
-        0xe73bf850, 0x58da90ad, 0xdec09522, 0xe539812f, 0x3e011f4a, 0xaae97477, 0x6f499599,
-        0x79585eec, 0x80efc615, 0x31629850, 0x420f5a8c, 0x263602ab, 0x377bc505, 0x26284b8e,
-        0x45da320e, 0xc5006fb5, 0x13f1ef28, 0x303fb380, 0x52bf7c95, 0xaab7407f, 0xcc034a4a,
-        0x880479a7, 0x8d4446bc, 0xed926fad, 0x0428349b, 0x4d463750, 0x5bede8c3, 0x189b2cc6,
-        0x1c62a08a, 0x5afc144e, 0x43964b2e, 0x321be772, 0xad1e6d90, 0xd1e6dd1e, 0x5249793a,
-        0xf22339ea, 0x2363e405, 0x85f89f1e, 0x26fd8fe6, 0xa8437bfb, 0x1847a09f, 0x1d2c37e9,
-        0x000a1102, 0x5948aea6, 0xf740b587, 0x1316d9c1, 0x04a31eaf, 0x1263ec99, 0x3c5d6bb5,
-        0x55f7f0e0, 0x54376b7b, 0xc55874cc, 0xc36ddb98, 0xcc00edbe, 0x1ec7c967, 0x385d7348,
-        0x5743e9ba, 0x8408b628, 0x8ef6d532, 0xa1dd7b9b, 0xff4628a5, 0x6d4bbc50, 0x1dddf329,
-        0x65419300, 0x0102f93f, 0x04a5dc42, 0x2cb01295, 0x00204b2d, 0x4607c172, 0x00026604,
-        0x4a0d9b1e, 0x058ce357, 0xa1cd1af0, 0x485e4a5c, 0xb6c3f6cb, 0x9acc467a, 0x3570a085,
-        0x576018bf, 0xf4202adb, 0x5a1f7812, 0xeae40135, 0x46457ba4, 0x4aceff1b, 0x1d48493f,
-        0x0fdb2410, 0x0997883e, 0x78e5b2f4, 0xed51cdd1, 0x42561ec3, 0x00660c0b, 0xb68b797e,
-        0x251104ae, 0x000a9a89, 0xdc490b72, 0x0065a1f0, 0xac7a0a29, 0x77bb7a45, 0x1a0f76ff,
-        0x6a980266, 0xd5e11ae4, 0x235f8c8e, 0x4137e2f3, 0x32f41e94, 0xa4acf438, 0x11101d3e,
-        0x29c29731, 0x12935e00, 0x382e402b, 0x0035046a, 0x003765e7, 0x156ba062, 0x166985f0,
-        0xb73d766a, 0x86960337, 0xf707b245, 0xf2d44086, 0x599216e3, 0x56602129, 0x480a9978,
-        0x0093bf39,
-    };
-    const uint32_t seed = UINT32_C(0x9e3779b1);
-    uint32_t hashes[8], heaviest = 0, moves = 0;
-    uint8_t square, symmetry;
-    for (symmetry = 0; symmetry < 8; symmetry++) hashes[symmetry] = seed;
-    for (square = 0; square < ttt4_IMPL_SQUARES; square++) {
-        if (!contents[square]) continue;
-        ttt4_IMPL_UNROLL
-        for (symmetry = 0; symmetry < 8; symmetry++) {
-            uint8_t placed = (uint8_t)(4 * ttt4_impl_image(square, symmetry) + contents[square]);
-            hashes[symmetry] += ttt4_impl_scramble(ttt4_impl_scramble(placed ^ seed));
-        }
-    }
-    for (square = 0; square < ttt4_IMPL_SQUARES; square++) {
-        uint32_t signature = 0;
-        if (contents[square] || totals[square] < heaviest) continue;
-        ttt4_IMPL_UNROLL
-        for (symmetry = 0; symmetry < 8; symmetry++)
-            signature += ttt4_impl_scramble(ttt4_impl_scramble(hashes[symmetry] ^ ttt4_impl_image(square, symmetry)));
-        if (ttt4_impl_contains(vetoes, 147, 1, signature ^ UINT32_C(0x17156075))) continue;
-        if (totals[square] > heaviest) moves = 0;
-        moves |= UINT32_C(1) << square;
-        heaviest = totals[square];
-    }
-    return moves;
-}
-
-/* The squares that hard picks among, on a valid board. 0 if the game is over. */
-ttt4_IMPL_SHARED uint32_t ttt4_impl_hard_moves(uint32_t mine, uint32_t theirs) {
+/* Adds to each square the weight of each of its lines. If `is_coloured`, it colours each square by
+ * what `sums` held, and multiplies a line's weight by a hash of the line's colours. */
+ttt4_IMPL_SHARED void ttt4_impl_spread(uint32_t mine, uint32_t theirs, uint8_t is_coloured, uint32_t *sums) {
     /* Each line's first square, and then the step to its next. */
     static const uint8_t lines[] ttt4_IMPL_FLASH = {
-        0, 1, 4, 1, 8, 1, 12, 1, 3, 3, 0, 4, 1, 4, 2, 4, 3, 4, 0, 5,
+        0, 1, 4, 1, 8, 1, 12, 1, 3, 3, 0, 4, 1, 4, 2, 4,
+        3, 4, 0, 5,
     };
-    /* A line's weight, at the sum of its cells. */
+    /* A line's weight, at the sum of its marks. */
     static const uint32_t weights[] ttt4_IMPL_FLASH = {
-        0x000002fd, 0x000013d0, 0x0000439d, 0x01000000, 0x10000000, 0x00000692, 0x00000000,
-        0x00000000, 0x00000000, 0x00000000, 0x00001ac9, 0x00000000, 0x00000000, 0x00000000,
-        0x00000000, 0x00100000, 0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x10000000,
+        48, 318, 2049, 32767, 0, 105, 0, 0,
+        0, 0, 429, 0, 0, 0, 0, 8193,
+        0,
     };
-    static const uint32_t suspects[] ttt4_IMPL_FLASH = {
-        0x4747b740, 0x47b3cf7b, 0x12d4d383, 0x1bf23765, 0x038c170d, 0xc52af3c3, 0x8b1073c3,
-        0xcfbfb138, 0x51125278, 0xcec1894d, 0x3ac266e4, 0xc40157f9, 0x6c10997c, 0x0f2ca15c,
-        0xf09d9e9f, 0x7452b3e4, 0xaa56171d, 0xb2f9f121, 0x70269f6e, 0xfac77aba, 0x0e3ac734,
-        0x0ea219d1, 0x00083d32, 0x02547c72, 0x0aaa0f9f, 0x0e6e94f9, 0x028c1c1e, 0x023dd72d,
-        0x08e74f9e, 0x08e037a6, 0x30eee01c, 0xb01507e9, 0xe1237831, 0x0926cd93, 0xce5ad1a0,
-        0x342d97b9, 0x5fad18de, 0x6f02aa72, 0xfea8c60a, 0xbf85f507, 0x2ec1e7a8, 0x41ade5f9,
-        0xbaf5ee28, 0xd7dac32d, 0xcb6de9f6, 0xdd0ecafd, 0xf0080196, 0xb2f49ead, 0x6759dae8,
-        0x9cc56f79, 0x00021600, 0x000204c0, 0x00020108, 0x000216a8, 0x00001521, 0x00020620,
-        0x000207a1, 0x00001481, 0x000005e9, 0x00000269,
-    };
-    uint32_t totals[ttt4_IMPL_SQUARES], all_weights = 0, heaviest = 0, fingerprint = 0, moves = 0;
-    uint32_t empty = ttt4_IMPL_FULL ^ mine ^ theirs;
-    uint8_t cells[ttt4_IMPL_SQUARES], square, i, along;
-    if (empty == ttt4_IMPL_FULL) return UINT32_C(0xffff);
-
+    const uint16_t marks = (1 << 10) - 1;
+    uint32_t cells[ttt4_IMPL_SQUARES];
+    uint8_t square, i, along;
     ttt4_IMPL_UNROLL
     for (square = 0; square < ttt4_IMPL_SQUARES; square++, mine >>= 1, theirs >>= 1) {
-        cells[square] = (uint8_t)(((uint8_t)mine & 1) + ((uint8_t)theirs & 1) * (TTT4_LINE + 1));
-        totals[square] = 0;
+        uint32_t colour = 0;
+        if (is_coloured) colour = ttt4_impl_scramble(ttt4_impl_scramble(sums[square] ^ (uint32_t)0x0)) & ~(uint32_t)marks;
+        cells[square] = colour | (uint8_t)(((uint8_t)mine & 1) + ((uint8_t)theirs & 1) * (TTT4_LINE + 1));
+        sums[square] = 0;
     }
     ttt4_IMPL_UNROLL
     for (i = 0; i < sizeof lines; i += 2) {
         uint8_t first = ttt4_impl_read(lines + i), step = ttt4_impl_read(lines + i + 1);
-        uint32_t weight;
-        unsigned sum = 0;
+        uint32_t line = 0, share;
         ttt4_IMPL_UNROLL
-        for (along = 0; along < TTT4_LINE; along++) sum += cells[first + along * step];
-        weight = ttt4_impl_read_word(weights + sum);
-        all_weights |= weight;
+        for (along = 0, square = first; along < TTT4_LINE; along++, square = (uint8_t)(square + step))
+            line += cells[square];
+        share = ttt4_impl_read_word(weights + ((uint16_t)line & marks));
+        if (is_coloured) share *= ttt4_impl_scramble(line >> 10) + 1;
         ttt4_IMPL_UNROLL
-        for (along = 0; along < TTT4_LINE; along++) totals[first + along * step] += weight;
+        for (along = 0, square = first; along < TTT4_LINE; along++, square = (uint8_t)(square + step))
+            sums[square] += share;
     }
-    if (all_weights >= UINT32_C(0x10000000)) return 0;
+}
 
-    ttt4_IMPL_UNROLL
-    for (square = 0; square < ttt4_IMPL_SQUARES; square++) {
-        uint32_t weight = totals[square] & -(uint32_t)!cells[square];
-        heaviest = weight > heaviest ? weight : heaviest;
-        fingerprint += (weight * weight) ^ weight;
-    }
-    /* Wins and blocks are always right, so nothing can override them, even by chance. */
-    if (ttt4_impl_contains(suspects, 5, 10, fingerprint ^ UINT32_C(0x9e3779b1)) &&
-        (heaviest < UINT32_C(0x100000))) {
-        /* 0 if empty, 1 if mine and 2 if theirs, but 3 for any square on no open line. */
-        uint8_t contents[ttt4_IMPL_SQUARES];
-        ttt4_IMPL_UNROLL
+/* The open squares that score highest and are not vetoed, or else `moves`. A veto is kept under a
+ * square's signature: a hash of how the open lines cross there, plus one of the whole position. */
+ttt4_IMPL_SHARED uint32_t ttt4_impl_overrule(uint32_t mine, uint32_t theirs, const int16_t *totals, uint32_t *parts, uint32_t moves) {
+    static const uint32_t vetoes[] ttt4_IMPL_FLASH = {
+        0x0002fa75, 0xa42a8e6a, 0x96dc724d, 0x452a3157, 0x705dad7f, 0x08f0251b, 0x7723fb78,
+        0x7a34ddfb, 0x21c1a68e, 0x00173c43, 0x748e7da2, 0x4be7c511, 0x364e592c, 0x07da8aa4,
+        0x49a66903, 0x3bb884d8, 0x5b1afb58, 0x95734565, 0x8e2406a9, 0x01302b30, 0xa2e13843,
+        0x8cbca331, 0x131f7b32, 0xb4646e91, 0xfd21e6d0, 0x64c0ae4f, 0xef298dca, 0x353c5631,
+        0xb8cfe175, 0x81c20fc6, 0xb287e8ec, 0xf145ba65, 0x939723ae, 0x0246730c, 0x02c75233,
+        0x00bf5131, 0x80731807, 0x2ece315f, 0x1b4e70f8, 0x1170c0de, 0x0090bf8d, 0x3a5dbe6d,
+        0x11eb96ec, 0x6a5e4952, 0x2624b4ab, 0xdb176936, 0x48912ec3, 0x4ee60dcf, 0xdd984cf4,
+        0xe864c5a9, 0xe7cad652, 0xd4a826f6, 0x8136f1d5, 0xe6281e76, 0xbac3439c, 0x75203f48,
+        0xeae41205, 0x12b661c9, 0xc943f308, 0x4c4a65d3, 0x6d04d605, 0x00b1a19d, 0x00084634,
+        0xeeb75aee, 0x4f47817c, 0x3d066312, 0x7a28f780, 0x11620721, 0x110fb72c, 0x79c16d70,
+        0x2d9d94dc, 0x46c25cf5, 0xf5563425, 0xe06524ae, 0x009405cd, 0x7291fae1, 0xaef643b9,
+        0x0a012104, 0xb10488f4, 0xcd50e8df, 0xdbf24b12, 0x05648f12, 0x02255079, 0x009afe96,
+        0x0082295e, 0x2ba875a2, 0x119cf017, 0x02c8c900, 0x494156ff, 0x52ed6a48, 0xfe0ec11e,
+        0x7ca29e46, 0x0686d612, 0x2152e13b, 0x147a2b94, 0x5d8cafb7, 0xd3144a60, 0xcb38eb3f,
+        0xc172d1f1, 0xed290231, 0x8740e91a, 0x0e6fcc8f, 0xe3858922, 0xe2372e54, 0x26afce09,
+        0x10aa6b2c, 0xc3b56232, 0xbd89abca, 0x26d10e8b, 0xa9d2a5e8, 0x1640a7bb, 0x92fe7f67,
+        0x006e47ff, 0x18081ac6, 0x9974d4a8, 0x00b11970, 0xf282cac2, 0xf42154fa, 0xe2779b0e,
+        0xf01ac868, 0xd8bf474a, 0x905fa060, 0x128f79aa, 0x3d9ad1c2, 0xe9df8811, 0xfa1d19d8,
+        0xe4bcf03d, 0x75f587c3, 0x8c16f2e0, 0x12c532b9, 0xe852048a, 0x57622561, 0x2032721c,
+        0x6312152b, 0x6d78e21a, 0xe743c0e4, 0x604476cc, 0xafd3820a, 0xc5551011, 0x1952a717,
+        0x95967497, 0xb0b75173, 0xe1fbc805, 0x0decf498, 0x98db919e, 0x7de8eae5, 0x00f7a4a3,
+        0x00000000,
+    };
+    uint32_t position = 0, bit = 1;
+    int16_t highest = -1;
+    uint8_t square, round;
+    for (round = 0; round < 1; round++) {
         for (square = 0; square < ttt4_IMPL_SQUARES; square++)
-            contents[square] = (uint8_t)(!totals[square] ? 3 : cells[square] > 1 ? 2 : cells[square]);
-        moves = ttt4_impl_heaviest_allowed(contents, totals);
-        if (moves) return moves;
+            if (!round || !totals[square]) parts[square] = (uint16_t)totals[square] | square * (uint32_t)0x0;
+        ttt4_impl_spread(mine, theirs, 1, parts);
+    }
+    for (square = 0; square < ttt4_IMPL_SQUARES; square++)
+        position += ttt4_impl_scramble(totals[square] ? parts[square] : 0);
+    for (square = 0; square < ttt4_IMPL_SQUARES; square++, bit <<= 1) {
+        int16_t score = ttt4_IMPL_SCORE(totals[square]);
+        if (score < 0 || score < highest) continue;
+        if (ttt4_impl_contains(vetoes, 147, 1, (position + parts[square]) ^ (uint32_t)0x9e3779b1)) continue;
+        moves = score > highest ? bit : moves | bit;
+        highest = score;
+    }
+    return moves;
+}
+
+/* The squares that hard picks among, on a valid board whose game goes on. */
+ttt4_IMPL_SHARED uint32_t ttt4_impl_hard_moves(uint32_t mine, uint32_t theirs) {
+    static const uint32_t suspects[] ttt4_IMPL_FLASH = {
+        0xe160b7d8, 0x3e9d267a, 0xcf84e721, 0x45921710, 0xf06609a2, 0xd75eb133, 0x41987297,
+        0x35f3102d, 0xc515f6ff, 0xadf66a45, 0x7e741b3f, 0xf2df5c7b, 0x07828aab, 0x93de9645,
+        0x51543c41, 0xde2716fd, 0xe3bf225d, 0x1dd04eeb, 0x78577a27, 0x61e873f0, 0xc1d2e886,
+        0x11cee721, 0x282cc5d0, 0x5cd2159b, 0x5214d239, 0x2e701a21, 0xd312b8a4, 0x18cc93a3,
+        0x9baea6a7, 0xd8ee3ced, 0x58556399, 0xdf812c12, 0x8fc5445b, 0x3bf48c4e, 0x50665868,
+        0x09bf4b26, 0x6c990a55, 0xa9fcc7c8, 0x3014560c, 0x60cb452e, 0xe13b204c, 0x51b4a7e9,
+        0x44ab9239, 0xa9d6fc28, 0x856a8dcf, 0x1991ed14, 0x4212d706, 0xd30d85c6, 0x7e1983e2,
+        0x78b5e2bb, 0x240c7110, 0x00cda582, 0x023ee14f, 0x01640f7c, 0x007281eb, 0x0214cb7f,
+        0xe1be3381, 0x540d335e, 0xa9a522dc, 0x3909f1e4, 0xdb0f9945, 0x743778c6, 0x5f77954d,
+        0xa8d4f317, 0x431e4cb5, 0x1e26ce26, 0x68aad2f2, 0x85c344e1, 0xc08956e8, 0xbbbce493,
+        0x5ee3f4a9, 0xd39deb0f, 0xc974d099, 0xa60a8e32, 0x93668d72, 0xbeed3ff9, 0xdf971f74,
+        0x9c8b9e13, 0xed5f020c, 0xd0eb395d, 0x00000082, 0x00000024, 0x000000a4, 0x000000a1,
+    };
+    uint32_t sums[ttt4_IMPL_SQUARES], taken = mine | theirs, fingerprint = 0, moves = 0;
+    int16_t totals[ttt4_IMPL_SQUARES], highest = ttt4_IMPL_SCORE(0);
+    uint8_t square;
+    if (!taken) return 0xffff;
+
+    ttt4_impl_spread(mine, theirs, 0, sums);
+    ttt4_IMPL_UNROLL
+    for (square = 0; square < ttt4_IMPL_SQUARES; square++, taken >>= 1) {
+        uint16_t total = (uint16_t)((sums[square] < 32767 ? sums[square] : 32767) & (((uint16_t)taken & 1u) - 1));
+        int16_t score = ttt4_IMPL_SCORE(totals[square] = (int16_t)total);
+        highest = score > highest ? score : highest;
+        fingerprint += (uint32_t)total * total;
     }
     ttt4_IMPL_UNROLL
-    for (square = ttt4_IMPL_SQUARES; square > 0; square--) moves = 2 * moves + (totals[square - 1] == heaviest);
-    return moves & empty;
+    for (square = ttt4_IMPL_SQUARES; square > 0; square--)
+        moves = 2 * moves + (ttt4_IMPL_SCORE(totals[square - 1]) == highest);
+    moves &= ~(mine | theirs);
+
+    /* Wins and blocks are always right, so nothing can override them, even by chance. */
+    fingerprint = (fingerprint & 0x3ffff) ^ (uint32_t)0x9e3779b1;
+    if (highest >= 8192 || !ttt4_impl_contains(suspects, 20, 4, fingerprint)) return moves;
+    return ttt4_impl_overrule(mine, theirs, totals, sums, moves);
 }
 
 static inline int ttt4_has_won(uint32_t marks) {
@@ -314,8 +321,8 @@ static inline int ttt4_impl_is_valid(uint32_t mine, uint32_t theirs) {
 }
 
 static inline int ttt4_best_move(uint32_t mine, uint32_t theirs) {
-    uint32_t squares = ttt4_impl_is_valid(mine, theirs) ? ttt4_impl_hard_moves(mine, theirs) : 0;
-    return squares ? ttt4_impl_nth(squares, 0) : -1;
+    if (!ttt4_impl_is_valid(mine, theirs) || ttt4_is_game_over(mine, theirs)) return -1;
+    return ttt4_impl_nth(ttt4_impl_hard_moves(mine, theirs), 0);
 }
 
 static inline int ttt4_is_game_over(uint32_t mine, uint32_t theirs) {
@@ -323,20 +330,12 @@ static inline int ttt4_is_game_over(uint32_t mine, uint32_t theirs) {
            ((mine | theirs) & ttt4_IMPL_FULL) == ttt4_IMPL_FULL;
 }
 
-/* The squares that would give these marks a line, whether or not they are empty. */
-ttt4_IMPL_SHARED uint32_t ttt4_impl_completions(uint32_t marks) {
-    uint32_t bit, squares = 0;
-    for (bit = (ttt4_IMPL_FULL >> 1) + 1; bit; bit >>= 1)
-        if (ttt4_has_won(marks | bit)) squares |= bit;
-    return squares;
-}
-
 static inline int ttt4_choose_move(uint32_t mine, uint32_t theirs, int level, uint32_t random) {
     uint32_t empty = (uint32_t)(ttt4_IMPL_FULL ^ mine ^ theirs), squares = 0;
     if (!ttt4_impl_is_valid(mine, theirs) || ttt4_is_game_over(mine, theirs)) return -1;
     if (level == TTT4_CAREFUL) {
-        squares = ttt4_impl_completions(mine) & empty;
-        if (!squares) squares = ttt4_impl_completions(theirs) & empty;
+        squares = ttt4_impl_all_lines(mine, 1) & empty;
+        if (!squares) squares = ttt4_impl_all_lines(theirs, 1) & empty;
     } else if (level < 0 || level > 100) {
         return -1;
     } else if ((int)(random % 100) < level) {

@@ -118,26 +118,37 @@ static inline int ttt5_impl_nth(uint32_t mask, uint8_t skip) {
     return square;
 }
 
-/* The squares of the lines in one direction, given where they can start. */
-ttt5_IMPL_SHARED uint32_t ttt5_impl_lines(uint32_t marks, uint32_t starts, uint8_t step) {
+/* The squares of the lines in one direction that these marks fill, or that they all but fill if
+ * `has_gap`. `starts` is where lines can start. */
+ttt5_IMPL_SHARED uint32_t ttt5_impl_lines(uint32_t marks, uint8_t has_gap, uint32_t starts, uint8_t step) {
+    uint32_t unbroken = has_gap ? starts : 0;
     uint8_t along;
     ttt5_IMPL_UNROLL
-    for (along = 0; along < TTT5_LINE; along++, marks = (uint32_t)(marks >> step)) starts &= marks;
+    for (along = 0; along < TTT5_LINE; along++, marks = (uint32_t)(marks >> step)) {
+        starts = (uint32_t)((starts & marks) | unbroken);
+        unbroken &= marks;
+    }
     ttt5_IMPL_UNROLL
     for (along = 1; along < TTT5_LINE; along++) starts = (uint32_t)(starts | starts << step);
     return starts;
 }
 
+ttt5_IMPL_SHARED uint32_t ttt5_impl_all_lines(uint32_t marks, uint8_t has_gap) {
+    return (uint32_t)(ttt5_impl_lines(marks, has_gap, 0x318c63, 1) |
+                      ttt5_impl_lines(marks, has_gap, 0x318, 4) |
+                      ttt5_impl_lines(marks, has_gap, 0x3ff, 5) |
+                      ttt5_impl_lines(marks, has_gap, 0x63, 6));
+}
+
 static inline uint32_t ttt5_winning_line(uint32_t marks) {
-    return (uint32_t)(ttt5_impl_lines(marks, 0x318c63, 1) |
-                      ttt5_impl_lines(marks, 0x318, 4) |
-                      ttt5_impl_lines(marks, 0x3ff, 5) |
-                      ttt5_impl_lines(marks, 0x63, 6));
+    return ttt5_impl_all_lines(marks, 0);
 }
 
 /* A fixed rule gives each line a weight, and plays the empty square whose lines weigh most.
  * Two sets hold its exceptions: the positions that are suspect, and the squares to pass over there. */
 #define ttt5_IMPL_SQUARES (TTT5_WIDTH * TTT5_HEIGHT)
+/* How much the rule likes a square with this total. Negative if it is taken, or is on no open line. */
+#define ttt5_IMPL_SCORE(total) ((int16_t)(((total) - 1) ^ 0))
 
 static inline uint8_t ttt5_impl_parity(uint32_t bits) {
 #ifdef ttt5_IMPL_FOR_SPEED
@@ -152,7 +163,7 @@ static inline uint8_t ttt5_impl_parity(uint32_t bits) {
 }
 
 ttt5_IMPL_SHARED uint32_t ttt5_impl_scramble(uint32_t value) {
-    return (value ^ value >> 16) * UINT32_C(0x9e3779b1);
+    return (value ^ value >> 16) * (uint32_t)0x9e3779b1;
 }
 
 /* Whether a set has a key: in each plane, the bits that its hash picks have the parity that it asks for. */
@@ -172,139 +183,130 @@ static inline uint8_t ttt5_impl_contains(const uint32_t *words, uint16_t last_bl
     return !(wrong & 1);
 }
 
-/* Where a square lands. The bits of `symmetry` flip the rows, flip the columns, and transpose. */
-static inline uint8_t ttt5_impl_image(uint8_t square, uint8_t symmetry) {
-    uint8_t row = (uint8_t)(square / TTT5_WIDTH), column = (uint8_t)(square % TTT5_WIDTH);
-    if (symmetry & 1) row = (uint8_t)(TTT5_HEIGHT - 1 - row);
-    if (symmetry & 2) column = (uint8_t)(TTT5_WIDTH - 1 - column);
-    return (uint8_t)(symmetry & 4 ? column * TTT5_WIDTH + row : row * TTT5_WIDTH + column);
-}
-
-/* The heaviest open squares that are not vetoed. A veto is kept under a square's signature: a hash
- * of the square and the position, summed over the symmetries. */
-ttt5_IMPL_SHARED uint32_t ttt5_impl_heaviest_allowed(const uint8_t *contents, const uint32_t *totals) {
-    static const uint32_t vetoes[] ttt5_IMPL_FLASH = {
-        0x00c23e75, 0x02486992, 0x2d38233f, 0x158fbb5f, 0xcc217692, 0xc0b0a74d, 0x9a2aa4cd,
-        0xba579f7c, 0xe7ef7a65, 0xfc009520, 0xacfac23b, 0xa5a92fda, 0x28f79afa, 0xd786558b,
-        0x3452f6d0, 0x21f96253, 0x3bef174a, 0xd065242f, 0x8bde0364, 0x2f570901, 0x48df7860,
-        0x8719237b, 0xa9cb8a0f, 0xa704d425, 0xf74f4727, 0xf5ccd1ce, 0x46aa5bc8, 0x01665a75,
-        0x8567c63a, 0x41386282, 0x80c0fcf9, 0xaaec3588, 0xaa1ab614, 0xc7254ee0, 0x0361ce6e,
-        0xd8bf3c24, 0x0655999c, 0x0325e8b3, 0x5913de35, 0x1dbbb7eb, 0x20bb639e, 0x47f53c87,
-        0xe0643b23, 0xf6bf5910, 0x72453128, 0xc01cc60e, 0x6aae7779, 0x1e6a4168, 0xbbc3d189,
-        0xf7cc3707, 0xcffbf404, 0xa063de7f, 0x915d843d, 0x685fdf9e, 0x2c68e35e, 0xa3faa5a4,
-        0x1dd6c1d1, 0x6a172d6a, 0x40511e00, 0xc4c0ff4e, 0xeb7c9af7, 0x502648fa, 0x2377d409,
-        0xfb69bc48, 0xd581a278, 0x82469761, 0x0834107e, 0x24bd9a75, 0x2ca0bfb7, 0x8d3b7dd7,
-        0x2b20ca2a, 0x63ba938c, 0x144eca3e, 0x9fb2bcb2, 0xbb84e2a5, 0x85d331be, 0xaafdf3b2,
-        0xdee7784b, 0x9b43f133, 0xcf9de4a0, 0x099b97cb, 0xe4000652, 0x5f3dd492, 0xc7b5db48,
-        0xf79cabe8, 0x8316da3e, 0x49f4653e, 0x4da4e873, 0xbe023035, 0xceacd0ce, 0xd2f1ab78,
-        0x70220341, 0xf435e82b, 0x166f8308, 0x13540ed2, 0x029a591d, 0x00d63b5a, 0x1e3a0116,
-        0x1ff56707, 0x32ef26ac, 0x1335b902, 0x0000a880,
-    };
-    const uint32_t seed = UINT32_C(0x9e3779b1);
-    uint32_t hashes[8], heaviest = 0, moves = 0;
-    uint8_t square, symmetry;
-    for (symmetry = 0; symmetry < 8; symmetry++) hashes[symmetry] = seed;
-    for (square = 0; square < ttt5_IMPL_SQUARES; square++) {
-        if (!contents[square]) continue;
-        ttt5_IMPL_UNROLL
-        for (symmetry = 0; symmetry < 8; symmetry++) {
-            uint8_t placed = (uint8_t)(4 * ttt5_impl_image(square, symmetry) + contents[square]);
-            hashes[symmetry] += ttt5_impl_scramble(ttt5_impl_scramble(placed ^ seed));
-        }
-    }
-    for (square = 0; square < ttt5_IMPL_SQUARES; square++) {
-        uint32_t signature = 0;
-        if (contents[square] || totals[square] < heaviest) continue;
-        ttt5_IMPL_UNROLL
-        for (symmetry = 0; symmetry < 8; symmetry++)
-            signature += ttt5_impl_scramble(ttt5_impl_scramble(hashes[symmetry] ^ ttt5_impl_image(square, symmetry)));
-        if (ttt5_impl_contains(vetoes, 101, 1, signature ^ UINT32_C(0x4540215f))) continue;
-        if (totals[square] > heaviest) moves = 0;
-        moves |= UINT32_C(1) << square;
-        heaviest = totals[square];
-    }
-    return moves;
-}
-
-/* The squares that hard picks among, on a valid board. 0 if the game is over. */
-ttt5_IMPL_SHARED uint32_t ttt5_impl_hard_moves(uint32_t mine, uint32_t theirs) {
+/* Adds to each square the weight of each of its lines. If `is_coloured`, it colours each square by
+ * what `sums` held, and multiplies a line's weight by a hash of the line's colours. */
+ttt5_IMPL_SHARED void ttt5_impl_spread(uint32_t mine, uint32_t theirs, uint8_t is_coloured, uint32_t *sums) {
     /* Each line's first square, and then the step to its next. */
     static const uint8_t lines[] ttt5_IMPL_FLASH = {
-        0, 1, 1, 1, 5, 1, 6, 1, 10, 1, 11, 1, 15, 1, 16, 1, 20, 1, 21, 1,
-        3, 4, 4, 4, 8, 4, 9, 4, 0, 5, 1, 5, 2, 5, 3, 5, 4, 5, 5, 5,
-        6, 5, 7, 5, 8, 5, 9, 5, 0, 6, 1, 6, 5, 6, 6, 6,
+        0, 1, 1, 1, 5, 1, 6, 1, 10, 1, 11, 1, 15, 1, 16, 1,
+        20, 1, 21, 1, 3, 4, 4, 4, 8, 4, 9, 4, 0, 5, 1, 5,
+        2, 5, 3, 5, 4, 5, 5, 5, 6, 5, 7, 5, 8, 5, 9, 5,
+        0, 6, 1, 6, 5, 6, 6, 6,
     };
-    /* A line's weight, at the sum of its cells. */
+    /* A line's weight, at the sum of its marks. */
     static const uint32_t weights[] ttt5_IMPL_FLASH = {
-        0x000002fd, 0x000013d0, 0x0000439d, 0x01000000, 0x10000000, 0x00000692, 0x00000000,
-        0x00000000, 0x00000000, 0x00000000, 0x00001ac9, 0x00000000, 0x00000000, 0x00000000,
-        0x00000000, 0x00100000, 0x00000000, 0x00000000, 0x00000000, 0x00000000, 0x10000000,
+        24, 150, 511, 32767, 0, 50, 0, 0,
+        0, 0, 203, 0, 0, 0, 0, 4094,
+        0,
     };
-    static const uint32_t suspects[] ttt5_IMPL_FLASH = {
-        0x001059dc, 0x00091b81, 0x0019b3ac, 0x0013debd, 0x00146e61, 0x001f26ee, 0xc3034faf,
-        0x428c654d, 0xf2f8ceda, 0x5e68a426, 0x20ea8fe5, 0x0a29ce9f, 0x06849a2c, 0x2ca1a0a4,
-        0xf1b090ee, 0x3b5e22c7, 0x7e71c469, 0x502635a5, 0x1c7b1d18, 0xa03ca801, 0x0e491d65,
-        0x2ec1d19b, 0x364395d5, 0x8e4bbcf2, 0xd84c496b, 0xe600cf3a, 0x11838466, 0xc1b362e4,
-        0x82ae958e, 0xa4a318bb, 0x3fac051a, 0x15ae218a, 0x7468da38, 0x963e7eb6, 0x5ee3af69,
-        0xe99d8be5, 0xbe7b2080, 0xa6107054, 0x35069981, 0xcdca444b, 0xa232748d, 0x836b0f38,
-        0xaca47016, 0x591859f3, 0xd4d599c6, 0xd8ed6d69, 0x1be05ce2, 0xcf15094d, 0x58bcf25a,
-        0x374cd89d, 0x9faa26a3, 0x4fc15cc0, 0x297e78e9, 0x31762dcf, 0xddb692f6, 0xde88c225,
-        0x0d747c58, 0x7de3c042, 0x398e49a3, 0x26f14082, 0x1082adc9, 0x92c2aa38, 0xd38e94c9,
-        0xea097fea, 0x75e0c143, 0x6f06415f, 0xf98908ba, 0xeec08763, 0x8d5e84f8, 0x069afca0,
-        0xd4881a25, 0x8f08e495, 0xc8fa21a5, 0x969b4b35, 0x25ec9ba5, 0x0df3e59d, 0x9c3827a2,
-        0x79cb985e, 0x4c024948, 0x9cfb4825, 0x22731e8b, 0xff103266, 0xb080eaee, 0x5838efbb,
-        0xd1be1c5e, 0x8c26db29, 0x946edab1, 0x147dd4f0, 0x1a9032f3, 0xc222a793, 0xdfdb9f08,
-        0xcbcbb2a5, 0x189c4eea, 0x1ab7ab6d, 0x4cad4b1b, 0x61df0c8a, 0xfff0fdd1, 0xa6c24f56,
-        0x8a158ab7, 0x6bce8ceb, 0xf6a2bb95, 0xd255a636, 0xc54bc00a, 0xdc4af8cf, 0xe9c37d57,
-        0xb89a5e2f, 0x67c15d26, 0xf6f40893, 0x558bf9d3, 0x1d44607a, 0x88de21d7, 0xed184813,
-        0x80cec8b2, 0xff197921, 0xbbcf32c3, 0xdce9f3d8, 0x2cdac819, 0x8be7d666, 0x24d9ddf1,
-        0xe2d5667d, 0x5985c2de, 0x75d809ff, 0xfe78ba59, 0x2d33bdd0, 0xb32fdcf9, 0x3032ecc0,
-        0x0002e8d5, 0x00008a19, 0x000214f7, 0x0002799d, 0x000a0fe0, 0x00083f41,
-    };
-    uint32_t totals[ttt5_IMPL_SQUARES], all_weights = 0, heaviest = 0, fingerprint = 0, moves = 0;
-    uint32_t empty = ttt5_IMPL_FULL ^ mine ^ theirs;
-    uint8_t cells[ttt5_IMPL_SQUARES], square, i, along;
-    if (empty == ttt5_IMPL_FULL) return UINT32_C(0x739c0);
-
+    const uint16_t marks = (1 << 10) - 1;
+    uint32_t cells[ttt5_IMPL_SQUARES];
+    uint8_t square, i, along;
     ttt5_IMPL_UNROLL
     for (square = 0; square < ttt5_IMPL_SQUARES; square++, mine >>= 1, theirs >>= 1) {
-        cells[square] = (uint8_t)(((uint8_t)mine & 1) + ((uint8_t)theirs & 1) * (TTT5_LINE + 1));
-        totals[square] = 0;
+        uint32_t colour = 0;
+        if (is_coloured) colour = ttt5_impl_scramble(ttt5_impl_scramble(sums[square] ^ (uint32_t)0x0)) & ~(uint32_t)marks;
+        cells[square] = colour | (uint8_t)(((uint8_t)mine & 1) + ((uint8_t)theirs & 1) * (TTT5_LINE + 1));
+        sums[square] = 0;
     }
     ttt5_IMPL_UNROLL
     for (i = 0; i < sizeof lines; i += 2) {
         uint8_t first = ttt5_impl_read(lines + i), step = ttt5_impl_read(lines + i + 1);
-        uint32_t weight;
-        unsigned sum = 0;
+        uint32_t line = 0, share;
         ttt5_IMPL_UNROLL
-        for (along = 0; along < TTT5_LINE; along++) sum += cells[first + along * step];
-        weight = ttt5_impl_read_word(weights + sum);
-        all_weights |= weight;
+        for (along = 0, square = first; along < TTT5_LINE; along++, square = (uint8_t)(square + step))
+            line += cells[square];
+        share = ttt5_impl_read_word(weights + ((uint16_t)line & marks));
+        if (is_coloured) share *= ttt5_impl_scramble(line >> 10) + 1;
         ttt5_IMPL_UNROLL
-        for (along = 0; along < TTT5_LINE; along++) totals[first + along * step] += weight;
+        for (along = 0, square = first; along < TTT5_LINE; along++, square = (uint8_t)(square + step))
+            sums[square] += share;
     }
-    if (all_weights >= UINT32_C(0x10000000)) return 0;
+}
 
-    ttt5_IMPL_UNROLL
-    for (square = 0; square < ttt5_IMPL_SQUARES; square++) {
-        uint32_t weight = totals[square] & -(uint32_t)!cells[square];
-        heaviest = weight > heaviest ? weight : heaviest;
-        fingerprint += (weight * weight) ^ weight;
-    }
-    /* Wins and blocks are always right, so nothing can override them, even by chance. */
-    if (ttt5_impl_contains(suspects, 21, 6, fingerprint ^ UINT32_C(0x9e3779b1)) &&
-        (heaviest < UINT32_C(0x100000))) {
-        /* 0 if empty, 1 if mine and 2 if theirs, but 3 for any square on no open line. */
-        uint8_t contents[ttt5_IMPL_SQUARES];
-        ttt5_IMPL_UNROLL
+/* The open squares that score highest and are not vetoed, or else `moves`. A veto is kept under a
+ * square's signature: a hash of how the open lines cross there, plus one of the whole position. */
+ttt5_IMPL_SHARED uint32_t ttt5_impl_overrule(uint32_t mine, uint32_t theirs, const int16_t *totals, uint32_t *parts, uint32_t moves) {
+    static const uint32_t vetoes[] ttt5_IMPL_FLASH = {
+        0x1e5d2937, 0x045fb43e, 0x09706950, 0x1b1985aa, 0x03a42de5, 0x006a6601, 0x40a0bdad,
+        0x3e9bd0ad, 0xcc44521d, 0xc244b48c, 0x156384ba, 0x15eae1f3, 0x6216951d, 0xfaa243a7,
+        0x085c4e16, 0x07641c81, 0xc3d6e531, 0x3ab51e24, 0xa4dd9353, 0xe923336c, 0xeee045b9,
+        0x8ed58714, 0x83bc946b, 0x75c321e5, 0x61dc72f2, 0x8905cc26, 0x001397a9, 0xc19e4292,
+        0x333c8e60, 0x14e9bb3b, 0x6e732902, 0xd49400e3, 0x5e8832ea, 0x0374b3bb, 0x52ab48e2,
+        0x2068d106, 0x034d85ae, 0xb7d4eb68, 0x409932ea, 0xc64c67a8, 0x5ea529ee, 0x045b4208,
+        0xb0a7b86f, 0x9e9555f6, 0xe7aec6e3, 0x42af0492, 0x31685380, 0xb9406f0b, 0xd1ed8813,
+        0xf41a03fc, 0xd5d3add4, 0xd3659e73, 0x7e47e011, 0x0bbf1fff, 0x46b127dc, 0x6c34975c,
+        0xfb897044, 0x9e884712, 0xf164509b, 0x07d7bbf2, 0x706192e1, 0xa16bf172, 0xf65f1587,
+        0x9899090e, 0x88571159, 0x030ea2e7, 0x9b937835, 0xe5959bbd, 0xa8edb424, 0x6e12ef4a,
+        0xef2e487c, 0xb0e3d910, 0x7ecaf685, 0x733b2e05, 0xd4cdffb0, 0xa514bf8b, 0x259b705b,
+        0x9085ac56, 0xc8bb8d20, 0xa405a110, 0x34b40490, 0x49816bc7, 0xca9b16ff, 0x3f1257bf,
+        0xc3058ab1, 0x690d84ca, 0x39eef3c4, 0x81c8ecd4, 0xf6764aee, 0x677a6d65, 0x5b5a0bbb,
+        0xdbdc2296, 0xc58d6125, 0x4da01b83, 0x0248ed73, 0xf9e28c65, 0xbd054d7c, 0x971dc46e,
+        0x29ef376c, 0x00186208, 0x214bd32d, 0x0851a1ef, 0x00000000,
+    };
+    uint32_t position = 0, bit = 1;
+    int16_t highest = -1;
+    uint8_t square, round;
+    for (round = 0; round < 1; round++) {
         for (square = 0; square < ttt5_IMPL_SQUARES; square++)
-            contents[square] = (uint8_t)(!totals[square] ? 3 : cells[square] > 1 ? 2 : cells[square]);
-        moves = ttt5_impl_heaviest_allowed(contents, totals);
-        if (moves) return moves;
+            if (!round || !totals[square]) parts[square] = (uint16_t)totals[square] | square * (uint32_t)0x0;
+        ttt5_impl_spread(mine, theirs, 1, parts);
+    }
+    for (square = 0; square < ttt5_IMPL_SQUARES; square++)
+        position += ttt5_impl_scramble(totals[square] ? parts[square] : 0);
+    for (square = 0; square < ttt5_IMPL_SQUARES; square++, bit <<= 1) {
+        int16_t score = ttt5_IMPL_SCORE(totals[square]);
+        if (score < 0 || score < highest) continue;
+        if (ttt5_impl_contains(vetoes, 102, 1, (position + parts[square]) ^ (uint32_t)0x3c6ef362)) continue;
+        moves = score > highest ? bit : moves | bit;
+        highest = score;
+    }
+    return moves;
+}
+
+/* The squares that hard picks among, on a valid board whose game goes on. */
+ttt5_IMPL_SHARED uint32_t ttt5_impl_hard_moves(uint32_t mine, uint32_t theirs) {
+    static const uint32_t suspects[] ttt5_IMPL_FLASH = {
+        0xd29c8e44, 0x9239e870, 0x09b3d294, 0x1bf03b9f, 0xa077d8b1, 0xab7e9b06, 0xa46a4c9f,
+        0x5b575347, 0x68a4d36d, 0xa468273d, 0xd5912edc, 0xfdef2d89, 0xf4919463, 0xddb9ae04,
+        0xf4f8ed8d, 0x80e6aaaa, 0xd309d2ed, 0x9f2645f1, 0x5f9ffe7e, 0x48b24ed6, 0x48da1183,
+        0x4977b4ba, 0x564f9d12, 0x065e63c8, 0x0be439cc, 0x11162ba4, 0xb7b9b41b, 0x254b9422,
+        0xc2f0d0c9, 0xfe0ff82e, 0x1a9527b6, 0x13cf9476, 0x7950e57f, 0x14d6876f, 0x99efe39c,
+        0xf963ecac, 0xb7eb9f9a, 0x119aa70d, 0x2d45ca40, 0x10c271c2, 0xaee8fb60, 0x3b4bfc83,
+        0xa5619425, 0x52fe8e74, 0x6146fc17, 0x41c9050a, 0x82371501, 0xf8862223, 0x8f1a26a8,
+        0x4a3abd0a, 0x03b729b1, 0x693532b7, 0xde93f8fb, 0x0df9949e, 0x057deee6, 0x8fbbce50,
+        0x276c19e6, 0xe62e102a, 0x163a6bff, 0xca15081e, 0x04c015e8, 0x0299a086, 0x02e0eec7,
+        0x02fb2a61, 0x0020781e, 0x67951498, 0x63767ba7, 0x3c600f4c, 0x73e58c36, 0x069cc24b,
+        0x000a92ce, 0x01819910, 0x00cd3c26, 0x00f72c78, 0x010d3191, 0x1a99445c, 0x16617f83,
+        0x50fd4e72, 0x4cfb9771, 0x5b247c6c, 0x28fc8fd5, 0x5a60318e, 0xa07a6847, 0xba361d18,
+        0xac128ac1, 0x24d50be3, 0x90da5d65, 0x1e09805e, 0x0f3021e0, 0x6d074943, 0x1f508418,
+        0x9bfc91de, 0x292391f3, 0x19e4e0ea, 0xa2f05f20, 0x2de67276, 0x6925d7bf, 0xf0bca20f,
+        0xfc050038, 0x380988ef, 0x591be8a9, 0xaa61a367, 0xd14f2ec3, 0xeff1abb6, 0x9cdde128,
+        0x105ceae8, 0xf9cb318f, 0x2b81669e, 0xa8c3cfb8, 0x764c12cc, 0x0041805a, 0x00023eda,
+        0x000360e5, 0x0041af2e, 0x00431d3c,
+    };
+    uint32_t sums[ttt5_IMPL_SQUARES], taken = mine | theirs, fingerprint = 0, moves = 0;
+    int16_t totals[ttt5_IMPL_SQUARES], highest = ttt5_IMPL_SCORE(0);
+    uint8_t square;
+    if (!taken) return 0x739c0;
+
+    ttt5_impl_spread(mine, theirs, 0, sums);
+    ttt5_IMPL_UNROLL
+    for (square = 0; square < ttt5_IMPL_SQUARES; square++, taken >>= 1) {
+        uint16_t total = (uint16_t)((sums[square] < 32767 ? sums[square] : 32767) & (((uint16_t)taken & 1u) - 1));
+        int16_t score = ttt5_IMPL_SCORE(totals[square] = (int16_t)total);
+        highest = score > highest ? score : highest;
+        fingerprint += (uint32_t)total * total;
     }
     ttt5_IMPL_UNROLL
-    for (square = ttt5_IMPL_SQUARES; square > 0; square--) moves = 2 * moves + (totals[square - 1] == heaviest);
-    return moves & empty;
+    for (square = ttt5_IMPL_SQUARES; square > 0; square--)
+        moves = 2 * moves + (ttt5_IMPL_SCORE(totals[square - 1]) == highest);
+    moves &= ~(mine | theirs);
+
+    /* Wins and blocks are always right, so nothing can override them, even by chance. */
+    fingerprint = (fingerprint & 0x3ffff) ^ (uint32_t)0x9e3779b1;
+    if (highest >= 4093 || !ttt5_impl_contains(suspects, 22, 5, fingerprint)) return moves;
+    return ttt5_impl_overrule(mine, theirs, totals, sums, moves);
 }
 
 static inline int ttt5_has_won(uint32_t marks) {
@@ -322,20 +324,12 @@ static inline int ttt5_is_game_over(uint32_t mine, uint32_t theirs) {
            ((mine | theirs) & ttt5_IMPL_FULL) == ttt5_IMPL_FULL;
 }
 
-/* The squares that would give these marks a line, whether or not they are empty. */
-ttt5_IMPL_SHARED uint32_t ttt5_impl_completions(uint32_t marks) {
-    uint32_t bit, squares = 0;
-    for (bit = (ttt5_IMPL_FULL >> 1) + 1; bit; bit >>= 1)
-        if (ttt5_has_won(marks | bit)) squares |= bit;
-    return squares;
-}
-
 static inline int ttt5_choose_move(uint32_t mine, uint32_t theirs, int level, uint32_t random) {
     uint32_t empty = (uint32_t)(ttt5_IMPL_FULL ^ mine ^ theirs), squares = 0;
     if (!ttt5_impl_is_valid(mine, theirs) || ttt5_is_game_over(mine, theirs)) return -1;
     if (level == TTT5_CAREFUL) {
-        squares = ttt5_impl_completions(mine) & empty;
-        if (!squares) squares = ttt5_impl_completions(theirs) & empty;
+        squares = ttt5_impl_all_lines(mine, 1) & empty;
+        if (!squares) squares = ttt5_impl_all_lines(theirs, 1) & empty;
     } else if (level < 0 || level > 100) {
         return -1;
     } else if ((int)(random % 100) < level) {

@@ -105,7 +105,7 @@ static inline uint32_t tttv_impl_read_word(const uint32_t *address) {
 /* The squares of a set of moves, unless one is off the board or repeats. */
 tttv_IMPL_SHARED uint16_t tttv_impl_marks(const uint8_t *moves, int count, uint8_t set) {
     uint16_t marks = 0;
-    for (; set && count > 0; set >>= 1) {
+    for (; set && count > 0; set = (uint8_t)(set >> 1)) {
         uint8_t square = moves[--count];
         if (!(set & 1)) continue;
         if (square > 8 || (marks & 1u << square)) return tttv_IMPL_REFUSED;
@@ -272,9 +272,9 @@ static inline int tttv_best_move(const uint8_t *moves, int count) {
     if (!tttv_legal_moves(moves, count)) return -1;
     entry = tttv_impl_entry(moves, count, rest);
     choices = tttv_impl_read(table + entry / 2);
-    if (entry & 1) choices >>= 4;
+    if (entry & 1) choices = (uint8_t)(choices >> 4);
     if (count < 5) return rest[choices & 15];
-    if (count > 5 && rest[choices & 3] == moves[count - 6]) choices >>= 2;
+    if (count > 5 && rest[choices & 3] == moves[count - 6]) choices = (uint8_t)(choices >> 2);
     return rest[choices & 3];
 }
 
@@ -419,7 +419,7 @@ static inline uint16_t tttv_impl_hard_moves(const uint8_t *moves, int count, uin
     uint8_t ties = tttv_impl_read(table + tttv_impl_entry(moves, count, rest));
     uint16_t squares = 0;
     while (!squares) {
-        for (place = 0; place < places; place++, ties >>= 1)
+        for (place = 0; place < places; place++, ties = (uint8_t)(ties >> 1))
             if (ties & 1) squares = (uint16_t)(squares | (legal & 1u << rest[place]));
     }
     return squares;

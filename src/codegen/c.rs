@@ -1,4 +1,5 @@
 use std::{
+    fmt::Debug,
     format,
     string::{String, ToString},
     vec,
@@ -7,12 +8,11 @@ use std::{
 
 use super::{
     Name, StrategyBuf,
-    strategy::starts_by_step,
-    text::{self, MASKS, banner, boards_by_rank, comment, fill, wrap},
+    text::{self, MASKS, banner, boards_by_rank, comment, fill, numbers, wrap},
 };
 use crate::{
     Player, best_move,
-    mnk::{Rules, squares_of},
+    mnk::{DirectTables, Rules},
     tables::tiny,
 };
 
@@ -80,12 +80,18 @@ impl StrategyBuf {
         let best_move =
             if has_best_move { include_str!("templates/strategy_best_move.c") } else { "" };
         let indent = " ".repeat(8);
-        let mut values = text::strategy_values(&packed, &indent);
-        values.push(("LINES", lines(rules)));
-        values.push(("BEST_MOVE", best_move.into()));
+        let hard_moves = match self.direct() {
+            Some(tables) => {
+                fill(include_str!("templates/strategy_direct.c"), &direct(tables, &indent))
+            }
+            None => include_str!("templates/strategy_small.c").into(),
+        };
+        let mut values =
+            vec![("HARD_MOVES", hard_moves.trim_end().into()), ("BEST_MOVE", best_move.into())];
+        values.extend(text::strategy_values(&packed, &indent));
         let header = Header {
             rules,
-            arguments: format!(" --strategy {}", text::rules_arguments(rules)),
+            arguments: format!(" {}", self.arguments()),
             about: format!("{}\n\n{MASKS}", text::coverage(rules)),
             mask: "uint32_t",
             has_best_move,
@@ -115,7 +121,7 @@ impl Header {
             ("ABOUT", comment(" *", &format!("{}\n\n{USAGE}", self.about))),
             ("BEST_MOVE_DECLARATION", declaration.into()),
             ("FLASH", include_str!("templates/flash.c").trim_end().into()),
-            ("DIRECTIONS", directions(self.rules)),
+            ("DIRECTIONS", text::directions(self.rules, "@name@_impl_lines(marks, has_gap", 22)),
             ("PLAYER", self.player.trim_end().into()),
             ("mask", self.mask.into()),
             ("name", prefix.to_string()),
@@ -126,16 +132,17 @@ impl Header {
     }
 }
 
-/// Each line's first square, and then the step to its next.
-fn lines(rules: Rules) -> String {
-    let pairs = |(step, starts)| squares_of(starts).map(move |first| format!(" {first}, {step},"));
-    wrap(starts_by_step(rules).into_iter().flat_map(pairs), 10, "\n       ").trim_start().into()
-}
-
-/// An expression for the squares of every line in `marks`, with a term for each direction.
-fn directions(rules: Rules) -> String {
-    let term = |(step, starts)| format!("@name@_impl_lines(marks, {starts:#x}, {step})");
-    wrap(starts_by_step(rules).into_iter().map(term), 1, " |\n                      ")
+/// The direct form's tables.
+fn direct(tables: DirectTables<'_>, indent: &str) -> [(&'static str, String); 5] {
+    let braced =
+        |list: &dyn Debug| format!("{list:?}").replace('[', "{").replace(']', "}").replace(' ', "");
+    [
+        ("GROUPS", numbers(tables.groups.iter().map(|group| braced(group)), indent)),
+        ("PATTERNS", numbers(tables.patterns.iter().map(|word| format!("{word:#x}")), indent)),
+        ("ROWS", numbers(tables.rows.iter().map(|row| braced(row)), indent)),
+        ("SUSPECT_BITS", text::list(tables.suspects, indent)),
+        ("KNOWN", numbers(tables.known.iter().map(|entry| format!("{entry:#x}")), indent)),
+    ]
 }
 
 fn tiny_bytes() -> Vec<u8> {

@@ -43,6 +43,7 @@ impl StrategyBuf {
             ("BANNER", banner(&format!("--lang js --strategy {}", text::rules_arguments(rules)))),
             ("ABOUT", comment("//", &about)),
             ("LINES", text::list(&rules.lines().collect::<Vec<_>>(), indent)),
+            ("DIRECTIONS", text::directions(rules, "lines(marks, hasGap", 4)),
             ("BEST_MOVE", best_move.into()),
         ]);
         fill(include_str!("templates/strategy.js"), &values)

@@ -2,11 +2,11 @@ use std::{format, io, path::Path, string::String};
 
 use super::{
     Name, StrategyBuf,
-    text::{self, banner, comment, rules_arguments, wrap},
+    text::{self, banner, comment, numbers, rules_arguments, wrap},
 };
 use crate::{
     file::{Target, write_atomically},
-    mnk::TableBuf,
+    mnk::{DirectTables, TableBuf},
 };
 
 /// Beyond this many bytes, `write_rust` puts the table in a file of its own.
@@ -61,12 +61,54 @@ pub static {name}: ::tic_tac_table::mnk::Table<'static> =
     )
 }
 
+/// The tables are statics, so that a program holds one copy of each.
+fn direct_source(
+    DirectTables { groups, patterns, rows, suspects, known }: DirectTables<'_>,
+) -> String {
+    let indent = " ".repeat(16);
+    let row = |row: &[i16; 8]| format!("{row:?}").replace(' ', "");
+    format!(
+        "
+        const DIRECT: Option<::tic_tac_table::mnk::DirectTables<'static>> = {{
+            #[repr(align(64))]
+            struct Aligned([[i16; 8]; {}]);
+            static ROWS: Aligned = Aligned([
+                {}
+            ]);
+            static PATTERNS: [u64; {}] = [
+                {}
+            ];
+            static SUSPECTS: [u32; {}] = [
+                {}
+            ];
+            static KNOWN: [u32; {}] = [
+                {}
+            ];
+            Some(::tic_tac_table::mnk::DirectTables {{
+                groups: &{groups:?},
+                patterns: &PATTERNS,
+                rows: &ROWS.0,
+                suspects: &SUSPECTS,
+                known: &KNOWN,
+            }})
+        }};",
+        rows.len(),
+        numbers(rows.iter().map(row), &indent),
+        patterns.len(),
+        numbers(patterns, &indent),
+        suspects.len(),
+        numbers(suspects, &indent),
+        known.len(),
+        numbers(known, &indent),
+    )
+}
+
 impl StrategyBuf {
     /// Rust source that defines `name`, in upper case, as a static [`Strategy`](crate::mnk::Strategy).
     pub fn rust_source(&self, name: &Name) -> String {
         let rules = self.as_strategy().rules();
-        let banner =
-            banner(&format!("--lang rust --strategy {} --name {name}", rules_arguments(rules)));
+        let banner = banner(&format!("--lang rust {} --name {name}", self.arguments()));
+        let direct = self.direct().map_or_else(String::new, direct_source);
         let coverage = comment("///", &text::coverage(rules));
         let (name, words) = (name.to_uppercase(), text::list(self.words(), &" ".repeat(12)));
         format!(
@@ -78,7 +120,7 @@ pub static {name}: ::tic_tac_table::mnk::Strategy<'static> = {{
     impl ::tic_tac_table::mnk::EmbeddedStrategy for Words {{
         const WORDS: &'static [u32] = &[
             {words}
-        ];
+        ];{direct}
     }}
     ::tic_tac_table::mnk::Strategy::from_embedded::<Words>()
 }};

@@ -1,15 +1,16 @@
 //! What the writers for each language share.
 
-use std::{format, string::String, vec, vec::Vec};
+use std::{fmt::Display, format, string::String, vec, vec::Vec};
 
+use super::{StrategyBuf, strategy::starts_by_step};
 use crate::{
     Board, Player,
     mnk::{
-        Rules,
+        Rules, squares_of,
         strategy::{
             covers_every_position,
             packed::Packed,
-            rule::{MADE, THREAT},
+            rule::{COLOUR_SHIFT, FINGERPRINTS, WIN},
         },
     },
     tables::layout::MIX,
@@ -24,6 +25,14 @@ pub(super) fn banner(arguments: &str) -> String {
 pub(super) fn rules_arguments(rules: Rules) -> String {
     let misere = if rules.is_misere() { " --misere" } else { "" };
     format!("--size {}x{} --line {}{misere}", rules.width(), rules.height(), rules.line())
+}
+
+impl StrategyBuf {
+    /// The arguments of `ttt generate` that choose this strategy, in Rust or C.
+    pub(super) fn arguments(&self) -> String {
+        let direct = if self.direct().is_some() { " --direct" } else { "" };
+        format!("--strategy{direct} {}", rules_arguments(self.as_strategy().rules()))
+    }
 }
 
 /// What a strategy for these rules is sure to get right.
@@ -72,13 +81,19 @@ pub(super) fn shape_values(rules: Rules) -> Vec<(&'static str, String)> {
 
 /// The values that the strategy templates have in common. Lists continue on lines with this indent.
 pub(super) fn strategy_values(packed: &Packed<'_>, indent: &str) -> Vec<(&'static str, String)> {
-    let Packed { rule, openings, suspects, vetoes } = packed;
+    let Packed { rule, openings, suspects, vetoes, pen } = packed;
     vec![
-        ("SYMMETRIES", format!("{}", rule.rules.symmetries().len())),
         ("OPENINGS", format!("{openings:#x}")),
-        ("THREAT", format!("{THREAT:#x}")),
-        ("MADE", format!("{MADE:#x}")),
-        ("WEIGHTS", list(rule.weights, indent)),
+        ("WIN", format!("{WIN}")),
+        ("THREAT", format!("{}", rule.threat)),
+        ("PATIENCE", format!("{}", rule.patience)),
+        ("STEPS", numbers(steps(rule.rules), indent)),
+        ("WEIGHTS", numbers(rule.weights, indent)),
+        ("FINGERPRINT_MASK", format!("{:#x}", FINGERPRINTS - 1)),
+        ("COLOUR_SHIFT", format!("{COLOUR_SHIFT}")),
+        ("PEN_SEED", format!("{:#x}", pen.seed)),
+        ("ROUNDS", format!("{}", pen.rounds)),
+        ("PLACE", format!("{:#x}", u32::from(pen.is_exact) << 16)),
         ("PLANES", format!("{}", suspects.planes)),
         ("SUSPECTS", list(suspects.words, indent)),
         ("SUSPECTS_SEED", format!("{:#x}", suspects.seed)),
@@ -89,10 +104,28 @@ pub(super) fn strategy_values(packed: &Packed<'_>, indent: &str) -> Vec<(&'stati
     ]
 }
 
+/// Each line's first square, and then the step to its next.
+fn steps(rules: Rules) -> impl Iterator<Item = String> {
+    let pairs = |(step, starts)| squares_of(starts).map(move |first| format!("{first}, {step}"));
+    starts_by_step(rules).into_iter().flat_map(pairs)
+}
+
+/// The union of one call for each direction. `call` lacks its last arguments: the starts and the step.
+pub(super) fn directions(rules: Rules, call: &str, indent: usize) -> String {
+    let term = |(step, starts)| format!("{call}, {starts:#x}, {step})");
+    wrap(starts_by_step(rules).into_iter().map(term), 1, &format!(" |\n{:indent$}", ""))
+}
+
 /// Words in hexadecimal, each followed by a comma.
 pub(super) fn list(words: &[u32], indent: &str) -> String {
     let words = words.iter().map(|word| format!(" {word:#010x},"));
     wrap(words, 7, &format!("\n{}", &indent[1..])).trim_start().into()
+}
+
+/// The same in decimal, which is shorter for small numbers.
+pub(super) fn numbers<T: Display>(numbers: impl IntoIterator<Item = T>, indent: &str) -> String {
+    let numbers = numbers.into_iter().map(|number| format!(" {number},"));
+    wrap(numbers, 8, &format!("\n{}", &indent[1..])).trim_start().into()
 }
 
 /// Joins `items` into lines of `per_line` each.

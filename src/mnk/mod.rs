@@ -63,9 +63,9 @@ pub use sequence::Sequence;
 pub use solver::Solver;
 pub use squares::Squares;
 pub(crate) use squares::squares_of;
-#[doc(hidden)]
-pub use strategy::EmbeddedStrategy;
 pub use strategy::Strategy;
+#[doc(hidden)]
+pub use strategy::{EmbeddedStrategy, direct::DirectTables};
 pub use table::Table;
 #[cfg(feature = "std")]
 pub use table::TableBuf;

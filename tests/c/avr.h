@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #define PAINT 0xa5
-#define PAINTED 400
+#define PAINTED 500
 
 static void print_text(const char *text) {
     UCSR0B = _BV(TXEN0);

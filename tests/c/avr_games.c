@@ -1,14 +1,15 @@
 /* On an ATmega328P, a strategy plays at hard against careful. This prints its moves, for the host
- * to judge, and then the most cycles and stack that one of them took. */
+ * to judge, and then the most cycles and stack that one of them took, and careful's most cycles. */
 #include "avr.h"
 #include "ttt.h"
 
-#define GAMES 80
+#define GAMES 64
 #define CYCLES_PER_TICK 8
 
 /* Where games begin, in turn, with the strategy's marks first and the strategy to move. */
 static const uint32_t STARTS[][2] = {
 #include "starts.inc"
+    {0, 0}, {0, 0},
 };
 
 static int one_move(uint32_t mine, uint32_t theirs, int level, uint32_t number) {
@@ -18,7 +19,7 @@ static int one_move(uint32_t mine, uint32_t theirs, int level, uint32_t number) 
 static int (*volatile const move)(uint32_t, uint32_t, int, uint32_t) = one_move;
 
 int main(void) {
-    uint16_t game, worst_ticks = 0, worst_stack = 0;
+    uint16_t game, worst_ticks = 0, worst_stack = 0, careful_ticks = 0;
     TCCR1B = _BV(CS11);
     for (game = 0; game < GAMES; game++) {
         const uint32_t *start = STARTS[game % (sizeof STARTS / sizeof *STARTS)];
@@ -44,13 +45,16 @@ int main(void) {
                 print(square, "\n");
                 if (ticks > worst_ticks) worst_ticks = ticks;
                 if (depth > worst_stack) worst_stack = depth;
+            } else if (ticks > careful_ticks) {
+                careful_ticks = ticks;
             }
-            marks[side] |= UINT32_C(1) << square;
+            marks[side] |= (uint32_t)1 << square;
         }
     }
     print_text("worst ");
     print((int32_t)worst_ticks * CYCLES_PER_TICK, " ");
-    print(worst_stack, "\n");
+    print(worst_stack, " ");
+    print((int32_t)careful_ticks * CYCLES_PER_TICK, "\n");
     stop();
     return 0;
 }

@@ -8,7 +8,7 @@ fn generate(arguments: &str) -> crate::Run {
 
 #[test]
 fn a_strategy_opens_with_its_command_and_what_it_covers() {
-    for language in ["c --name Toy", "js", "rust --strategy"] {
+    for language in ["c --name Toy", "js", "rust --strategy", "c --direct", "rust --direct"] {
         for (rules, coverage, has_best_move) in [
             ("--size 4x3", "perfect in every position", true),
             ("--size 6x3 --line 3", "perfect in every game that it plays at hard", false),
@@ -41,7 +41,7 @@ fn the_standard_board_takes_a_strategy_only_when_asked() {
 fn a_strategy_is_refused_where_there_is_none() {
     generate("--lang c --misere").assert_refused("cannot play misère");
     generate("--lang rust --strategy --size 4x4 --misere").assert_refused("cannot play misère");
-    generate("--lang c --size 4x4 --direct").assert_refused("--direct");
-    generate("--lang c --strategy --direct").assert_refused("--direct");
+    generate("--lang js --size 4x4 --direct").assert_refused("--direct");
+    generate("--lang c --size 6x6 --line 4").assert_refused("at most 25 squares");
     generate("--lang rust --size 5x5").assert_refused("give --strategy");
 }

@@ -35,6 +35,17 @@ fn misere_has_no_strategy() {
 }
 
 #[test]
+fn a_board_that_is_too_large_or_too_thin_is_refused() {
+    for (rules, error, cause) in [
+        ("6x6, line 4", CompileError::TooLarge, "25 squares"),
+        ("25x1, line 7", CompileError::TooManyPositions, "2 GB"),
+    ] {
+        assert_eq!(StrategyBuf::compile(rules.parse().unwrap()), Err(error));
+        assert!(error.to_string().contains(cause));
+    }
+}
+
+#[test]
 fn each_refusal_names_its_cause() {
     let (small, large) = (compile([3, 3, 3]), compile([5, 5, 3]));
     let (small, large) = (small.as_strategy(), large.as_strategy());

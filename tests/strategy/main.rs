@@ -6,6 +6,9 @@
 mod compiler;
 mod geometry;
 mod minimax;
+mod odds;
+#[path = "../../src/codegen/per_thread.rs"]
+mod per_thread;
 mod readers;
 mod referee;
 
@@ -34,21 +37,27 @@ fn compile([width, height, line]: [usize; 3]) -> StrategyBuf {
     StrategyBuf::compile(Rules::new_large(width, height, line).unwrap()).unwrap()
 }
 
-/// Compiles a strategy for this shape, and holds these languages' readers to `check`.
+type Language = fn(&StrategyBuf) -> Reader;
+
+/// Compiles a strategy for this shape, and holds these languages' readers to `check`, in each form.
 fn judge(
     shape: [usize; 3],
-    languages: &[fn(&StrategyBuf) -> Reader],
+    languages: &[Language],
     check: impl Fn(&Geometry, &[Reader]) -> Result<(), String>,
 ) {
     let strategy = compile(shape);
-    let readers: Vec<Reader> = languages.iter().map(|reader| reader(&strategy)).collect();
+    let direct = strategy.clone().into_direct();
+    // JavaScript comes last, and has no direct form.
+    let small = languages.iter().map(|reader| reader(&strategy));
+    let readers: Vec<Reader> =
+        small.chain(languages.iter().take(2).map(|reader| reader(&direct))).collect();
     let geometry = Geometry::new(shape);
     let result = check(&geometry, &readers).and_then(|()| referee::any_masks(&geometry, &readers));
     assert_eq!(result, Ok(()), "{shape:?}");
 }
 
-const RUST: [fn(&StrategyBuf) -> Reader; 1] = [Reader::rust];
-const ALL: [fn(&StrategyBuf) -> Reader; 3] = [Reader::rust, Reader::c, Reader::js];
+const RUST: [Language; 1] = [Reader::rust];
+const ALL: [Language; 3] = [Reader::rust, Reader::c, Reader::js];
 
 #[test]
 fn rust_is_perfect_in_every_position_of_small_boards() {
@@ -93,9 +102,10 @@ fn the_referee_fails_a_reader_without_its_exceptions() {
     let games: Check = |geometry, readers| referee::games(geometry, readers, 300);
     for (shape, check) in [([4, 3, 3], referee::every_position as Check), ([5, 5, 4], games)] {
         let strategy = compile(shape);
-        // With a threat's weight at 1, the reader takes every move for forced, and consults no set.
-        let header = strategy.c_header(&"ttt".parse().unwrap()).replace("(0x100000)", "(1)");
-        let module = strategy.js_module().replace(">= 0x100000)", ">= 1)");
+        // The reader then takes every move for forced, and consults no set.
+        let bare = |source: String| source.replace("if (highest >= ", "if (1 || highest >= ");
+        let (header, module) =
+            (bare(strategy.c_header(&"ttt".parse().unwrap())), bare(strategy.js_module()));
         for reader in [Reader::from_header(&header), Reader::from_module(&module)] {
             let error = check(&Geometry::new(shape), &[reader]).unwrap_err();
             assert!(error.contains("is not best"), "{error}");

@@ -6,7 +6,7 @@
 
 static uint32_t bit(int square) {
     if (square < -1) abort();
-    return square < 0 ? 0 : UINT32_C(1) << square;
+    return square < 0 ? 0 : (uint32_t)1 << square;
 }
 
 static uint32_t answer(uint32_t mine, uint32_t theirs, int question) {

@@ -1,6 +1,6 @@
 //! What a reader must do, in any language.
 
-use std::{env, sync::Mutex};
+use std::env;
 
 use rayon::prelude::*;
 use tic_tac_table::{
@@ -11,6 +11,7 @@ use tic_tac_table::{
 use crate::{
     geometry::{Geometry, Sides, bits},
     minimax,
+    per_thread::PerThread,
     readers::{BEST_MOVE, CAREFUL, HARD_MOVES, ROLL, Reader, STATE, WINNING_LINE},
 };
 
@@ -25,12 +26,14 @@ fn is_among(squares: u32, allowed: u32) -> bool {
 /// The best move and each of hard's moves are best, by minimax, and hard opens on every best square.
 pub fn every_position(geometry: &Geometry, readers: &[Reader]) -> Result<(), String> {
     let (positions, best): (Vec<Sides>, Vec<u32>) = minimax::solve(geometry).into_iter().unzip();
-    readers.par_iter().try_for_each(|reader| {
-        let answers = reader.ask(&[HARD_MOVES, BEST_MOVE], &positions);
+    let all: Vec<_> =
+        readers.par_iter().map(|reader| reader.ask(&[HARD_MOVES, BEST_MOVE], &positions)).collect();
+    readers.iter().zip(&all).try_for_each(|(reader, answers)| {
         positions.iter().enumerate().try_for_each(|(i, &sides)| {
             let (hard, best_move) = (answers[0][i], answers[1][i]);
             let are_best = is_among(hard, best[i]) && is_among(best_move, best[i]);
             require(are_best, reader, "a move is not best", sides)?;
+            require(hard == all[0][0][i], reader, "the moves are not Rust's", sides)?;
             require(sides != [0, 0] || hard == best[i], reader, "an opening is missing", sides)
         })
     })
@@ -44,8 +47,7 @@ pub fn every_position(geometry: &Geometry, readers: &[Reader]) -> Result<(), Str
 pub fn games(geometry: &Geometry, readers: &[Reader], limit: usize) -> Result<(), String> {
     let [width, height, line] = geometry.shape;
     let solver = Solver::new(Rules::new_large(width, height, line).unwrap()).unwrap();
-    let solvers: Vec<_> =
-        (0..rayon::current_num_threads()).map(|_| Mutex::new(solver.clone())).collect();
+    let solvers = PerThread::new(solver.clone());
     let any_move = |positions: Vec<Sides>| {
         after(geometry, positions.into_par_iter().map(|sides| (sides, geometry.empty(sides))))
     };
@@ -65,11 +67,10 @@ pub fn games(geometry: &Geometry, readers: &[Reader], limit: usize) -> Result<()
                 .collect();
             let judge = |(i, &sides): (usize, &Sides)| {
                 let played = answers.iter().fold(0, |played, answers| played | answers[i]);
-                let solver = &solvers[rayon::current_thread_index().unwrap_or(0)];
-                let best =
-                    best_among(&mut solver.lock().unwrap(), sides, played & geometry.empty(sides));
-                for (reader, answers) in readers.iter().zip(&answers) {
-                    require(is_among(answers[i], best), reader, "a move is not best", sides)?;
+                let best = best_among(&mut solvers.get(), sides, played & geometry.empty(sides));
+                for (reader, moves) in readers.iter().zip(&answers) {
+                    require(is_among(moves[i], best), reader, "a move is not best", sides)?;
+                    require(moves[i] == answers[0][i], reader, "the moves are not Rust's", sides)?;
                 }
                 Ok((sides, played))
             };
@@ -130,6 +131,7 @@ pub fn any_masks(geometry: &Geometry, readers: &[Reader]) -> Result<(), String> 
 
     let questions =
         [0, ROLL, ROLL + 1, 100, CAREFUL, 101, HARD_MOVES, BEST_MOVE, WINNING_LINE, STATE];
+    let first = readers[0].ask(&[100], &positions).remove(0);
     for reader in readers {
         let answers = reader.ask(&questions, &positions);
         for (i, &sides) in positions.iter().enumerate().step_by(3) {
@@ -154,6 +156,7 @@ pub fn any_masks(geometry: &Geometry, readers: &[Reader]) -> Result<(), String> 
             check([easy, low] == [geometry.empty(sides); 2], "easy's squares are wrong")?;
             check(careful == geometry.careful(sides), "careful's squares are wrong")?;
             check(is_among(hard, careful), "hard fails to win, to block or to move")?;
+            check(hard == first[i], "the moves are not Rust's")?;
             check([high, hard_moves] == [hard; 2], "hard's squares differ by level")?;
             check((best_move != 0) == (geometry.squares <= 16), "best_move is wrongly offered")?;
             let turned = flips.map(|flip| flip(geometry, hard));

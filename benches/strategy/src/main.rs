@@ -11,10 +11,14 @@ use tic_tac_table::{
 
 include!(concat!(env!("OUT_DIR"), "/four.rs"));
 include!(concat!(env!("OUT_DIR"), "/five.rs"));
+include!(concat!(env!("OUT_DIR"), "/four_direct.rs"));
+include!(concat!(env!("OUT_DIR"), "/five_direct.rs"));
 
 unsafe extern "C" {
-    safe fn four_best_move_in_c(mine: u32, theirs: u32) -> i32;
-    safe fn five_hard_move_in_c(mine: u32, theirs: u32, random: u32) -> i32;
+    safe fn four_in_c(mine: u32, theirs: u32) -> i32;
+    safe fn four_direct_in_c(mine: u32, theirs: u32) -> i32;
+    safe fn five_in_c(mine: u32, theirs: u32, random: u32) -> i32;
+    safe fn five_direct_in_c(mine: u32, theirs: u32, random: u32) -> i32;
 }
 
 /// Too many for the processor to learn their branches by heart.
@@ -77,6 +81,22 @@ fn least_of(passes: usize, mut pass: impl FnMut() -> f64) -> f64 {
     (0..passes).map(|_| pass()).fold(f64::INFINITY, f64::min)
 }
 
+/// The 99th percentile of single calls, each at its least over some passes. Reading the clock
+/// takes longer than a call, so the times are shifted until their mean is the chained `mean`.
+#[inline(never)]
+fn slowest_hundredth<I: Copy>(inputs: &[I], mean: f64, mut answer: impl FnMut(I) -> usize) -> f64 {
+    let mut times = vec![f64::INFINITY; inputs.len()];
+    for _ in 0..5 {
+        for (&input, time) in inputs.iter().zip(&mut times) {
+            let started = Instant::now();
+            black_box(answer(black_box(input)));
+            *time = time.min(started.elapsed().as_secs_f64() * 1e9);
+        }
+    }
+    times.sort_by(f64::total_cmp);
+    times[times.len() * 99 / 100] - times.iter().sum::<f64>() / times.len() as f64 + mean
+}
+
 /// One byte, read at a ready-made index.
 fn floor() -> f64 {
     let bytes = black_box([1u8; 1 << 16]);
@@ -99,8 +119,8 @@ impl Contest {
         let best = |asked: &Question| search.best_moves(asked.board, asked.player).unwrap().mask();
         let best = questions[..SEARCHED].iter().map(best).collect();
         let contest = Self { floor: floor(), questions, best, search };
-        println!("\n{title:<24}{:>12}{:>12}", "ns", "floors");
-        contest.print("the floor", contest.floor);
+        println!("\n{title:<24}{:>12}{:>12}{:>12}", "ns", "floors", "99%, ns");
+        contest.print("the floor", contest.floor, None);
         contest
     }
 
@@ -114,7 +134,8 @@ impl Contest {
         for (&input, best) in inputs.iter().zip(&self.best) {
             assert!(best >> answer(input) & 1 == 1, "{name} gave a move that is not best");
         }
-        self.print(name, least_of(50, || chained(&inputs, &mut answer)));
+        let mean = least_of(50, || chained(&inputs, &mut answer));
+        self.print(name, mean, Some(slowest_hundredth(&inputs, mean, answer)));
     }
 
     /// Its memory is empty when a pass begins, and is kept from one question to the next.
@@ -127,11 +148,12 @@ impl Contest {
             self.search.clear();
             chained(&self.questions[..count], |asked| answer(&mut self.search, asked))
         });
-        self.print("Search", time);
+        self.print("Search", time, None);
     }
 
-    fn print(&self, name: &str, time: f64) {
-        println!("{name:<24}{time:>12.1}{:>12.1}", time / self.floor);
+    fn print(&self, name: &str, time: f64, tail: Option<f64>) {
+        let tail = tail.map_or_else(String::new, |tail| format!("{tail:.0}"));
+        println!("{name:<24}{time:>12.1}{:>12.1}{tail:>12}", time / self.floor);
     }
 }
 
@@ -144,12 +166,20 @@ fn main() {
     let table = solved.as_table();
     let four = Contest::new("best_move on 4x4", &FOUR);
     four.enter(
-        "Strategy",
+        "direct, in Rust",
+        |asked| asked,
+        |asked| square(FOUR_DIRECT.best_move(asked.board, asked.player)),
+    );
+    four.enter("direct, in C", Question::masks, |(mine, theirs, _)| {
+        four_direct_in_c(mine, theirs) as usize
+    });
+    four.enter(
+        "small, in Rust",
         |asked| asked,
         |asked| square(FOUR.best_move(asked.board, asked.player)),
     );
-    four.enter("the C header", Question::masks, |(mine, theirs, _)| {
-        four_best_move_in_c(mine, theirs) as usize
+    four.enter("small, in C", Question::masks, |(mine, theirs, _)| {
+        four_in_c(mine, theirs) as usize
     });
     four.enter("Table", |asked| asked, |asked| square(table.best_move(asked.board, asked.player)));
     four.enter_search(POSITIONS, |search, asked| {
@@ -158,12 +188,22 @@ fn main() {
 
     let five = Contest::new("a hard move on 5x5", &FIVE);
     five.enter(
-        "Strategy",
+        "direct, in Rust",
+        |asked| asked,
+        |asked| {
+            square(FIVE_DIRECT.choose_move(Level::Hard, asked.board, asked.player, || asked.random))
+        },
+    );
+    five.enter("direct, in C", Question::masks, |(mine, theirs, random)| {
+        five_direct_in_c(mine, theirs, random) as usize
+    });
+    five.enter(
+        "small, in Rust",
         |asked| asked,
         |asked| square(FIVE.choose_move(Level::Hard, asked.board, asked.player, || asked.random)),
     );
-    five.enter("the C header", Question::masks, |(mine, theirs, random)| {
-        five_hard_move_in_c(mine, theirs, random) as usize
+    five.enter("small, in C", Question::masks, |(mine, theirs, random)| {
+        five_in_c(mine, theirs, random) as usize
     });
     five.enter_search(SEARCHED, |search, asked| {
         square(search.choose_move(Level::Hard, asked.board, asked.player, || asked.random))

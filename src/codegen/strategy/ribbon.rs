@@ -23,12 +23,12 @@ struct Equation {
     parities: u32,
 }
 
-/// The smallest set that was found to give each key its answer. Each `attempt` has its own seeds.
-pub(super) fn solve(answers: &[(u32, bool)], planes: usize, attempt: u32) -> Option<Vec<u32>> {
+/// The smallest set that was found to give each key its answer.
+pub(super) fn solve(answers: &[(u32, bool)], planes: usize) -> Option<Vec<u32>> {
     let fewest = answers.len().div_ceil(32).max(2);
     (fewest..=MAX_BLOCKS).step_by(fewest.div_ceil(100)).find_map(|blocks| {
         (0..SEEDS_PER_SIZE).into_par_iter().find_map_first(|nth| {
-            let seed = MIX.wrapping_mul(attempt * SEEDS_PER_SIZE + nth + 1);
+            let seed = MIX.wrapping_mul(nth + 1);
             let pivots = eliminate(answers, planes, seed, blocks)?;
             Some([vec![seed, planes as u32], substitute(&pivots, planes)].concat())
         })

@@ -8,7 +8,11 @@ use std::{vec, vec::Vec};
 
 use rayon::prelude::*;
 
-use super::CompileError;
+use super::{
+    CompileError, budget,
+    view::{Avoided, Sides, View},
+    weights::crossing,
+};
 use crate::{
     Player,
     codegen::per_thread::PerThread,
@@ -17,72 +21,152 @@ use crate::{
         images::Images,
         oracle::achieves,
         squares_of,
-        strategy::{
-            covers_every_position,
-            rule::{Rule, Totals},
-        },
+        strategy::{covers_every_position, rule::Rule, signature::Pen},
     },
 };
 
-/// The masks of the side to move, and of the opponent.
-type Sides = [u32; 2];
-
 /// What the strategy is to play.
-pub(super) struct Plan {
+pub(super) struct Rulings {
     pub(super) openings: u32,
     /// One for each class that is covered, bar those with no open line, where every move draws.
-    pub(super) choices: Vec<Choice>,
+    pub(super) all: Vec<Ruling>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
+pub(super) struct Ruling {
     pub(super) sides: Sides,
-    /// The heaviest of the best squares.
+    /// Of the best squares that are not avoided, those that score highest.
     pub(super) moves: u32,
-    /// The other squares that weigh as much or more. The rule is right if there are none.
+    /// The other squares that score as much or more. The rule stands if there are none.
     pub(super) vetoes: u32,
     /// `None` where the reader consults no set: on the empty board, and to win or block.
     pub(super) fingerprint: Option<u32>,
 }
 
-/// Walks one number of marks at a time, and tells `progress` how many are done.
-pub(super) fn plan(rule: &Rule<'_>, mut progress: impl FnMut(u64)) -> Result<Plan, CompileError> {
-    let rules = rule.rules;
-    let mut solver = Solver::new(rules).map_err(|_| CompileError::Misere)?.for_batches();
-    let openings = openings(rule, &mut solver).map_err(|_| CompileError::FailedCheck)?;
-    let solvers = PerThread::new(solver);
-    let lines: Vec<u32> = rules.lines().collect();
-
-    let opening = Choice { sides: [0; 2], moves: openings, vetoes: 0, fingerprint: None };
-    let mut plan = Plan { openings, choices: vec![opening] };
-    // Where the strategy is to move, and where its opponent is. Either may begin.
-    let (mut ours, mut theirs) = (vec![opening], vec![[0; 2]]);
-    for marks in 1..=rules.squares() {
-        let any_move = theirs.par_iter().map(|&sides| (sides, rules.full() ^ sides[0] ^ sides[1]));
-        let reached = classes_after(rules, &lines, any_move);
-        let choices = choose_all(rule, &solvers, &reached)?;
-        theirs = if covers_every_position(rules) {
-            reached
-        } else {
-            classes_after(rules, &lines, ours.par_iter().map(|choice| (choice.sides, choice.moves)))
-        };
-        plan.choices.extend(&choices);
-        ours = choices;
-        progress(marks as u64);
+impl Ruling {
+    /// Each form that it takes for a reader with this pen. One that numbers the squares tells its images apart.
+    pub(super) fn faces(self, rule: &Rule<'_>, pen: Pen) -> impl Iterator<Item = Self> + use<> {
+        let images = pen.is_exact.then(|| {
+            let turned = |masks| Images::of(rule.rules, masks).all().into_iter().skip(1);
+            let image = move |(sides, [moves, vetoes]): (Sides, [u32; 2])| Self {
+                sides,
+                moves,
+                vetoes,
+                ..self
+            };
+            turned(self.sides).zip(turned([self.moves, self.vetoes])).map(image)
+        });
+        [self].into_iter().chain(images.into_iter().flatten())
     }
-    Ok(plan)
 }
 
-/// Every best square, where that costs nothing. Otherwise each opening brings games of its own, and
-/// one near the edge brings far more exceptions, so it takes only the better-placed squares.
-fn openings(rule: &Rule<'_>, solver: &mut Solver) -> Result<u32, LookupError> {
-    let best = solver.best_moves(Board::empty(rule.rules), Player::X)?;
-    if covers_every_position(rule.rules) {
-        return Ok(best.mask());
+pub(super) struct Walker<'a> {
+    rule: &'a Rule<'a>,
+    solvers: PerThread<Solver>,
+    pub(super) avoided: Avoided,
+}
+
+impl<'a> Walker<'a> {
+    pub(super) fn new(rule: &'a Rule<'a>, avoided: Avoided) -> Result<Self, CompileError> {
+        let solver = Solver::new(rule.rules).map_err(|_| CompileError::Misere)?.for_batches();
+        Ok(Self { rule, solvers: PerThread::new(solver), avoided })
     }
-    let lines = |square: usize| rule.rules.lines().filter(|line| line >> square & 1 == 1).count();
-    let most = best.clone().map(lines).max().unwrap_or(0);
-    Ok(best.filter(|&square| 2 * lines(square) > most).map(|square| 1 << square).sum())
+
+    /// Covers the games that either side begins, and tells `progress` how many marks are done.
+    pub(super) fn walk(&self, progress: impl FnMut(u64)) -> Result<Rulings, CompileError> {
+        let openings = self.openings().map_err(|_| CompileError::FailedCheck)?;
+        let mut all = vec![Ruling { sides: [0; 2], moves: openings, vetoes: 0, fingerprint: None }];
+        self.follow(&mut all, &[([0; 2], openings)], vec![[0; 2]], progress)?;
+        Ok(Rulings { openings, all })
+    }
+
+    /// Brings `rulings` up to date with what is avoided.
+    pub(super) fn amend(&self, rulings: &mut Rulings) -> Result<(), CompileError> {
+        let concerned = rulings.all.par_iter_mut().filter(|ruling| {
+            ruling.fingerprint.is_some_and(|fingerprint| self.avoided.concerns(fingerprint))
+        });
+        let amend = |ruling: &mut Ruling| {
+            let old = std::mem::replace(ruling, self.rule_on(ruling.sides)?);
+            Some((ruling.sides, ruling.moves & !old.moves))
+        };
+        let new_moves: Option<Vec<_>> = concerned.map(amend).collect();
+        self.follow(&mut rulings.all, &new_moves.ok_or(CompileError::FailedCheck)?, vec![], |_| {})
+    }
+
+    /// Adds the rulings for all that comes after these moves of the strategy's, and after `theirs`:
+    /// the empty board, if the opponent may begin. It goes one number of marks at a time.
+    fn follow(
+        &self,
+        all: &mut Vec<Ruling>,
+        moves: &[(Sides, u32)],
+        mut theirs: Vec<Sides>,
+        mut progress: impl FnMut(u64),
+    ) -> Result<(), CompileError> {
+        let rules = self.rule.rules;
+        let lines: Vec<u32> = rules.lines().collect();
+        // From here on, `all` holds the last positions with the strategy to move.
+        let (mut ours, mut layers) = (all.len(), Vec::new());
+        for marks in 0..rules.squares() as u32 {
+            budget::allow(all.len() + theirs.len() * (rules.squares() - marks as usize))?;
+            let any_move = |&sides: &Sides| (sides, rules.full() ^ sides[0] ^ sides[1]);
+            let reached = classes_after(rules, &lines, theirs.par_iter().map(any_move));
+            layers.push(reached.len());
+            if !covers_every_position(rules) {
+                budget::forecast(&layers)?;
+            }
+            let rulings: Option<Vec<_>> = reached.par_iter().map(|&at| self.rule_on(at)).collect();
+            theirs = if covers_every_position(rules) {
+                reached
+            } else {
+                let due = moves.par_iter().filter(|([a, b], _)| (a | b).count_ones() == marks);
+                let played = all[ours..].par_iter().map(|ruling| (ruling.sides, ruling.moves));
+                classes_after(rules, &lines, played.chain(due.copied()))
+            };
+            ours = all.len();
+            all.extend(rulings.ok_or(CompileError::FailedCheck)?);
+            progress(u64::from(marks) + 1);
+        }
+        Ok(())
+    }
+
+    /// Every best square, where that costs nothing. Otherwise each opening brings games of its own, and
+    /// one near the edge brings far more exceptions, so it takes only the better-placed squares.
+    fn openings(&self) -> Result<u32, LookupError> {
+        let rules = self.rule.rules;
+        let best = self.solvers.get().best_moves(Board::empty(rules), Player::X)?;
+        if covers_every_position(rules) {
+            return Ok(best.mask());
+        }
+        let most = best.clone().map(|square| crossing(rules, square)).max().unwrap_or(0);
+        Ok(best.filter(|&square| 2 * crossing(rules, square) > most).map(|at| 1 << at).sum())
+    }
+
+    /// `None` only if the position is finished or impossible, which none in the walk is.
+    fn rule_on(&self, sides: Sides) -> Option<Ruling> {
+        let view = View::new(self.rule, sides);
+        if !view.survey.is_quiet {
+            return Some(Ruling { sides, moves: view.survey.moves, vetoes: 0, fingerprint: None });
+        }
+        let (open, avoided) = (view.open(), self.avoided.squares(&view));
+        let solver = &mut *self.solvers.get();
+        let board = Board::from_masks(self.rule.rules, sides[0], sides[1]).ok()?;
+        let best = solver.evaluate(board, Player::X).ok()?;
+        for mut untried in [open & !avoided, avoided] {
+            while untried != 0 {
+                let (level, mut moves) = (view.highest(untried), 0);
+                for square in squares_of(level) {
+                    moves |=
+                        u32::from(achieves(solver, board, Player::X, square, best).ok()?) << square;
+                }
+                if moves != 0 {
+                    let fingerprint = Some(view.survey.fingerprint);
+                    return Some(Ruling { sides, moves, vetoes: view.rivals(moves), fingerprint });
+                }
+                untried ^= level;
+            }
+        }
+        None
+    }
 }
 
 /// One position from each class that these moves lead to, if the game can still be won there.
@@ -115,39 +199,6 @@ fn class(rules: Rules, lines: &[u32], [mine, theirs]: Sides) -> Option<u64> {
     }
     let [first, second] = Images::of(rules, [open & !theirs, open & !mine]).least();
     (open != 0).then_some(u64::from(first) << 32 | u64::from(second))
-}
-
-/// Each thread keeps its solver from one call to the next, with all that it has proved.
-fn choose_all(
-    rule: &Rule<'_>,
-    solvers: &PerThread<Solver>,
-    positions: &[Sides],
-) -> Result<Vec<Choice>, CompileError> {
-    let choose = |&sides: &Sides| choose(rule, &mut solvers.get(), sides);
-    positions.par_iter().map(choose).collect::<Option<_>>().ok_or(CompileError::FailedCheck)
-}
-
-/// `None` only if the position is finished or impossible, which none in the walk is.
-fn choose(rule: &Rule<'_>, solver: &mut Solver, sides: Sides) -> Option<Choice> {
-    let [mine, theirs] = sides;
-    let mut totals = Totals::default();
-    let survey = rule.survey(sides, &mut totals)?;
-    if !survey.is_quiet {
-        return Some(Choice { sides, moves: survey.moves, vetoes: 0, fingerprint: None });
-    }
-
-    let board = Board::from_masks(rule.rules, mine, theirs).ok()?;
-    let best = solver.evaluate(board, Player::X).ok()?;
-    let mut choice = Choice { sides, moves: 0, vetoes: 0, fingerprint: Some(survey.fingerprint) };
-    while choice.moves == 0 {
-        let untried = squares_of(board.empty_mask() ^ choice.vetoes);
-        let weight = untried.clone().map(|square| totals[square]).max()?;
-        for square in untried.filter(|&square| totals[square] == weight) {
-            let is_best = achieves(solver, board, Player::X, square, best).ok()?;
-            *if is_best { &mut choice.moves } else { &mut choice.vetoes } |= 1 << square;
-        }
-    }
-    Some(choice)
 }
 
 #[cfg(test)]

@@ -75,18 +75,27 @@ static inline int @name@_impl_nth(@mask@ mask, uint8_t skip) {
     return square;
 }
 
-/* The squares of the lines in one direction, given where they can start. */
-@name@_IMPL_SHARED @mask@ @name@_impl_lines(@mask@ marks, @mask@ starts, uint8_t step) {
+/* The squares of the lines in one direction that these marks fill, or that they all but fill if
+ * `has_gap`. `starts` is where lines can start. */
+@name@_IMPL_SHARED @mask@ @name@_impl_lines(@mask@ marks, uint8_t has_gap, @mask@ starts, uint8_t step) {
+    @mask@ unbroken = has_gap ? starts : 0;
     uint8_t along;
     @name@_IMPL_UNROLL
-    for (along = 0; along < @NAME@_LINE; along++, marks = (@mask@)(marks >> step)) starts &= marks;
+    for (along = 0; along < @NAME@_LINE; along++, marks = (@mask@)(marks >> step)) {
+        starts = (@mask@)((starts & marks) | unbroken);
+        unbroken &= marks;
+    }
     @name@_IMPL_UNROLL
     for (along = 1; along < @NAME@_LINE; along++) starts = (@mask@)(starts | starts << step);
     return starts;
 }
 
-static inline @mask@ @name@_winning_line(@mask@ marks) {
+@name@_IMPL_SHARED @mask@ @name@_impl_all_lines(@mask@ marks, uint8_t has_gap) {
     return (@mask@)(@DIRECTIONS@);
+}
+
+static inline @mask@ @name@_winning_line(@mask@ marks) {
+    return @name@_impl_all_lines(marks, 0);
 }
 
 @PLAYER@
@@ -96,20 +105,12 @@ static inline int @name@_is_game_over(@mask@ mine, @mask@ theirs) {
            ((mine | theirs) & @name@_IMPL_FULL) == @name@_IMPL_FULL;
 }
 
-/* The squares that would give these marks a line, whether or not they are empty. */
-@name@_IMPL_SHARED @mask@ @name@_impl_completions(@mask@ marks) {
-    @mask@ bit, squares = 0;
-    for (bit = (@name@_IMPL_FULL >> 1) + 1; bit; bit >>= 1)
-        if (@name@_has_won(marks | bit)) squares |= bit;
-    return squares;
-}
-
 static inline int @name@_choose_move(@mask@ mine, @mask@ theirs, int level, uint32_t random) {
     @mask@ empty = (@mask@)(@name@_IMPL_FULL ^ mine ^ theirs), squares = 0;
     if (!@name@_impl_is_valid(mine, theirs) || @name@_is_game_over(mine, theirs)) return -1;
     if (level == @NAME@_CAREFUL) {
-        squares = @name@_impl_completions(mine) & empty;
-        if (!squares) squares = @name@_impl_completions(theirs) & empty;
+        squares = @name@_impl_all_lines(mine, 1) & empty;
+        if (!squares) squares = @name@_impl_all_lines(theirs, 1) & empty;
     } else if (level < 0 || level > 100) {
         return -1;
     } else if ((int)(random % 100) < level) {

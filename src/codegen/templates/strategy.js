@@ -19,24 +19,33 @@ export const HARD = 100;
 export const CAREFUL = 200;
 
 const FULL = @FULL@;
+const SQUARES = WIDTH * HEIGHT;
 
 // A fixed rule gives each line a weight, and plays the empty square whose lines weigh most.
 // Two sets hold its exceptions: the positions that are suspect, and the squares to pass over there.
-const WEIGHTS = [
+
+/** Each line's first square, and then the step to its next. */
+const STEPS = new Uint8Array([
+  @STEPS@
+]);
+const WEIGHTS = new Int32Array([
   @WEIGHTS@
-];
-const SUSPECTS = [
+]);
+const SUSPECTS = new Int32Array([
   @SUSPECTS@
-];
-const VETOES = [
+]);
+const VETOES = new Int32Array([
   @VETOES@
-];
+]);
+
+// Room to work in, so that a move allocates nothing.
+const cells = new Int32Array(SQUARES);
+const sums = new Int32Array(SQUARES);
+const totals = new Int32Array(SQUARES);
 
 /** The squares of every line in these marks, as a mask. 0 if they have none. */
 export function winningLine(marks) {
-  let squares = 0;
-  for (const line of LINES) if ((marks & line) === line) squares |= line;
-  return squares;
+  return allLines(marks, false);
 }
 
 /** Whether a player with these marks has a line. */
@@ -51,28 +60,7 @@ export function isGameOver(mine, theirs) {
 
 /** The mask of the squares that hard picks among. 0 for a board that is refused. */
 export function hardMoves(mine, theirs) {
-  if (isRefused(mine, theirs)) return 0;
-  if ((mine | theirs) === 0) return @OPENINGS@;
-
-  const totals = new Array(WIDTH * HEIGHT).fill(0);
-  for (const line of LINES) {
-    const weight = WEIGHTS[count(line & mine) + (LINE + 1) * count(line & theirs)];
-    for (let rest = weight && line; rest !== 0; rest &= rest - 1) totals[lowest(rest)] += weight;
-  }
-  const empty = FULL ^ mine ^ theirs;
-  const moves = heaviest(totals, empty);
-  // Wins and blocks are always right, so nothing can override them, even by chance.
-  if (totals[lowest(moves)] >= @THREAT@) return moves;
-
-  let fingerprint = 0;
-  for (let rest = empty; rest !== 0; rest &= rest - 1) {
-    const weight = totals[lowest(rest)];
-    fingerprint = (fingerprint + (Math.imul(weight, weight) ^ weight)) | 0;
-  }
-  if (!contains(SUSPECTS, @PLANES@, fingerprint ^ @SUSPECTS_SEED@)) return moves;
-  const sign = signer(mine, theirs, totals);
-  const isAllowed = (square) => totals[square] > 0 && !contains(VETOES, 1, sign(square) ^ @VETOES_SEED@);
-  return heaviest(totals, those(empty, isAllowed)) || moves;
+  return isRefused(mine, theirs) ? 0 : perfectMoves(mine, theirs);
 }
 
 @BEST_MOVE@/**
@@ -82,63 +70,121 @@ export function hardMoves(mine, theirs) {
 export function chooseMove(mine, theirs, level, random = Math.random) {
   const isLevel = level === CAREFUL || (Number.isInteger(level) && level >= EASY && level <= HARD);
   if (!isLevel || isRefused(mine, theirs)) return -1;
-  const below = (limit) => {
-    const number = random();
-    return Math.floor(number < 1 ? number * limit : number % limit);
-  };
 
   let squares = FULL ^ mine ^ theirs;
   if (level === CAREFUL) {
-    const completions = (marks) => those(squares, (square) => hasWon(marks | (1 << square)));
-    squares = completions(mine) || completions(theirs) || squares;
-  } else if (level === HARD || (level !== EASY && below(100) < level)) {
-    squares = hardMoves(mine, theirs);
+    squares = allLines(mine, true) & squares || allLines(theirs, true) & squares || squares;
+  } else if (level === HARD || (level !== EASY && below(100, random()) < level)) {
+    squares = perfectMoves(mine, theirs);
   }
-  for (let skip = below(count(squares)); skip > 0; skip--) squares &= squares - 1;
+  for (let skip = below(count(squares), random()); skip > 0; skip--) squares &= squares - 1;
   return lowest(squares);
 }
 
+function below(limit, number) {
+  return Math.floor(number < 1 ? number * limit : number % limit);
+}
+
+function isMask(mask) {
+  return Number.isInteger(mask) && mask >= 0 && mask <= FULL;
+}
+
 function isRefused(mine, theirs) {
-  const isMask = (mask) => Number.isInteger(mask) && mask >= 0 && mask <= FULL;
   if (!isMask(mine) || !isMask(theirs) || (mine & theirs) !== 0) return true;
   // Taking turns leaves the side to move with as many marks as the opponent, or one fewer.
   const behind = count(theirs) - count(mine);
   return behind < 0 || behind > 1 || isGameOver(mine, theirs);
 }
 
-function heaviest(totals, squares) {
-  let most = 0;
+/** The squares of the lines that these marks fill, or that they all but fill if `hasGap`. */
+function allLines(marks, hasGap) {
+  return @DIRECTIONS@;
+}
+
+/** The same in one direction, where `starts` is where lines can start. */
+function lines(marks, hasGap, starts, step) {
+  let found = starts;
+  let unbroken = hasGap ? starts : 0;
+  for (let along = 0; along < LINE; along++) {
+    const shifted = marks >> (along * step);
+    found = (found & shifted) | unbroken;
+    unbroken &= shifted;
+  }
+  for (let along = 1; found !== 0 && along < LINE; along++) found |= found << step;
+  return found;
+}
+
+function perfectMoves(mine, theirs) {
+  if ((mine | theirs) === 0) return @OPENINGS@;
+  for (let square = 0; square < SQUARES; square++) {
+    cells[square] = ((mine >> square) & 1) + ((theirs >> square) & 1) * (LINE + 1);
+  }
+  spread();
+
+  let highest = score(0);
+  let fingerprint = 0;
   let moves = 0;
-  for (let rest = squares; rest !== 0; rest &= rest - 1) {
-    const weight = totals[lowest(rest)];
-    if (weight > most) moves = 0;
-    most = Math.max(most, weight);
-    if (weight === most) moves |= rest & -rest;
+  for (let square = 0; square < SQUARES; square++) {
+    const total = cells[square] === 0 ? Math.min(sums[square], @WIN@) : 0;
+    totals[square] = total;
+    fingerprint = (fingerprint + total * total) & @FINGERPRINT_MASK@;
+    if (score(total) < highest) continue;
+    moves = (score(total) > highest ? 0 : moves) | (1 << square);
+    highest = score(total);
+  }
+  moves &= ~(mine | theirs);
+  // Wins and blocks are always right, so nothing can override them, even by chance.
+  if (highest >= @THREAT@ || !contains(SUSPECTS, @PLANES@, fingerprint ^ @SUSPECTS_SEED@)) return moves;
+  return allowedMoves() || moves;
+}
+
+/** How much the rule likes a square with this total. Negative if it is taken, or is on no open line. */
+function score(total) {
+  return (total - 1) ^ @PATIENCE@;
+}
+
+/** Sums for each square the weight of each of its lines, times a hash of its colours: 1 for none. */
+function spread() {
+  for (let square = 0; square < SQUARES; square++) sums[square] = 0;
+  for (let nth = 0; nth < STEPS.length; nth += 2) {
+    const first = STEPS[nth];
+    const step = STEPS[nth + 1];
+    let line = 0;
+    for (let along = 0; along < LINE; along++) line = (line + cells[first + along * step]) | 0;
+    const weight = WEIGHTS[line & ((1 << @COLOUR_SHIFT@) - 1)];
+    if (weight === 0) continue;
+    const share = Math.imul(weight, scramble(line >>> @COLOUR_SHIFT@) + 1);
+    for (let along = 0; along < LINE; along++) sums[first + along * step] += share;
+  }
+}
+
+/**
+ * The open squares that score highest and are not vetoed. A veto is kept under a square's signature:
+ * a hash of how the open lines cross there, plus one of the whole position.
+ */
+function allowedMoves() {
+  const marks = (1 << @COLOUR_SHIFT@) - 1;
+  for (let round = 0; round < @ROUNDS@; round++) {
+    for (let square = 0; square < SQUARES; square++) {
+      const total = totals[square];
+      const key = round === 0 || total === 0 ? total | (square * @PLACE@) : sums[square];
+      cells[square] = (scramble(scramble(key ^ @PEN_SEED@)) & ~marks) | (cells[square] & marks);
+    }
+    spread();
+  }
+  let position = 0;
+  for (let square = 0; square < SQUARES; square++) {
+    if (totals[square] !== 0) position = (position + scramble(sums[square])) | 0;
+  }
+  let highest = 0;
+  let moves = 0;
+  for (let square = 0; square < SQUARES; square++) {
+    const liking = score(totals[square]);
+    if (liking < highest || contains(VETOES, 1, (position + sums[square]) ^ @VETOES_SEED@)) continue;
+    moves = (liking > highest ? 0 : moves) | (1 << square);
+    highest = liking;
   }
   return moves;
-}
-
-/** Gives a square's signature: a hash of the square and the position, summed over the symmetries. */
-function signer(mine, theirs, totals) {
-  const seed = @SUSPECTS_SEED@;
-  const hashes = new Array(@SYMMETRIES@).fill(seed);
-  totals.forEach((total, square) => {
-    // The squares on no open line all count the same, whatever they hold.
-    const content = total === 0 ? 3 : ((mine >> square) & 1) + 2 * ((theirs >> square) & 1);
-    for (let symmetry = 0; content !== 0 && symmetry < hashes.length; symmetry++) {
-      hashes[symmetry] += scramble(scramble((4 * image(square, symmetry) + content) ^ seed));
-    }
-  });
-  return (square) =>
-    hashes.reduce((sum, hash, symmetry) => sum + scramble(scramble(hash ^ image(square, symmetry))), 0);
-}
-
-/** Where a square lands. The bits of `symmetry` flip the rows, flip the columns, and transpose. */
-function image(square, symmetry) {
-  let [row, column] = [Math.floor(square / WIDTH), square % WIDTH];
-  if (symmetry & 1) row = HEIGHT - 1 - row;
-  if (symmetry & 2) column = WIDTH - 1 - column;
-  return symmetry & 4 ? column * WIDTH + row : row * WIDTH + column;
 }
 
 /** Whether a set has a key: in each plane, the bits that its hash picks have the parity that it asks for. */
@@ -167,11 +213,4 @@ function count(mask) {
 /** A mask's first square, or -1 if it has none. */
 function lowest(mask) {
   return 31 - Math.clz32(mask & -mask);
-}
-
-/** The mask of those of `squares` that pass the test. */
-function those(squares, test) {
-  let passed = 0;
-  for (let rest = squares; rest !== 0; rest &= rest - 1) if (test(lowest(rest))) passed |= rest & -rest;
-  return passed;
 }

@@ -3,12 +3,12 @@ static inline uint8_t @name@_impl_is_the_move(uint16_t mine, uint16_t theirs, ui
     static const uint8_t table[] @name@_IMPL_FLASH = {
         @DATA@
     };
-    uint32_t hash = ((uint32_t)mine << 13 | (uint32_t)theirs << 4 | square) * UINT32_C(@SEED@);
+    uint32_t hash = ((uint32_t)mine << 13 | (uint32_t)theirs << 4 | square) * (uint32_t)@SEED@;
     const uint8_t *bytes = table + 4 * (((hash >> 16) * (@WORDS@ - 1)) >> 16);
     uint32_t picks = 0;
     uint8_t i, parity = 0;
     for (i = 0; i < 8; i++, picks >>= 8) {
-        if (i % 4 == 0) picks = hash = (hash ^ hash >> 16) * UINT32_C(@MIX@);
+        if (i % 4 == 0) picks = hash = (hash ^ hash >> 16) * (uint32_t)@MIX@;
         parity ^= (uint8_t)(@name@_impl_read(bytes + i) & picks);
     }
     parity ^= (uint8_t)(parity >> 4);

@@ -1,23 +1,32 @@
 //! A perfect player in a few kilobytes: a fixed rule, and the exceptions to it.
 
+pub(crate) mod direct;
 pub(crate) mod packed;
+mod packing_1;
 pub(crate) mod rule;
 pub(crate) mod set;
 pub(crate) mod signature;
 
 use core::fmt;
 
-use super::{Board, LookupError, Rules, position::check_counts, tactics};
-use crate::{level::Level, rules::Player};
+use super::{Board, LookupError, Rules, position::check_lead, tactics};
+use crate::{
+    level::{Level, Style, pick},
+    rules::Player,
+};
+use direct::{DirectTables, Lanes};
 use packed::Packed;
 
+/// The most squares that a strategy can have.
+pub(crate) const MAX_SQUARES: usize = 25;
 /// Up to this many squares, a strategy is perfect in every position.
 const MAX_COVERED_SQUARES: usize = 16;
 
 /// A player that was compiled ahead into about a kilobyte. It needs no `std` and never searches.
 ///
 /// A fixed rule picks a move, and a small table overrides it wherever that move is not among the
-/// best. Perfect means the fastest win, or else a draw, or else the slowest loss.
+/// best, or another sets a better trap. Perfect means the fastest win, or else a draw, or else the
+/// slowest loss.
 ///
 /// | board | it is perfect |
 /// |---|---|
@@ -27,7 +36,8 @@ const MAX_COVERED_SQUARES: usize = 16;
 /// In any other position it still plays a legal move, and at hard it takes a win and blocks a threat.
 ///
 /// `ttt generate --lang rust --strategy` writes one as a static, and so can a build script, with
-/// `codegen::StrategyBuf`. It gives no evaluations: those need an [`Oracle`](super::Oracle).
+/// `codegen::StrategyBuf`. With `--direct` it gives the same moves several times as fast, from a few
+/// hundred kilobytes. It gives no evaluations: those need an [`Oracle`](super::Oracle).
 ///
 /// ```
 /// # #[cfg(feature = "codegen")] {
@@ -43,30 +53,56 @@ const MAX_COVERED_SQUARES: usize = 16;
 #[derive(Clone, Copy)]
 pub struct Strategy<'a> {
     packed: Packed<'a>,
-    /// [`Packed::hard_moves`], or a copy of it in which all of `packed` is constant.
-    hard_moves: fn(&Packed<'_>, u32, u32) -> u32,
+    direct: Option<DirectTables<'a>>,
+    /// The reader. For generated source it is a copy in which both fields above are constant.
+    hard_moves: fn(&Strategy<'_>, u32, u32) -> u32,
 }
 
 /// How generated source hands over its words. Not for any other use: the packing is private.
 #[doc(hidden)]
 pub trait EmbeddedStrategy {
     const WORDS: &'static [u32];
+    const DIRECT: Option<DirectTables<'static>> = None;
+}
+
+/// The optimiser knows the board's shape and the tables' here, which makes the reader both smaller
+/// and faster.
+#[inline]
+fn embedded_hard_moves<E: EmbeddedStrategy>(_: &Strategy<'_>, mine: u32, theirs: u32) -> u32 {
+    #[inline(never)]
+    fn overrule<E: EmbeddedStrategy>(sides: [u32; 2], totals: &Lanes, moves: u32) -> u32 {
+        direct::overrule(const { &Packed::new(E::WORDS) }, sides, totals, moves)
+    }
+
+    let (packed, sides) = (const { &Packed::new(E::WORDS) }, [mine, theirs]);
+    if const { E::WORDS[0] == 1 } {
+        packing_1::hard_moves(packed, sides)
+    } else if let Some(tables) = E::DIRECT {
+        tables.hard_moves(packed, sides, |totals, moves| overrule::<E>(sides, totals, moves))
+    } else {
+        packed.hard_moves(sides)
+    }
 }
 
 impl<'a> Strategy<'a> {
-    /// For generated source. The optimiser then knows the board's shape and the table's, which
-    /// makes the reader both smaller and faster.
+    /// For generated source.
     #[doc(hidden)]
     pub const fn from_embedded<E: EmbeddedStrategy>() -> Self {
-        Self {
-            packed: const { Packed::new(E::WORDS) },
-            hard_moves: |_, mine, theirs| const { Packed::new(E::WORDS) }.hard_moves(mine, theirs),
-        }
+        let packed = const { Packed::new(E::WORDS) };
+        Self { packed, direct: E::DIRECT, hard_moves: embedded_hard_moves::<E> }
     }
 
     #[cfg(feature = "codegen")]
-    pub(crate) fn new(packed: Packed<'a>) -> Self {
-        Self { packed, hard_moves: |packed, mine, theirs| packed.hard_moves(mine, theirs) }
+    pub(crate) fn new(packed: Packed<'a>, direct: Option<DirectTables<'a>>) -> Self {
+        let hard_moves = |Strategy { packed, direct, .. }: &Strategy<'_>, mine, theirs| {
+            let sides = [mine, theirs];
+            let overrule = |totals: &Lanes, moves| direct::overrule(packed, sides, totals, moves);
+            match direct {
+                Some(tables) => tables.hard_moves(packed, sides, overrule),
+                None => packed.hard_moves(sides),
+            }
+        };
+        Self { packed, direct, hard_moves }
     }
 
     /// The rules that it plays by.
@@ -95,7 +131,8 @@ impl<'a> Strategy<'a> {
             return Err(LookupError::NotCovered);
         }
         self.check(board, player)?;
-        Ok(super::squares_of(self.hard_moves(board, player)).next())
+        let first = || self.hard_moves(board.sides(player)).trailing_zeros() as usize;
+        Ok((!board.is_game_over()).then(first))
     }
 
     /// A move at this level. `None` only when the game is over.
@@ -112,10 +149,21 @@ impl<'a> Strategy<'a> {
         level: Level,
         board: Board,
         player: Player,
-        random: impl FnMut() -> u32,
+        mut random: impl FnMut() -> u32,
     ) -> Result<Option<usize>, LookupError> {
         self.check(board, player)?;
-        tactics::choose_move(level, board, player, random, || Ok(self.hard_moves(board, player)))
+        if board.is_game_over() {
+            return Ok(None);
+        }
+        let squares = match level.style(&mut random) {
+            Style::Easy => board.empty_mask(),
+            Style::Careful => tactics::careful(board, player),
+            Style::Hard => self.hard_moves(board.sides(player)),
+        };
+        Ok(match self.direct {
+            Some(_) => direct::pick_quickly(squares, random()),
+            None => pick(squares, random()),
+        })
     }
 
     #[inline]
@@ -123,13 +171,13 @@ impl<'a> Strategy<'a> {
         if board.rules() != self.rules() {
             return Err(LookupError::OtherRules);
         }
-        check_counts(board, player)
+        let [mine, theirs] = board.sides(player);
+        check_lead(mine.count_ones() as i32 - theirs.count_ones() as i32, player)
     }
 
     #[inline]
-    fn hard_moves(&self, board: Board, player: Player) -> u32 {
-        let [mine, theirs] = board.sides(player);
-        (self.hard_moves)(&self.packed, mine, theirs)
+    pub(crate) fn hard_moves(&self, [mine, theirs]: [u32; 2]) -> u32 {
+        (self.hard_moves)(self, mine, theirs)
     }
 }
 

@@ -1,79 +1,86 @@
 //! A strategy's words, and how they give a move. The C and JavaScript templates do the same.
 
 use super::{
-    rule::{Rule, TAKEN, Totals},
+    rule::{BLANK, Cells, Rule},
     set::Set,
-    signature::Signer,
+    signature::Pen,
 };
-use crate::{mnk::Rules, rules::text::MAX_SQUARES};
+use crate::mnk::Rules;
 
-/// Changes with the packing, so that source from another release fails to compile.
-pub(crate) const PACKING: u32 = 1;
+/// Rises when the words change their meaning. Users keep generated source, so each older packing
+/// keeps its reader.
+pub(crate) const PACKING: u32 = 2;
 
 /// A strategy's parts. Its words hold them in this order, where each `[list]` begins with its length:
 ///
 /// ```text
 /// PACKING  width  height  line  openings  [directions]  [weights]  [suspects]  [vetoes]
+/// threat  patience  seed  rounds  is_exact
 /// ```
 #[derive(Clone, Copy)]
 pub(crate) struct Packed<'a> {
     pub(crate) rule: Rule<'a>,
     /// The squares that hard picks among on the empty board.
     pub(crate) openings: u32,
-    /// The fingerprint of every position in which the rule is wrong. A few others get in by chance.
+    /// The fingerprint of every position in which the rule is overruled. Others get in by chance.
     pub(crate) suspects: Set<'a>,
     /// In a suspect position, the signatures of the squares that the rule must pass over.
     pub(crate) vetoes: Set<'a>,
+    pub(crate) pen: Pen,
 }
 
 impl<'a> Packed<'a> {
     /// Runs while a program compiles, or on words that were just made, so no program can panic here.
     pub(crate) const fn new(words: &'a [u32]) -> Self {
-        let &[PACKING, width, height, line, openings, ref rest @ ..] = words else {
-            panic!("another release of tic-tac-table wrote this strategy: generate it again")
-        };
-        let Ok(rules) = Rules::new_large(width as usize, height as usize, line as usize) else {
-            panic!("the strategy is damaged: generate it again")
+        let &[packing @ 1..=PACKING, width, height, line, openings, ref rest @ ..] = words else {
+            panic!("a later release of tic-tac-table wrote this strategy: generate it again")
         };
         let (directions, rest) = split_list(rest);
         let (weights, rest) = split_list(rest);
         let (suspects, rest) = split_list(rest);
-        let (vetoes, _) = split_list(rest);
-        let rule = Rule { rules, directions, weights };
-        Self { rule, openings, suspects: Set::new(suspects), vetoes: Set::new(vetoes) }
+        let (vetoes, rest) = split_list(rest);
+        let rules = Rules::new_large(width as usize, height as usize, line as usize);
+        let rest: &[u32] = if packing == 1 { &[0; 5] } else { rest };
+        let (Ok(rules), &[threat, patience, seed, rounds, is_exact]) = (rules, rest) else {
+            panic!("the strategy is damaged: generate it again")
+        };
+        let (suspects, vetoes) = (Set::new(suspects), Set::new(vetoes));
+        let pen = Pen { seed, rounds, is_exact: is_exact != 0 };
+        let rule = Rule { rules, directions, weights, threat, patience };
+        Self { rule, openings, suspects, vetoes, pen }
     }
 
-    /// The squares that hard picks among. Empty only when the game is over.
+    /// The squares that hard picks among, while the game goes on.
     #[inline(always)]
-    pub(crate) fn hard_moves(&self, mine: u32, theirs: u32) -> u32 {
-        if mine | theirs == 0 {
+    pub(crate) fn hard_moves(&self, sides: [u32; 2]) -> u32 {
+        if sides[0] | sides[1] == 0 {
             return self.openings;
         }
-        let mut totals = [TAKEN; MAX_SQUARES];
-        let Some(survey) = self.rule.survey([mine, theirs], &mut totals) else { return 0 };
+        let mut totals = BLANK;
+        let survey = self.rule.survey(sides, &mut totals);
         // Wins and blocks are always right, so nothing can override them, even by chance.
-        if self.suspects.contains(survey.fingerprint) & survey.is_quiet {
-            match self.heaviest_allowed([mine, theirs], &totals) {
-                0 => survey.moves,
-                moves => moves,
-            }
+        if survey.is_quiet && self.suspects.contains(survey.fingerprint) {
+            self.overrule(sides, &totals, survey.moves)
         } else {
             survey.moves
         }
     }
 
-    /// The heaviest open squares that are not vetoed. Outside what is covered, chance may veto them all.
+    /// The open squares that score highest and are not vetoed. Outside what is covered, chance may
+    /// veto them all, and then the rule's `moves` stand.
     #[inline(always)]
-    fn heaviest_allowed(&self, sides: [u32; 2], totals: &Totals) -> u32 {
-        let rules = self.rule.rules;
-        let signer = Signer::new(rules, sides, totals, self.suspects.seed);
-        let (mut heaviest, mut moves) = (1, 0);
-        for (square, &total) in totals[..rules.squares()].iter().enumerate() {
-            let could_lead = (heaviest..TAKEN).contains(&total);
-            if could_lead && !self.vetoes.contains(signer.sign(rules, square)) {
-                moves = if total > heaviest { 0 } else { moves } | 1 << square;
-                heaviest = total;
+    pub(super) fn overrule(&self, sides: [u32; 2], totals: &Cells, mut moves: u32) -> u32 {
+        let mut parts = BLANK;
+        let position = self.pen.sign(&self.rule, sides, totals, &mut parts);
+        let (mut highest, mut square) = (0, 0);
+        let mut found = 0;
+        while square < self.rule.rules.squares() {
+            let score = self.rule.score(totals[square]);
+            if score >= highest && !self.vetoes.contains(position.wrapping_add(parts[square])) {
+                found = if score > highest { 0 } else { found } | 1 << square;
+                (highest, moves) = (score, found);
             }
+            square += 1;
         }
         moves
     }

@@ -71,6 +71,6 @@ const fn parity(mut bits: u32) -> u32 {
 }
 
 #[inline]
-pub(super) const fn scramble(value: u32) -> u32 {
+pub(crate) const fn scramble(value: u32) -> u32 {
     (value ^ value >> 16).wrapping_mul(MIX)
 }

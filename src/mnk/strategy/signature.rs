@@ -1,55 +1,57 @@
-//! A hash of a square and the position around it, which no symmetry changes.
+//! A hash of a square and the position around it, made from how the open lines cross.
+//!
+//! Each square is coloured by its total, and then takes in the colours along its lines. That
+//! ignores where the lines lie. So it is the same under every symmetry, and also for the many other
+//! positions that are the same game, such as those with two rows exchanged: one exception serves all.
 
 use super::{
-    rule::{TAKEN, Totals},
+    rule::{BLANK, COLOUR_SHIFT, Cells, Rule},
     set::scramble,
 };
-use crate::mnk::Rules;
 
-/// A hash of the position under each symmetry.
-pub(crate) struct Signer {
-    hashes: [u32; 8],
+/// What a strategy's signatures are made with.
+#[derive(Clone, Copy)]
+pub(crate) struct Pen {
+    pub(crate) seed: u32,
+    /// How often the colours spread. Each round tells more games apart, and takes as long again.
+    pub(crate) rounds: u32,
+    /// Whether a colour takes in its square's number too. That tells all positions apart, and so
+    /// needs far more bytes. It is the last resort.
+    pub(crate) is_exact: bool,
 }
 
-impl Signer {
-    /// A square on no open line weighs nothing. Those all count the same, whatever they hold.
+impl Pen {
+    /// Fills in `parts`, and gives a hash of the whole position. A square's signature is that hash
+    /// plus its part.
     #[inline(always)]
-    pub(crate) fn new(rules: Rules, [mine, theirs]: [u32; 2], totals: &Totals, seed: u32) -> Self {
-        let mut hashes = [seed; 8];
-        for (square, total) in totals[..rules.squares()].iter().enumerate() {
-            let content = match total & !TAKEN {
-                0 => 3,
-                _ => (mine >> square & 1) + 2 * (theirs >> square & 1),
-            };
-            if content != 0 {
-                for (symmetry, hash) in hashes[..rules.symmetries().len()].iter_mut().enumerate() {
-                    let placed = 4 * image(rules, square, symmetry) + content;
-                    *hash = hash.wrapping_add(scramble(scramble(placed ^ seed)));
-                }
+    pub(crate) fn sign(
+        self,
+        rule: &Rule<'_>,
+        sides: [u32; 2],
+        totals: &Cells,
+        parts: &mut Cells,
+    ) -> u32 {
+        let (mut cells, mut round, mut square) = (BLANK, 0, 0);
+        while round < self.rounds {
+            square = 0;
+            while square < rule.rules.squares() {
+                let total = totals[square];
+                let place = if self.is_exact { (square as u32) << 16 } else { 0 };
+                let key = if round == 0 || total == 0 { total | place } else { parts[square] };
+                let colour = scramble(scramble(key ^ self.seed)) >> COLOUR_SHIFT;
+                cells[square] = colour << COLOUR_SHIFT | rule.mark(sides, square);
+                square += 1;
             }
+            rule.spread(sides, &cells, parts);
+            round += 1;
         }
-        Self { hashes }
-    }
 
-    #[inline(always)]
-    pub(crate) fn sign(&self, rules: Rules, square: usize) -> u32 {
-        let mut signature = 0u32;
-        for symmetry in 0..rules.symmetries().len() {
-            let hash = scramble(scramble(self.hashes[symmetry] ^ image(rules, square, symmetry)));
-            signature = signature.wrapping_add(hash);
+        let mut position = 0u32;
+        while square > 0 {
+            square -= 1;
+            let part = if totals[square] == 0 { 0 } else { parts[square] };
+            position = position.wrapping_add(scramble(part));
         }
-        signature
+        position
     }
-}
-
-/// Where a square lands. The bits of `symmetry` flip the rows, flip the columns, and transpose.
-#[inline(always)]
-fn image(rules: Rules, square: usize, symmetry: usize) -> u32 {
-    let (width, height) = (rules.width(), rules.height());
-    // This is `square / width` up to 25, without a division that small chips would have to link.
-    let row = (square * (1024 / width + 1)) >> 10;
-    let column = square - row * width;
-    let row = if symmetry & 1 == 0 { row } else { height - 1 - row };
-    let column = if symmetry & 2 == 0 { column } else { width - 1 - column };
-    (if symmetry & 4 == 0 { row * width + column } else { column * width + row }) as u32
 }

@@ -10,9 +10,6 @@ use cells::Cells;
 pub use error::ParseBoardError;
 pub(crate) use print::print;
 
-/// The most squares that a strategy can have.
-pub(crate) const MAX_SQUARES: usize = 25;
-
 pub(crate) fn parse(text: &str, width: usize, height: usize) -> Result<[u64; 2], ParseBoardError> {
     // Spaces stay, since they may be cells.
     let text = text.trim_matches(['\u{feff}', '\r', '\n']);

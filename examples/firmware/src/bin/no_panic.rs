@@ -13,10 +13,13 @@ use tic_tac_table::{
     evaluate_moves,
     mnk::{self, Oracle},
     tables::{hashed, tiny},
+    vanishing,
 };
 
 #[cfg(feature = "strategy")]
 include!("../../strategy.rs");
+#[cfg(feature = "strategy")]
+include!("../../direct.rs");
 
 #[panic_handler]
 fn panic(_: &PanicInfo<'_>) -> ! {
@@ -89,6 +92,7 @@ fn other_boards(player: Player, level: Level) -> Option<()> {
     keep((
         STRATEGY.best_move(board, player),
         STRATEGY.choose_move(level, board, player, || any(0)),
+        DIRECT.choose_move(level, board, player, || any(0)),
     ));
     Some(())
 }
@@ -96,14 +100,29 @@ fn other_boards(player: Player, level: Level) -> Option<()> {
 fn oracle(mut oracle: impl Oracle, board: mnk::Board, player: Player, level: Level) {
     keep((oracle.evaluate(board, player), oracle.best_move(board, player)));
     keep((oracle.analyze(board, player), oracle.choose_move(level, board, player, || any(0))));
+    keep((oracle.analyze_partly(board, player), oracle.decide(level, board, player, || any(0))));
 }
 
+fn vanishing_marks(player: Player, square: Square, level: Level) {
+    let position = any(vanishing::Position::new(player));
+    keep(vanishing::Position::from_moves(player, any([square; 7])));
+    keep((position.play(square), position.board(), position.fading(), position.winner()));
+    keep((position.legal_moves(), position.transform(any(Symmetry::Identity))));
+    position.history().for_each(keep);
+    keep((vanishing::best_move(position), vanishing::best_moves(position)));
+    keep((
+        vanishing::evaluate(position).plies(),
+        vanishing::choose_move(level, position, || any(0)),
+    ));
+    vanishing::evaluate_moves(position).for_each(keep);
+}
 #[entry]
 fn main() -> ! {
     loop {
         boards(any(Board::EMPTY), any(Player::X), any(Square::Center), any(Symmetry::Identity));
         lookups(any(Board::EMPTY), any(Player::X), any(Level::Easy));
         other_boards(any(Player::X), any(Level::Easy));
+        vanishing_marks(any(Player::X), any(Square::Center), any(Level::Easy));
         if cfg!(feature = "control") {
             keep(Square::ALL[any(0)]);
         }

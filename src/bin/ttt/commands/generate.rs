@@ -44,8 +44,8 @@ pub struct Generate {
     /// Write a strategy of a few KB instead of a table. C and JavaScript always do, except on 3x3
     #[arg(long)]
     strategy: bool,
-    /// In C on 3x3, use the fast table of 10 KB instead of the tiny one
-    #[arg(long, conflicts_with = "strategy")]
+    /// Spend bytes on speed: in C on 3x3 a table of 10 KB, and otherwise a strategy of a few hundred KB
+    #[arg(long)]
     direct: bool,
     /// Play 3x3 with vanishing marks, in C or JavaScript
     #[arg(long, conflicts_with_all = ["strategy", "direct", "RulesArgs"])]
@@ -60,14 +60,16 @@ pub struct Generate {
 impl Generate {
     pub fn run(self) -> Result<ExitCode> {
         let setup = self.rules.setup()?;
-        let is_strategy =
-            self.strategy || (self.lang != Language::Rust && setup.rules != Rules::STANDARD);
-        ensure!(self.lang == Language::C || !self.direct, "only --lang c takes --direct");
-        ensure!(!is_strategy || !self.direct, "only 3x3, with a line of 3, takes --direct");
+        let is_strategy = self.strategy
+            || match self.lang {
+                Language::Rust => self.direct,
+                _ => setup.rules != Rules::STANDARD,
+            };
+        ensure!(self.lang != Language::Js || !self.direct, "only C and Rust take --direct");
         ensure!(self.lang != Language::Js || self.name.is_none(), "--lang js takes no --name");
         ensure!(
             is_strategy || setup.rules.is_misere() || setup.rules.fits_table(),
-            "{} is too large for a table: give --strategy",
+            "{} is too large for a table: give --strategy, which takes up to 25 squares",
             setup.rules
         );
         ensure!(
@@ -80,10 +82,10 @@ impl Generate {
         let source = match (self.lang, &output) {
             (Language::C, _) if self.vanishing => vanishing_c_header(&name("ttt")?),
             (Language::Js, _) if self.vanishing => vanishing_js_module(),
-            (Language::C, _) if is_strategy => compile(setup.rules)?.c_header(&name("ttt")?),
-            (Language::Js, _) if is_strategy => compile(setup.rules)?.js_module(),
+            (Language::C, _) if is_strategy => self.compile(setup.rules)?.c_header(&name("ttt")?),
+            (Language::Js, _) if is_strategy => self.compile(setup.rules)?.js_module(),
             (Language::Rust, _) if is_strategy => {
-                compile(setup.rules)?.rust_source(&name("STRATEGY")?)
+                self.compile(setup.rules)?.rust_source(&name("STRATEGY")?)
             }
             (Language::C, _) => {
                 c_header(if self.direct { CTable::Direct } else { CTable::Tiny }, &name("ttt")?)
@@ -104,6 +106,14 @@ impl Generate {
         output.write(source.as_bytes())?;
         Ok(ExitCode::SUCCESS)
     }
+
+    fn compile(&self, rules: Rules) -> Result<StrategyBuf> {
+        let mut progress = Progress::new("compiling");
+        let small = StrategyBuf::compile_with_progress(rules, |done, total| {
+            progress.set(done, Some(total))
+        })?;
+        Ok(if self.direct { small.into_direct() } else { small })
+    }
 }
 
 fn write_table(setup: Setup, name: &Name, path: &Path) -> Result<()> {
@@ -115,9 +125,4 @@ fn write_table(setup: Setup, name: &Name, path: &Path) -> Result<()> {
     }
     let table = setup.into_table()?;
     write_file(path, |path| write_rust(&table, name, path))
-}
-
-fn compile(rules: Rules) -> Result<StrategyBuf> {
-    let mut progress = Progress::new("compiling");
-    Ok(StrategyBuf::compile_with_progress(rules, |done, total| progress.set(done, Some(total)))?)
 }

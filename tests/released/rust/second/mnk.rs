@@ -78,6 +78,22 @@ fn oracles() {
     out.compare("second/oracles");
 }
 
+include!("generated.rs");
+
+/// Source that a user keeps must still compile, and play as it did.
+#[test]
+fn a_generated_strategy() {
+    let boards = (0..1 << 12).flat_map(|x| (0..1 << 12).map(move |o| (x, o))).step_by(7);
+    let boards = boards.filter_map(|(x, o)| Board::from_masks(RELEASED.rules(), x, o).ok());
+    let mut random = random();
+    let mut out = Transcript::default();
+    out.digest(
+        "hard",
+        boards.map(|b| RELEASED.choose_move(Level::Hard, b, Player::X, &mut random)),
+    );
+    out.compare("second/generated");
+}
+
 #[cfg(feature = "std")]
 #[test]
 fn the_solver() {
