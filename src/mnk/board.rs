@@ -171,7 +171,7 @@ impl Board {
             Err(MoveError::OffBoard { square })
         } else if self.is_game_over() {
             Err(MoveError::GameOver)
-        } else if self.empty_mask64() & (1 << square) == 0 {
+        } else if (self.masks[0] | self.masks[1]) >> square & 1 == 1 {
             Err(MoveError::Taken { square })
         } else {
             let ([x, o], mark) = (self.masks, 1 << square);

@@ -242,11 +242,22 @@ impl Rules {
     /// The same for every square, in the fast form: each step doubles the run.
     #[inline]
     pub(crate) const fn has_line64(self, mask: u64) -> bool {
-        let (width, line) = (self.width() as u32, self.line() as u32);
-        // A shift wraps only in a direction that has no room for a line.
-        let downward = if self.line() <= self.height() { mask } else { 0 };
-        let (mut across, [mut down, mut falling, mut rising]) = (mask, [downward; 3]);
-        let mut run = 1;
+        // The usual lines get code of their own, with no loop.
+        match self.line() {
+            4 => self.has_run(mask, 4),
+            3 => self.has_run(mask, 3),
+            _ => self.has_other_run(mask),
+        }
+    }
+
+    const fn has_other_run(self, mask: u64) -> bool {
+        self.has_run(mask, self.line() as u32)
+    }
+
+    #[inline(always)]
+    const fn has_run(self, mask: u64, line: u32) -> bool {
+        let width = self.width() as u32;
+        let (mut run, [mut across, mut down, mut falling, mut rising]) = (1, [mask; 4]);
         while run < line {
             let more = if run < line - run { run } else { line - run };
             across &= across >> more;
@@ -255,7 +266,9 @@ impl Rules {
             rising &= rising.wrapping_shr(more * width - more);
             run += more;
         }
-        (across | falling | rising >> (line - 1)) & self.room_right() | down != 0
+        // A shift wraps only where there is no room for a line downwards.
+        let downward = (falling | rising >> (line - 1)) & self.room_right() | down;
+        across & self.room_right() != 0 || downward != 0 && line as usize <= self.height()
     }
 }
 
