@@ -5,7 +5,7 @@ use super::{
     merits::Merits, position::check_counts, squares_of, tactics,
 };
 use crate::{
-    level::Level,
+    level::{Level, Style, pick},
     rules::{Evaluation, Player, Verdict},
 };
 
@@ -194,16 +194,21 @@ pub trait Oracle: Source {
         level: Level,
         board: Board,
         player: Player,
-        random: impl FnMut() -> u32,
+        mut random: impl FnMut() -> u32,
     ) -> Result<Option<Decision>, LookupError> {
         begin(self, board, player)?;
-        let mut is_guess = false;
-        let square = tactics::choose_move(level, board, player, random, || {
-            let proved = LookupError::unless_at_limit(hard_moves(self, board, player))?;
-            is_guess = proved.is_none();
-            proved.map_or_else(|| self.guess(board, player), Ok)
-        })?;
-        Ok(square.map(|square| Decision { square, is_guess }))
+        if board.is_game_over() {
+            return Ok(None);
+        }
+        let (squares, is_guess) = match level.style(&mut random) {
+            Style::Easy => (board.empty_mask64(), false),
+            Style::Careful => (tactics::careful(board, player), false),
+            Style::Hard => match LookupError::unless_at_limit(hard_moves(self, board, player))? {
+                Some(squares) => (squares, false),
+                None => (self.guess(board, player)?, true),
+            },
+        };
+        Ok(pick(squares, random()).map(|square| Decision { square, is_guess }))
     }
 }
 

@@ -1,12 +1,12 @@
 //! What can be seen on a board without looking ahead.
 
-use super::{Board, LookupError, Rules, images::images_of};
+use super::{Board, Rules, images::images_of};
 use crate::{
-    level::{Level, Style, careful_squares, pick},
+    level::careful_squares,
     rules::{Mask, Player},
 };
 
-/// What the levels ask of a board, in masks of either width.
+/// What careful asks of a board, in masks of either width.
 pub(crate) trait BoardMask: Mask {
     fn empty_squares(board: Board) -> Self;
 
@@ -49,25 +49,6 @@ pub(super) fn completions<M: BoardMask>(board: Board, player: Player) -> M {
         untried = untried ^ square;
     }
     found
-}
-
-/// A move at this level, where `hard` gives the squares that hard picks among.
-pub(crate) fn choose_move<M: BoardMask>(
-    level: Level,
-    board: Board,
-    player: Player,
-    mut random: impl FnMut() -> u32,
-    hard: impl FnOnce() -> Result<M, LookupError>,
-) -> Result<Option<usize>, LookupError> {
-    if board.is_game_over() {
-        return Ok(None);
-    }
-    let squares = match level.style(&mut random) {
-        Style::Easy => M::empty_squares(board),
-        Style::Careful => careful(board, player),
-        Style::Hard => hard()?,
-    };
-    Ok(pick(squares, random()))
 }
 
 /// The squares that careful picks among.
