@@ -100,15 +100,26 @@ test("on 4×4, both entries' results and best moves are those of a full minimax"
   const wins = Uint8Array.from({ length: 1 << 16 }, (_, mask) =>
     lines.some((line) => (mask & line) === line),
   );
-  const ternary = Int32Array.from({ length: 1 << 16 }, (_, mask) =>
-    Number.parseInt(mask.toString(2), 3),
-  );
+  // A mask in base 3, as it is and in three mirrors, which share one place in `known`.
+  const [a, b, c, d] = [0, 3, 12, 15].map((mirror) => {
+    const ternary = new Int32Array(1 << 16);
+    for (let mask = 1; mask < 1 << 16; mask++) {
+      const square = 31 - Math.clz32(mask);
+      ternary[mask] = ternary[mask ^ (1 << square)] + 3 ** (square ^ mirror);
+    }
+    return ternary;
+  });
   // A worth is 20 − plies for a win, plies − 20 for a loss, and 0 for a draw.
   const known = new Int8Array(3 ** 16).fill(99);
   function worth(mine, theirs) {
     if (wins[theirs]) return -20;
     if ((mine | theirs) === 0xffff) return 0;
-    const index = ternary[mine] + 2 * ternary[theirs];
+    const index = Math.min(
+      a[mine] + 2 * a[theirs],
+      b[mine] + 2 * b[theirs],
+      c[mine] + 2 * c[theirs],
+      d[mine] + 2 * d[theirs],
+    );
     if (known[index] === 99) {
       let best = -20;
       for (let free = 0xffff & ~(mine | theirs); free; free &= free - 1) {
