@@ -1,19 +1,18 @@
 // The rest of a double click, a double tap or a held key chooses nothing.
 import { expect } from "@playwright/test";
-import { test } from "./table.js";
+import { middle, test } from "./table.js";
 
 test.use({ viewport: { width: 320, height: 568 } });
 
-async function middle(locator) {
+async function inView(locator) {
   await locator.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
+  return middle(locator);
 }
 
 const GESTURES = {
-  "a double click": async (page, button) => page.mouse.dblclick(...(await middle(button))),
+  "a double click": async (page, button) => page.mouse.dblclick(...(await inView(button))),
   "a double tap": async (page, button) => {
-    const [x, y] = await middle(button);
+    const [x, y] = await inView(button);
     await page.touchscreen.tap(x, y);
     await page.touchscreen.tap(x + 5, y - 5);
   },
@@ -32,7 +31,7 @@ for (const [name, gesture] of Object.entries(GESTURES)) {
   }) => {
     await page.getByRole("radio", { name: "Two players" }).check();
     // On this screen, a square takes the place of Play.
-    const [x, y] = await middle(table.button("Play"));
+    const [x, y] = await inView(table.button("Play"));
     await gesture(page, table.button("Play"));
     await table.expectBoard(".........");
     expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).className, [x, y])).toBe(

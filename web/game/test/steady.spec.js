@@ -1,6 +1,6 @@
 // The result stands out, and nothing moves under the pointer.
 import { expect } from "@playwright/test";
-import { test } from "./table.js";
+import { middle, test } from "./table.js";
 
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -21,15 +21,19 @@ for (const [width, height] of [
       page
         .locator(".board, .controls button")
         .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+    // Only the mouse is used, since a locator's click may scroll the page.
+    const click = async (target, clickCount = 1) =>
+      page.mouse.click(...(await middle(target)), { clickCount });
     const before = await places();
-    await table.click(0, 5, 1, 6, 2, 7);
     await table.wait(500);
-    await table.hints.dblclick();
+    for (const square of [0, 5, 1, 6, 2, 7]) await click(table.squares.nth(square));
+    await click(table.hints, 2);
     await table.expectBoard("XXX..OOO".padEnd(25, "."));
-    await table.hints.click();
+    await click(table.hints);
+    await expect(table.hints).toBeChecked();
     expect(await places()).toEqual(before);
 
-    await table.click(3);
+    await click(table.squares.nth(3));
     await expect(table.result).toHaveAccessibleName("X wins!");
     await expect(table.result).toContainText("Better was");
     await expect(table.result).toBeInViewport({ ratio: 0.99 });

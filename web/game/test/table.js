@@ -105,6 +105,11 @@ class Table {
   }
 }
 
+export async function middle(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
 const KEY = "tic-tac-table";
 
 export const test = base.extend({
