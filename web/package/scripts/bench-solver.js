@@ -43,7 +43,9 @@ for (const rules of new Set(cases.map(({ rules }) => rules))) {
   );
   const records = native.answer.trim().split("\n");
   assert.deepEqual(
-    wasm.answer,
+    wasm.answer.map((moves) =>
+      moves.map(({ square, result, plies }) => ({ square, result, plies })),
+    ),
     records.map((record) => JSON.parse(record).moves),
   );
 
