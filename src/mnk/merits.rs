@@ -65,10 +65,12 @@ impl Merits {
         } else if own_squares == 0 {
             return Self(merits);
         }
+        let mut can_fork = false;
         lines.filter(|line| line & theirs == 0).map(|line| line & empty).for_each(|gap| {
             let own = weight(gap);
             let crossing = |square: usize| weights[square % MAX_SQUARES] - own;
             let crossings: i16 = squares_of(gap).map(crossing).sum();
+            can_fork |= crossings != 0;
             for square in squares_of(gap) {
                 // Each line also counts for a little, which favours the middle of a row.
                 let gain =
@@ -77,7 +79,8 @@ impl Merits {
                 *merit = merit.saturating_add(if own == LACKING_TWO { THREATENS } else { gain });
             }
         });
-        Self(merits)
+        // With no fork to save them for, threats may as well be made: they can be overlooked.
+        if can_fork { Self(merits) } else { Self::of_lines(board, player) }
     }
 
     /// Likes the squares on many lines that are open, and far more on those that are nearly full.

@@ -50,6 +50,13 @@ fn hard_sets_traps_along_a_row() {
 }
 
 #[test]
+fn hard_makes_its_threats_where_no_fork_can_be_had() {
+    let mut solver = Solver::new(rules(4, 3, 4)).unwrap();
+    let board = crate::board(solver.rules(), "XX../O.../O...");
+    assert_eq!(choices(&mut solver, Level::Hard, board, Player::X), [2].into());
+}
+
+#[test]
 #[ignore = "hundreds of thousands of positions"]
 fn hard_wins_as_often_as_the_manual_says() {
     let mut solver = Solver::new(rules(4, 4, 4)).unwrap().for_batches();
