@@ -174,7 +174,8 @@ pub trait Oracle: Source {
     /// A move at this level, as [`Level::choose_move`] gives on the 3×3 board. Only a move that is
     /// played as hard plays reads a table or searches.
     ///
-    /// Where the position is a draw, hard takes the drawing move that best prepares a fork.
+    /// In a drawn position of normal play with a line of 4 or more, hard takes the drawing move
+    /// that best prepares a fork.
     ///
     /// Past the limit hard still moves: it wins, or else blocks, or else takes the most promising
     /// move that it cannot prove to lose. [`decide`](Self::decide) tells when that happens.
@@ -222,10 +223,9 @@ fn hard_moves(
         return Ok(oracle.best_moves(board, player)?.mask64());
     }
     let best = oracle.evaluate(board, player)?;
-    // Ordinary tic-tac-toe has a better tie-break of its own.
-    let sets_traps = best.result() == Verdict::Draw
-        && !board.rules().is_misere()
-        && board.rules() != Rules::STANDARD;
+    // With a shorter line, a second mark is already a threat, so there is no time to prepare.
+    let rules = board.rules();
+    let sets_traps = best.result() == Verdict::Draw && rules.line() >= 4 && !rules.is_misere();
     let merits =
         if sets_traps { Merits::of_traps(board, player) } else { oracle.merits(board, player) };
     Ok(favourite_move(oracle, board, player, best, &merits)?

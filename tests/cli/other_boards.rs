@@ -149,7 +149,7 @@ fn generate_refuses_what_it_cannot_write() {
     for name in ["", "9lives", "a-b", "a b", "é", "x;y", "_x"] {
         ttt(&["generate", "--lang", "c", "--name", name]).assert_refused("identifier");
     }
-    ttt(&["generate", "--lang", "js", "--direct"]).assert_refused("only --lang c");
+    ttt(&["generate", "--lang", "js", "--direct"]).assert_refused("only C and Rust");
     ttt(&["generate", "--lang", "rust", "--size", "5x4"]).assert_refused("--output");
 }
 
