@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::mnk::{
     squares_of,
     strategy::{
-        rule::{BLANK, Cells, Rule, Survey},
+        rule::{Cells, Rule, Survey, blank},
         signature::Pen,
     },
 };
@@ -36,13 +36,13 @@ impl Signatures {
 
 impl<'a> View<'a> {
     pub(super) fn new(rule: &'a Rule<'a>, sides: Sides) -> Self {
-        let mut totals = BLANK;
+        let mut totals = blank();
         let survey = rule.survey(sides, &mut totals);
         Self { rule, sides, totals, survey }
     }
 
     pub(super) fn signatures(&self, pen: Pen) -> Signatures {
-        let mut parts = BLANK;
+        let mut parts = blank();
         Signatures { position: pen.sign(self.rule, self.sides, &self.totals, &mut parts), parts }
     }
 

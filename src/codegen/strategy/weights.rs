@@ -8,7 +8,7 @@ use crate::{
         Rules, squares_of,
         strategy::{
             covers_every_position,
-            rule::{BLANK, Rule, STEP_SHIFT, WIN},
+            rule::{Rule, STEP_SHIFT, WIN, blank},
             set::scramble,
         },
     },
@@ -99,7 +99,7 @@ impl Weights {
 
     /// How many games the bare rule wins against careful, beginning every other one.
     fn trial_wins(&self) -> usize {
-        let (rule, mut totals, mut draws) = (self.rule(), BLANK, 1..);
+        let (rule, mut totals, mut draws) = (self.rule(), blank(), 1..);
         let mut wins = |game: &usize| {
             let mut sides = [0, 0];
             for turn in (*game..).take(self.rules.squares()) {

@@ -1,7 +1,7 @@
 //! A strategy's words, and how they give a move. The C and JavaScript templates do the same.
 
 use super::{
-    rule::{BLANK, Cells, Rule},
+    rule::{Cells, Rule, blank},
     set::Set,
     signature::Pen,
 };
@@ -56,7 +56,7 @@ impl<'a> Packed<'a> {
         if sides[0] | sides[1] == 0 {
             return self.openings;
         }
-        let mut totals = BLANK;
+        let mut totals = blank();
         let survey = self.rule.survey(sides, &mut totals);
         // Wins and blocks are always right, so nothing can override them, even by chance.
         if survey.is_quiet && self.suspects.contains(survey.fingerprint) {
@@ -70,7 +70,7 @@ impl<'a> Packed<'a> {
     /// veto them all, and then the rule's `moves` stand.
     #[inline(always)]
     pub(super) fn overrule(&self, sides: [u32; 2], totals: &Cells, mut moves: u32) -> u32 {
-        let mut parts = BLANK;
+        let mut parts = blank();
         let position = self.pen.sign(&self.rule, sides, totals, &mut parts);
         let (mut highest, mut square) = (0, 0);
         let mut found = 0;

@@ -4,7 +4,7 @@
 
 use super::{
     packed::Packed,
-    rule::{BLANK, Cells, TAKEN},
+    rule::{Cells, TAKEN, blank},
     set::scramble,
 };
 use crate::mnk::Rules;
@@ -17,7 +17,7 @@ pub(super) fn hard_moves(packed: &Packed<'_>, sides: [u32; 2]) -> u32 {
     if sides[0] | sides[1] == 0 {
         return packed.openings;
     }
-    let (rule, mut totals) = (&packed.rule, BLANK);
+    let (rule, mut totals) = (&packed.rule, blank());
     rule.spread(sides, &core::array::from_fn(|square| rule.mark(sides, square)), &mut totals);
     let empty = || totals[..rule.rules.squares()].iter().filter(|&&total| total < TAKEN);
     let fingerprint =

@@ -36,8 +36,11 @@ pub(crate) const COLOUR_SHIFT: u32 = 10;
 /// A number for each square.
 pub(crate) type Cells = [u32; MAX_SQUARES];
 
-/// Zeros would serve too, but would link `memset` into firmware.
-pub(crate) const BLANK: Cells = [1; MAX_SQUARES];
+/// Zeros would link `memset` into firmware, and a constant `memcpy`.
+#[inline(always)]
+pub(crate) const fn blank() -> Cells {
+    [1; MAX_SQUARES]
+}
 
 /// The bit of a sum that says that its square holds a mark.
 pub(super) const TAKEN: u32 = 1 << 31;
@@ -71,7 +74,7 @@ impl Rule<'_> {
     #[inline(always)]
     pub(crate) fn survey(&self, sides: [u32; 2], totals: &mut Cells) -> Survey {
         let squares = self.rules.squares();
-        let mut cells = BLANK;
+        let mut cells = blank();
         let mut square = 0;
         while square < squares {
             cells[square] = self.mark(sides, square);

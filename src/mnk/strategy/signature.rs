@@ -5,7 +5,7 @@
 //! positions that are the same game, such as those with two rows exchanged: one exception serves all.
 
 use super::{
-    rule::{BLANK, COLOUR_SHIFT, Cells, Rule},
+    rule::{COLOUR_SHIFT, Cells, Rule, blank},
     set::scramble,
 };
 
@@ -31,7 +31,7 @@ impl Pen {
         totals: &Cells,
         parts: &mut Cells,
     ) -> u32 {
-        let (mut cells, mut round, mut square) = (BLANK, 0, 0);
+        let (mut cells, mut round, mut square) = (blank(), 0, 0);
         while round < self.rounds {
             square = 0;
             while square < rule.rules.squares() {
