@@ -6,7 +6,7 @@ use tic_tac_table::{Outcome, Player, mnk::Board};
 const WIN: i32 = 1_000_000;
 
 /// The first of the moves that look best at this depth, in plies.
-pub fn choose(board: Board, mover: Player, depth: u32, lines: &[u32]) -> Option<usize> {
+pub fn choose(board: Board, mover: Player, depth: u32, lines: &[u64]) -> Option<usize> {
     search(board, mover, depth, -2 * WIN, 2 * WIN, lines).1
 }
 
@@ -16,7 +16,7 @@ fn search(
     depth: u32,
     mut alpha: i32,
     beta: i32,
-    lines: &[u32],
+    lines: &[u64],
 ) -> (i32, Option<usize>) {
     match board.outcome() {
         Some(Outcome::Draw) => return (0, None),
@@ -40,10 +40,10 @@ fn search(
 }
 
 /// Each line that is open to a side is worth four times as much for each of its marks there.
-fn estimate(board: Board, mover: Player, lines: &[u32]) -> i32 {
+fn estimate(board: Board, mover: Player, lines: &[u64]) -> i32 {
     let prospects = |player: Player| -> i32 {
-        let open = lines.iter().filter(|&line| line & board.mask(player.opponent()) == 0);
-        open.map(|line| 1 << (2 * (line & board.mask(player)).count_ones())).sum()
+        let open = lines.iter().filter(|&line| line & board.mask64(player.opponent()) == 0);
+        open.map(|line| 1 << (2 * (line & board.mask64(player)).count_ones())).sum()
     };
     prospects(mover) - prospects(mover.opponent())
 }

@@ -1,7 +1,7 @@
 //! Benchmarks Monte Carlo tree search and alpha-beta at several budgets.
 //!
-//! `cargo run --release --features grade --example mcts` prints a table for MCTS on 3×3.
-//! With `-- FILE.svg` it plots accuracy against time on 4×4 and 5×5 instead.
+//! In benches/, `cargo run --release --example mcts` prints a table for MCTS on 3×3.
+//! With `-- FILE.svg` it plots accuracy against time on 4×4, 5×5 and 6×6 instead.
 
 mod alpha_beta;
 mod mcts;
@@ -23,8 +23,8 @@ fn main() -> Result<()> {
     match env::args_os().nth(1) {
         None => print_table(),
         Some(path) => {
-            let panels = [measure(Rules::new(4, 4, 4)?)?, measure(Rules::new_large(5, 5, 4)?)?];
-            plot::write(Path::new(&path), &panels)
+            let panels = [4, 5, 6].map(|side| measure(Rules::new_any(side, side, Some(4))?));
+            plot::write(Path::new(&path), &panels.into_iter().collect::<Result<Vec<_>>>()?)
         }
     }
 }
@@ -55,11 +55,14 @@ fn print_table() -> Result<()> {
     Ok(())
 }
 
-/// Runs every player on one sample.
+/// Runs every player on one sample, which has no wins in one or forced blocks.
 fn measure(rules: Rules) -> Result<Panel> {
-    let solver = Solver::new(rules)?.for_batches();
-    let mut benchmark = Benchmark::new(solver.clone(), Plan::default())?;
-    println!("{rules}");
+    let solver = Solver::new(rules)?.with_max_nodes(rules.default_max_nodes()).for_batches();
+    let mut plan = Plan::default();
+    plan.sample = Some(500);
+    plan.min_depth = Some(3);
+    let mut benchmark = Benchmark::new(solver.clone(), plan)?;
+    println!("{rules}: {} positions, {} passed over", benchmark.positions(), benchmark.passed_over());
 
     let mut playouts = Series { name: "MCTS, by playouts", is_curve: true, points: Vec::new() };
     for count in [10, 30, 100, 300, 1000, 3000] {
@@ -68,7 +71,7 @@ fn measure(rules: Rules) -> Result<Panel> {
     }
 
     let mut depths = Series { name: "alpha-beta, by depth", is_curve: true, points: Vec::new() };
-    let lines: Vec<u32> = rules.lines().collect();
+    let lines: Vec<u64> = rules.lines64().collect();
     for depth in [1, 3, 5] {
         let report = benchmark
             .run(|board, mover| Ok(alpha_beta::choose(board, mover, depth, &lines).into()))?;
@@ -77,7 +80,7 @@ fn measure(rules: Rules) -> Result<Panel> {
 
     let mut ours = Series { name: "our own players", is_curve: false, points: Vec::new() };
     for (label, corner, baseline) in [
-        ("random", Corner::AboveLeft, Baseline::Level(Level::Easy)),
+        ("random", Corner::BelowLeft, Baseline::Level(Level::Easy)),
         ("careful", Corner::AboveLeft, Baseline::Level(Level::Careful)),
         ("hard", Corner::AboveLeft, Baseline::Level(Level::Hard)),
         ("Search", Corner::AboveRight, Baseline::Search),

@@ -41,7 +41,7 @@ pub enum Corner {
 }
 
 pub fn write(path: &Path, panels: &[Panel]) -> Result<(), Box<dyn Error>> {
-    let page = SVGBackend::new(path, (520 * panels.len() as u32, 440)).into_drawing_area();
+    let page = SVGBackend::new(path, (440 * panels.len() as u32, 440)).into_drawing_area();
     page.fill(&WHITE)?;
     for (area, panel) in page.split_evenly((1, panels.len())).iter().zip(panels) {
         draw(area, panel)?;
@@ -56,7 +56,7 @@ fn draw(area: &DrawingArea<SVGBackend, Shift>, panel: &Panel) -> Result<(), Box<
         .margin_right(28)
         .x_label_area_size(42)
         .y_label_area_size(54)
-        .build_cartesian_2d((1e-8..1e-1).log_scale(), 10.0..106.0)?;
+        .build_cartesian_2d((1e-8..1e-1).log_scale(), 0.0..106.0)?;
     chart
         .configure_mesh()
         .max_light_lines(0)
@@ -66,7 +66,7 @@ fn draw(area: &DrawingArea<SVGBackend, Shift>, panel: &Panel) -> Result<(), Box<
         .x_label_formatter(&|&seconds| {
             format!("{:.0?}", std::time::Duration::from_secs_f64(seconds))
         })
-        .y_desc("accuracy where a mistake is possible")
+        .y_desc("accuracy at depth 3 and up")
         .y_label_formatter(&|percent| format!("{percent:.0}%"))
         .draw()?;
 
