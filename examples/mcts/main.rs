@@ -62,17 +62,21 @@ fn measure(rules: Rules) -> Result<Panel> {
     plan.sample = Some(500);
     plan.min_depth = Some(3);
     let mut benchmark = Benchmark::new(solver.clone(), plan)?;
-    println!("{rules}: {} positions, {} passed over", benchmark.positions(), benchmark.passed_over());
+    println!(
+        "{rules}: {} positions, {} passed over",
+        benchmark.positions(),
+        benchmark.passed_over()
+    );
 
     let mut playouts = Series { name: "MCTS, by playouts", is_curve: true, points: Vec::new() };
-    for count in [10, 30, 100, 300, 1000, 3000] {
+    for count in [30, 100, 300, 1000, 3000] {
         let report = run_mcts(&mut benchmark, count)?;
         playouts.points.push(point("MCTS", count.to_string(), Corner::BelowRight, &report)?);
     }
 
-    let mut depths = Series { name: "alpha-beta, by depth", is_curve: true, points: Vec::new() };
+    let mut depths = Series { name: "alpha-beta, by plies", is_curve: true, points: Vec::new() };
     let lines: Vec<u64> = rules.lines64().collect();
-    for depth in [1, 3, 5] {
+    for depth in [1, 2, 3] {
         let report = benchmark
             .run(|board, mover| Ok(alpha_beta::choose(board, mover, depth, &lines).into()))?;
         depths.points.push(point("alpha-beta", depth.to_string(), Corner::BelowLeft, &report)?);
@@ -80,10 +84,9 @@ fn measure(rules: Rules) -> Result<Panel> {
 
     let mut ours = Series { name: "our own players", is_curve: false, points: Vec::new() };
     for (label, corner, baseline) in [
-        ("random", Corner::BelowLeft, Baseline::Level(Level::Easy)),
+        ("random", Corner::BelowRight, Baseline::Level(Level::Easy)),
         ("careful", Corner::AboveLeft, Baseline::Level(Level::Careful)),
-        ("hard", Corner::AboveLeft, Baseline::Level(Level::Hard)),
-        ("Search", Corner::AboveRight, Baseline::Search),
+        ("exact search", Corner::AboveRight, Baseline::Search),
     ] {
         let report = benchmark.run(baseline.player(&solver, 1)?)?;
         ours.points.push(point("ours", label.into(), corner, &report)?);

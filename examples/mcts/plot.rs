@@ -96,6 +96,6 @@ fn draw(area: &DrawingArea<SVGBackend, Shift>, panel: &Panel) -> Result<(), Box<
             .legend(move |(x, y)| Circle::new((x + 12, y), 4, colour.filled()));
     }
     let mut legend = chart.configure_series_labels();
-    legend.position(SeriesLabelPosition::LowerRight).label_font((FONT, 15)).background_style(WHITE);
+    legend.position(SeriesLabelPosition::LowerLeft).label_font((FONT, 15)).background_style(WHITE);
     Ok(legend.draw()?)
 }

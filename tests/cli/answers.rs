@@ -93,3 +93,44 @@ fn missing_answers_fail_require_perfect_and_bad_rows_are_named() {
     assert!(run.code == 2 && run.err.contains("line 3") && run.json()["positions"] == 1);
     assert!(grade("board,note\n.........,4\n", &[]).err.contains("no \"move\" column"));
 }
+
+#[test]
+fn a_bad_row_fails_require_perfect_on_a_board_too_large_to_ask_whole() {
+    let (good, flags) = ("board,move\nXX..OO..........,2\n", ["--size", "4x4", "--line", "3"]);
+    let code = |file: &str, more: &[&str]| grade(file, &[&flags, more].concat()).code;
+    let bad = format!("{good}XQ..............,3\n");
+    assert_eq!(code(good, &["--require-perfect"]), 0);
+    assert_eq!([code(&bad, &["--require-perfect"]), code(&bad, &[])], [1, 2]);
+}
+
+#[test]
+fn three_right_of_four_shows_in_the_mean_and_each_is_in_the_results() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("results");
+    let file =
+        "board,move\nX........,4\nX........,b2\nX........,I play 1\nX........,4\nXX.OO....,2\n";
+    let run = grade(file, &["--min-depth", "3", "--results", path.to_str().unwrap()]);
+    let report = run.json();
+    assert_eq!([&report["accuracy"]["rate"], &report["mean_accuracy"]["rate"]], [0.0, 0.75]);
+    assert!(run.err.contains("skipped: 1") && run.err.contains("out of prose"), "{run:?}");
+
+    let results = Run { out: std::fs::read_to_string(&path).unwrap(), ..run };
+    assert_eq!(results.column("verdict"), ["best", "best", "mistake", "best"]);
+    assert_eq!(results.column("reply"), ["4", "b2", "I play 1", "4"]);
+    let third = &results.records()[2];
+    assert_eq!(["depth", "played", "pass"].map(|name| &third[name]), [6, 1, 3]);
+    assert_eq!([&third["value"]["result"], &third["best"]["result"]], ["loss", "draw"]);
+
+    assert_eq!(grade(file, &["--strict"]).json()["unreadable"], 1);
+    let path = path.to_str().unwrap();
+    ttt(&["grade", "--answers", path, "--results", path]).assert_refused("overwrite");
+}
+
+#[test]
+fn a_move_past_the_limit_is_unknown_and_never_perfect() {
+    let file = format!("board,move\n{},0\n", ".".repeat(64));
+    let run =
+        grade(&file, &["--size", "8x8", "--line", "5", "--max-nodes", "1000", "--require-perfect"]);
+    assert_eq!(["unknown", "mistakes"].map(|name| run.json()[name].clone()), [1, 0]);
+    assert!(run.code == 1 && run.err.contains("--max-nodes"), "{run:?}");
+}

@@ -25,6 +25,7 @@ fn random_play_gets_intervals_and_is_seen_to_vary() {
 
 #[test]
 fn the_manual_names_every_field() {
+    const MANUAL: &str = include_str!("../../docs/grading.md");
     fn check(value: &Value, manual: &str) {
         for (name, inner) in value.as_object().into_iter().flatten() {
             assert!(manual.contains(&format!("`{name}`")), "{name}");
@@ -33,8 +34,10 @@ fn the_manual_names_every_field() {
     }
     for player in ["random", "search"] {
         let report = grade(&format!("--baseline {player} --sample 20 --games 1"));
-        check(&report, include_str!("../../docs/grading.md"));
+        check(&report, MANUAL);
     }
+    let answers = ttt(&words("grade --json --baseline hard --sample 1 --results -")).records();
+    check(&answers[0], MANUAL);
 }
 
 #[test]
@@ -75,6 +78,11 @@ fn what_cannot_be_done_is_refused() {
         ("--baseline hard --repeat 0", "--repeat"),
         ("--baseline hard --sample 0", "--sample"),
         ("--baseline hard --sample 5 --line 1", "no position in which a mistake is possible"),
+        ("--baseline hard --min-depth 9", "no position of depth 9"),
+        ("--baseline hard --size 5x5 --line 4 --sample 10000001", "limit of 10000000"),
+        ("--baseline hard --games 1 --opponent easy", "hard or safe"),
+        ("--baseline hard --opponent safe", "--games"),
+        ("--baseline hard --results nowhere/x", "there is no folder"),
         ("--baseline hard --strict", "cannot be used with"),
         ("--baseline hard -- true", "cannot be used with"),
         ("--answers - --games 5", "cannot be used with"),
@@ -83,4 +91,50 @@ fn what_cannot_be_done_is_refused() {
     }
     let run = ttt(&words("grade --baseline hard --sample 4000"));
     assert!(run.code == 0 && run.err.contains("only 3191 positions"), "{run:?}");
+}
+
+#[test]
+fn results_pair_two_players_position_by_position() {
+    let results = |player: &str| {
+        let flags = "--sample 30 --min-depth 3 --games 2 --opponent safe --json --results -";
+        let mut records = ttt(&words(&format!("grade --baseline {player} {flags}"))).records();
+        let report = records.pop().unwrap();
+        assert!(report["opponent"] == "safe" && report["by_depth"][0]["depth"] == 3, "{report}");
+        assert!(records.iter().any(|answer| answer["game"] == 4));
+        records.retain(|answer| answer["pass"] == 1);
+        let mistakes = records.iter().filter(|answer| answer["verdict"] == "mistake").count();
+        assert!(records.len() == 30 && report["mistakes"] == mistakes, "{report}");
+        (mistakes, records.iter().map(|answer| answer["board"].clone()).collect::<Vec<_>>())
+    };
+    let (hard, random) = (results("hard"), results("random"));
+    assert!(hard.0 == 0 && random.0 > 0 && hard.1 == random.1);
+}
+
+#[test]
+fn games_go_on_past_the_limit_and_say_so() {
+    let report =
+        grade("--size 8x8 --line 5 --max-nodes 200 --sample 1 --games 1 --baseline careful");
+    let first = &report["games"]["first"];
+    assert!(first["played"] == 1 && first["unproved"] == 1 && first["perfect_result"].is_null());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "grades 400,000 positions"]
+fn a_position_takes_under_64_bytes() {
+    let peak_bytes = |size: usize| {
+        let flags = format!("grade --size 4x4 --baseline random --sample {size}");
+        let (mut child, mut peak) = (crate::start(&words(&flags)), 0);
+        while child.try_wait().unwrap().is_none() {
+            let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+            let kilobytes =
+                status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
+            peak = kilobytes.map_or(peak, |text| 1024 * text.parse::<usize>().unwrap());
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        assert!(child.wait().unwrap().success());
+        peak
+    };
+    let bytes = (peak_bytes(300_000) - peak_bytes(100_000)) / 200_000;
+    assert!((16..64).contains(&bytes), "{bytes}");
 }

@@ -1,11 +1,14 @@
 use std::{
     collections::{HashMap, HashSet},
     io::Read,
+    sync::LazyLock,
 };
 
 use serde_json::Value;
 
 use crate::{piped, start, ttt};
+
+static RECORDS: LazyLock<Vec<Value>> = LazyLock::new(|| ttt(&["export"]).records());
 
 #[test]
 fn each_selection_has_its_known_size_and_no_repeats() {
@@ -14,15 +17,13 @@ fn each_selection_has_its_known_size_and_no_repeats() {
         (&["export", "--unique"], 765, 627, 765),
         (&["export", "--all"], 2 * (19_683 - 312), 2 * 11_093, 2 * 5478),
     ] {
-        let records = ttt(args).records();
-        let count = |name, value: Value| records.iter().filter(|row| row[name] == value).count();
-        let distinct: HashSet<_> =
-            records.iter().map(|row| (&row["board"], &row["player"])).collect();
-        assert_eq!([records.len(), distinct.len()], [total; 2]);
-        assert_eq!(
-            (count("status", "in_progress".into()), count("reachable", true.into())),
-            (unfinished, reachable)
-        );
+        let csv = ttt(&[args, &["--format", "csv"]].concat()).out;
+        let rows: Vec<Vec<_>> =
+            csv.lines().skip(1).map(|row| row.splitn(5, ',').collect()).collect();
+        let count = |column: usize, value| rows.iter().filter(|row| row[column] == value).count();
+        let distinct: HashSet<_> = rows.iter().map(|row| &row[..2]).collect();
+        assert_eq!([rows.len(), distinct.len()], [total; 2]);
+        assert_eq!((count(2, "in_progress"), count(3, "true")), (unfinished, reachable));
     }
 }
 
@@ -34,9 +35,12 @@ fn csv_has_the_same_fields_without_moves() {
          .........,X,in_progress,true,draw,9,0,4,0 1 2 3 4 5 6 7 8,.........,0 1 2 3 4 5 6 7 8,\n"
     ));
     assert!(csv.contains("\nXXXOO....,O,x_won,true,loss,0,-10,,,"));
-    let relabelled = piped(&["label"], &csv);
-    assert_eq!(relabelled.column("score"), relabelled.column("input_score"));
-    assert_eq!(relabelled.column("best_move"), ttt(&["export"]).column("best_move"));
+    let relabelled = piped(&["label"], &csv).records();
+    assert_eq!(relabelled.len(), RECORDS.len());
+    for (row, exported) in relabelled.iter().zip(&*RECORDS) {
+        assert_eq!(row["score"].to_string(), row["input_score"].to_string().trim_matches('"'));
+        assert_eq!(row["best_move"], exported["best_move"]);
+    }
 }
 
 #[test]
@@ -49,7 +53,7 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn twins_share_a_symmetry_class_and_safe_moves_keep_the_result() {
-    let records = ttt(&["export"]).records();
+    let records = &*RECORDS;
     let classes: HashMap<&str, &Value> = records
         .iter()
         .map(|row| (row["board"].as_str().unwrap(), &row["symmetry_class"]))
@@ -62,7 +66,7 @@ fn twins_share_a_symmetry_class_and_safe_moves_keep_the_result() {
         }
     }
     assert_eq!(classes.values().collect::<HashSet<_>>().len(), 765);
-    for record in &records {
+    for record in records {
         let moves = record["moves"].as_array().unwrap().iter();
         let safe = moves.filter(|entry| entry["result"] == record["result"]);
         assert_eq!(
@@ -102,4 +106,39 @@ fn a_sample_larger_than_the_game_gives_it_all_and_says_so() {
     assert!(unique.len() == classes.len() && HashSet::from_iter(unique) == classes);
     ttt(&["export", "--seed", "1"]).assert_refused("--sample");
     ttt(&["export", "--all", "--sample", "1"]).assert_refused("cannot be used with");
+}
+
+#[test]
+fn min_depth_and_unfiltered_choose_the_positions() {
+    let deep: Vec<Value> =
+        RECORDS.iter().filter(|row| row["depth"].as_u64() >= Some(3)).cloned().collect();
+    assert!(!deep.is_empty() && ttt(&["export", "--min-depth", "3"]).records() == deep);
+    let run = ttt(&["export", "--min-depth", "3", "--sample", "5000"]);
+    assert!(run.out.lines().count() == deep.len() && run.err.contains("of depth 3 or more"));
+
+    let results =
+        |more: &[&str]| ttt(&[&["export", "--sample", "99"], more].concat()).column("result");
+    assert!(!results(&[]).contains(&"loss".into()));
+    assert!(results(&["--unfiltered"]).contains(&"loss".into()));
+    ttt(&["export", "--unfiltered"]).assert_refused("--sample");
+    ttt(&["export", "--min-depth", "0"]).assert_refused("--min-depth");
+}
+
+#[test]
+fn a_depth_that_the_board_lacks_gives_a_note() {
+    for flags in ["--min-depth 9", "--size 8x8 --line 5 --sample 5 --min-depth 65"] {
+        let run = ttt(&["export"].into_iter().chain(flags.split(' ')).collect::<Vec<_>>());
+        assert!(run.code == 0 && run.out.is_empty() && run.err.contains("of depth"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_wide_board_gives_a_sample_of_proved_positions_and_no_list() {
+    let wide = ["export", "--size", "8x8", "--line", "5"];
+    ttt(&wide).assert_refused("--sample");
+    let run = ttt(&[&wide[..], &["--sample", "70", "--max-nodes", "200"]].concat());
+    assert!(run.out.lines().count() == 70 && !run.out.contains("unknown"), "{run:?}");
+    assert!(run.err.contains("passed over"), "{}", run.err);
+    let assumed = ttt(&["export", "--size", "6x5", "--sample", "1", "--max-nodes", "200"]);
+    assert!(assumed.err.contains("6x5, line 5"), "{assumed:?}");
 }

@@ -8,6 +8,7 @@ use std::{
     },
     path::PathBuf,
     process::{Command, Output},
+    sync::LazyLock,
     thread,
 };
 
@@ -80,12 +81,16 @@ impl Folder {
 
 /// Calls `check` with each writer's command up to its `-o`, what it writes, and an empty folder.
 fn for_each_writer(check: impl Fn(&str, &[u8], &Folder)) {
-    for writer in WRITERS {
-        let (command, plain) = (format!("\"$ttt\" {writer} -o"), Folder::new());
-        plain.run(&format!("{command} plain"));
-        assert!(plain.read("plain").len() > 2048 && plain.names() == ["plain"]);
-        check(&command, &plain.read("plain"), &Folder::new());
-    }
+    static WRITTEN: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
+        let write = |writer| {
+            let (command, plain) = (format!("\"$ttt\" {writer} -o"), Folder::new());
+            plain.run(&format!("{command} plain"));
+            assert!(plain.read("plain").len() > 2048 && plain.names() == ["plain"]);
+            (command, plain.read("plain"))
+        };
+        WRITERS.iter().map(write).collect()
+    });
+    WRITTEN.iter().for_each(|(command, bytes)| check(command, bytes, &Folder::new()));
 }
 
 #[test]

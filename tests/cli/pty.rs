@@ -10,7 +10,7 @@ use std::{
 };
 
 use rustix::{
-    process::{Pid, PidfdFlags, Signal, kill_process, pidfd_open, pidfd_send_signal},
+    process::{Pid, Signal, kill_process},
     pty::{self, OpenptFlags},
     termios::{self, LocalModes, Winsize},
 };
@@ -79,22 +79,6 @@ impl Pty {
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
         self
-    }
-
-    /// From now on, lets the program run for only about a hundredth of the time.
-    pub fn slow_down(&self) {
-        // Unlike a number, this cannot come to mean another process.
-        let process = pidfd_open(Pid::from_child(&self.child), PidfdFlags::empty()).unwrap();
-        thread::spawn(move || {
-            for (signal, microseconds) in
-                [(Signal::STOP, 20_000), (Signal::CONT, 200)].iter().cycle()
-            {
-                if pidfd_send_signal(&process, *signal).is_err() {
-                    break;
-                }
-                thread::sleep(Duration::from_micros(*microseconds));
-            }
-        });
     }
 
     pub fn text(&self) -> String {

@@ -88,7 +88,7 @@ fn a_mistake_at_the_second_asking_fails_but_leaves_the_accuracy() {
 
 #[test]
 fn a_loss_that_it_shows_is_a_real_game() {
-    let rules = rules("4x3, line 4");
+    let rules = rules("4x3, line 3");
     let mut benchmark = benchmark(rules, |plan| (plan.sample, plan.games) = (Some(10), 30));
     let report = benchmark.run(random(1)).unwrap();
     assert!(report.games.unwrap()[1].lost > 0);

@@ -1,6 +1,7 @@
 //! Grading a closure, on 3×3 and on other boards.
 
 mod benchmark;
+mod depth;
 mod failures;
 mod minimax;
 mod replies;

@@ -70,3 +70,22 @@ fn games_give_the_share_lost_with_wilsons_interval() {
     assert_eq!(lost(Player::X), "20.0% (95% interval: 13.3% to 28.9%)");
     assert!(lost(Player::O).starts_with("0.0%"));
 }
+
+#[test]
+fn the_interval_of_a_tiny_sample_with_repeats_has_width_and_covers() {
+    // A fixed policy, whose repeats add nothing, and a random one. The truth is the mean of all.
+    let both = |seed| {
+        let mut benchmark = benchmark(Rules::STANDARD, |plan| {
+            (plan.sample, plan.repeat, plan.seed) = (Some(3), 10, seed);
+        });
+        let reports = [benchmark.run(lowest), benchmark.run(random(seed))];
+        reports.map(|report| report.unwrap().mean_accuracy.unwrap().share).into()
+    };
+    let (fixed, varying): (Vec<Share>, Vec<Share>) = (0..400).map::<(_, _), _>(both).unzip();
+    for shares in [fixed, varying] {
+        let truth = shares.iter().map(|share| share.rate).sum::<f64>() / 400.0;
+        let covered = shares.iter().filter(|&&share| holds(share, truth)).count();
+        assert!(covered >= 368, "{covered} of 400");
+        assert!(shares.iter().all(|share| share.high - share.low > 0.2));
+    }
+}

@@ -27,7 +27,7 @@ const BATCH: usize = 4096;
 
 /// A set of positions with their ground truth, on which any number of players can be run.
 ///
-/// With a run, it takes about 40 bytes for each position, and one more for each square.
+/// With a run, it takes about 35 bytes for each position, and one more for each square.
 #[derive(Clone, Debug)]
 pub struct Benchmark {
     solver: Solver,
@@ -68,7 +68,8 @@ impl Benchmark {
         mut progress: impl FnMut(u64, u64),
     ) -> Result<Self, LookupError> {
         let rules = solver.rules();
-        let Some(size) = plan.sample.or(full_run(rules).is_none().then_some(DEFAULT_SAMPLE)) else {
+        let default_size = || full_run(rules).is_none().then_some(DEFAULT_SAMPLE);
+        let Some(size) = plan.sample.or_else(default_size) else {
             let benchmark = Self::with_positions(solver, plan, unfinished(rules), |_, _| {})?;
             return Ok(Self { origin: Origin::WholeGame, ..benchmark });
         };

@@ -4,6 +4,7 @@ use std::vec::Vec;
 
 use super::{
     answer::Answer,
+    depth::depth,
     positions::full_run,
     questions::Questions,
     reply::Reply,
@@ -56,7 +57,7 @@ impl Grader {
         }
     }
 
-    /// Ignores replies in positions under this [`depth`](super::depth), or without one that is proved.
+    /// Ignores replies in positions under this [`depth`], or without one that is proved.
     #[must_use]
     pub fn with_min_depth(self, min_depth: Option<u8>) -> Self {
         Self { min_depth, ..self }
@@ -98,11 +99,18 @@ impl Grader {
         } else if board.is_game_over() {
             return Ok(None);
         }
-        let number = self.questions.find_or_solve(oracle, board, player)?;
+        let number = match self.questions.find(board, player) {
+            Some(number) => number,
+            None => {
+                let truth = oracle.analyze_partly(board, player)?;
+                let depth = || truth.complete().and_then(|whole| depth(board.rules(), &whole));
+                if self.min_depth.is_some() && depth() < self.min_depth {
+                    return Ok(None);
+                }
+                self.questions.push(board, player, &truth)
+            }
+        };
         let question = self.questions.get(number);
-        if question.depth() < self.min_depth {
-            return Ok(None);
-        }
         self.tally.add(number, question, reply);
         self.scores.resize(self.questions.len(), Score::default());
         let score = &mut self.scores[number];

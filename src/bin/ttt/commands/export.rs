@@ -16,6 +16,7 @@ use tic_tac_table::{
 };
 
 use crate::{
+    args::note_assumed_line,
     read::Value,
     rules_args::{RulesArgs, explain},
     write::{Format, Progress, Records, say},
@@ -70,6 +71,7 @@ impl Export {
             self.sample.is_some() || setup.rules.squares() <= MOST_SQUARES_TO_LIST,
             "a board of over {MOST_SQUARES_TO_LIST} squares has too many positions to list; take some with --sample N"
         );
+        note_assumed_line(&setup);
         let mut solver = setup.into_solver()?.for_batches();
         let mut records = Records::new(self.format);
         records.begin(|| COLUMNS.map(String::from).into())?;
@@ -143,6 +145,7 @@ impl Export {
             }
         }
         drop(bar);
+        records.flush()?;
         self.note_shortfall(&sample, written, size);
         Ok(())
     }
@@ -161,7 +164,9 @@ impl Export {
         } else {
             kind_of_position(self.min_depth)
         };
-        if written < size && sample.is_exhausted() && passed_over == 0 {
+        if written == 0 && sample.is_exhausted() && passed_over == 0 {
+            say("note", format_args!("there are no positions {kind}"));
+        } else if written < size && sample.is_exhausted() && passed_over == 0 {
             say("note", format_args!("there are only {written} {what} {kind}; these are all"));
         } else if written < size {
             say("note", format_args!("found only {written} {what} {kind}; any others are rare"));

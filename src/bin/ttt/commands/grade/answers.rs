@@ -61,7 +61,7 @@ pub fn read(
         say("note", format_args!("finished boards have no move to grade; skipped: {finished}"));
     }
     if shallow > 0 {
-        say("note", format_args!("answers under --min-depth, skipped: {shallow}"));
+        say("note", format_args!("answers not known to reach --min-depth, skipped: {shallow}"));
     }
     if repeated > 0 {
         say(

@@ -24,6 +24,12 @@ pub fn listen() -> io::Result<()> {
     Ok(())
 }
 
+/// For a player of our own, which leaves nothing to end, but may be deep in one long move.
+pub fn listen_until_second_ctrl_c() -> io::Result<()> {
+    flag::register_conditional_default(consts::SIGINT, INTERRUPTED.clone())?;
+    listen()
+}
+
 pub fn check() -> Result<(), Stop> {
     let happened = INTERRUPTED.load(Ordering::Relaxed);
     if happened { Err(Stop::new(Reason::Interrupted, "interrupted")) } else { Ok(()) }

@@ -113,9 +113,7 @@ impl Grade {
         let mut results = self.open_results()?;
         let log = |answer: Answer| results.iter_mut().for_each(|results| results.write(&answer));
         let setup = self.rules.setup()?;
-        if self.answers.is_some() {
-            note_assumed_line(&setup);
-        }
+        note_assumed_line(&setup);
         let mut solver = setup.into_solver()?.for_batches();
         solver = solver.watch_search(|_| match interrupt::check() {
             Ok(()) => ControlFlow::Continue(()),
@@ -184,7 +182,7 @@ impl Grade {
     ) -> Result<Report> {
         let mut player = baseline.player(&solver, self.plan().seed)?;
         let benchmark = self.benchmark(solver)?;
-        interrupt::listen()?;
+        interrupt::listen_until_second_ctrl_c()?;
         ask(benchmark, |board, mover| Ok((player(board, mover)?, None)), log)
     }
 
