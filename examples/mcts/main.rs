@@ -84,8 +84,8 @@ fn measure(rules: Rules) -> Result<Panel> {
 
     let mut ours = Series { name: "our own players", is_curve: false, points: Vec::new() };
     for (label, corner, baseline) in [
-        ("random", Corner::BelowRight, Baseline::Level(Level::Easy)),
-        ("careful", Corner::AboveLeft, Baseline::Level(Level::Careful)),
+        ("random", Corner::BelowLeft, Baseline::Level(Level::Easy)),
+        ("careful", Corner::AboveRight, Baseline::Level(Level::Careful)),
         ("exact search", Corner::AboveRight, Baseline::Search),
     ] {
         let report = benchmark.run(baseline.player(&solver, 1)?)?;

@@ -34,14 +34,13 @@ pub struct Point {
 /// Where a label stands from its point.
 #[derive(Clone, Copy)]
 pub enum Corner {
-    AboveLeft,
     AboveRight,
     BelowLeft,
     BelowRight,
 }
 
 pub fn write(path: &Path, panels: &[Panel]) -> Result<(), Box<dyn Error>> {
-    let page = SVGBackend::new(path, (440 * panels.len() as u32, 440)).into_drawing_area();
+    let page = SVGBackend::new(path, (500 * panels.len() as u32, 440)).into_drawing_area();
     page.fill(&WHITE)?;
     for (area, panel) in page.split_evenly((1, panels.len())).iter().zip(panels) {
         draw(area, panel)?;
@@ -80,7 +79,6 @@ fn draw(area: &DrawingArea<SVGBackend, Shift>, panel: &Panel) -> Result<(), Box<
         }
         let markers = series.points.iter().map(|point| {
             let (offset, anchor) = match point.label_at {
-                Corner::AboveLeft => ((2, -17), HPos::Right),
                 Corner::AboveRight => ((-2, -17), HPos::Left),
                 Corner::BelowLeft => ((-2, 7), HPos::Right),
                 Corner::BelowRight => ((3, 7), HPos::Left),
@@ -96,6 +94,6 @@ fn draw(area: &DrawingArea<SVGBackend, Shift>, panel: &Panel) -> Result<(), Box<
             .legend(move |(x, y)| Circle::new((x + 12, y), 4, colour.filled()));
     }
     let mut legend = chart.configure_series_labels();
-    legend.position(SeriesLabelPosition::LowerLeft).label_font((FONT, 15)).background_style(WHITE);
+    legend.position(SeriesLabelPosition::LowerLeft).label_font((FONT, 15));
     Ok(legend.draw()?)
 }
