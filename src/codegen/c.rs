@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     Player, best_move,
-    mnk::{DirectTables, Rules},
+    mnk::{
+        DirectTables, Rules,
+        strategy::direct::{SLOT_BITS, SLOT_MIX},
+    },
     tables::tiny,
 };
 
@@ -133,7 +136,7 @@ impl Header {
 }
 
 /// The direct form's tables.
-fn direct(tables: DirectTables<'_>, indent: &str) -> [(&'static str, String); 5] {
+fn direct(tables: DirectTables<'_>, indent: &str) -> [(&'static str, String); 7] {
     let braced =
         |list: &dyn Debug| format!("{list:?}").replace('[', "{").replace(']', "}").replace(' ', "");
     [
@@ -141,6 +144,8 @@ fn direct(tables: DirectTables<'_>, indent: &str) -> [(&'static str, String); 5]
         ("PATTERNS", numbers(tables.patterns.iter().map(|word| format!("{word:#x}")), indent)),
         ("ROWS", numbers(tables.rows.iter().map(|row| braced(row)), indent)),
         ("SUSPECT_BITS", text::list(tables.suspects, indent)),
+        ("SLOT_BITS", SLOT_BITS.to_string()),
+        ("SLOT_MIX", format!("{SLOT_MIX:#x}")),
         ("KNOWN", numbers(tables.known.iter().map(|entry| format!("{entry:#x}")), indent)),
     ]
 }

@@ -81,7 +81,7 @@ fn direct_source(
             static SUSPECTS: [u32; {}] = [
                 {}
             ];
-            static KNOWN: [u32; {}] = [
+            static KNOWN: [u64; {}] = [
                 {}
             ];
             Some(::tic_tac_table::mnk::DirectTables {{

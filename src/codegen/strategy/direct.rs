@@ -1,13 +1,13 @@
 //! Builds the tables of the [direct form](crate::mnk::strategy::direct).
 
-use std::{collections::BTreeMap, vec, vec::Vec};
+use std::{collections::HashMap, vec, vec::Vec};
 
 use super::view::{Sides, View};
 use crate::mnk::{
     DirectTables, Rules, squares_of,
     strategy::{
-        MAX_SQUARES, covers_every_position,
-        direct::{LANES, Vector, slot},
+        MAX_SQUARES,
+        direct::{LANES, SLOT_BITS, Vector, slot},
         packed::Packed,
         rule::{FINGERPRINTS, Rule, WIN},
     },
@@ -17,6 +17,8 @@ use crate::mnk::{
 const PATTERNS: usize = 256;
 /// Of the positions with one number of marks, only so many of the likeliest are followed.
 const FOLLOWED: usize = 1 << 15;
+/// Later positions are each too unlikely to earn a slot.
+const FOLLOWED_PLIES: usize = 10;
 
 /// What [`DirectTables`] borrows.
 #[derive(Clone, PartialEq, Eq)]
@@ -25,7 +27,7 @@ pub(super) struct DirectBuf {
     patterns: Vec<u64>,
     rows: Vec<Vector>,
     suspects: Vec<u32>,
-    known: Vec<u32>,
+    known: Vec<u64>,
 }
 
 impl DirectBuf {
@@ -170,21 +172,18 @@ fn patterns(rules: Rules, groups: &[Group]) -> Vec<u64> {
 }
 
 /// Each slot goes to its suspect position that games against careful meet most often.
-fn known(packed: &Packed<'_>) -> Vec<u32> {
+fn known(packed: &Packed<'_>) -> Vec<u64> {
     let (rule, rules) = (&packed.rule, packed.rule.rules);
-    if !covers_every_position(rules) {
-        return Vec::new();
-    }
-    let mut slots = vec![(0.0, 0); 1 << rules.squares()];
+    let mut slots = vec![(0.0, 0); 1 << SLOT_BITS];
     // Each position and its chance: where the strategy is to move, and where careful is.
     let (mut ours, mut theirs) = (vec![([0, 0], 1.0)], vec![([0, 0], 1.0)]);
-    while !ours.is_empty() || !theirs.is_empty() {
+    for _ in 0..FOLLOWED_PLIES.min(rules.squares()) {
         let hard = |sides: Sides, chance: f64| {
             let (moves, survey) = (packed.hard_moves(sides), View::new(rule, sides).survey);
-            let (index, check) = slot(rules.squares(), sides);
+            let (index, check) = slot(sides);
             let is_suspect = survey.is_quiet && packed.suspects.contains(survey.fingerprint);
             if (is_suspect || sides == [0, 0]) && chance > slots[index].0 {
-                slots[index] = (chance, check | moves);
+                slots[index] = (chance, check | u64::from(moves));
             }
             moves
         };
@@ -203,7 +202,7 @@ fn likeliest_after(
     positions: &[(Sides, f64)],
     mut moves: impl FnMut(Sides, f64) -> u32,
 ) -> Vec<(Sides, f64)> {
-    let mut reached = BTreeMap::new();
+    let mut reached = HashMap::new();
     for &(sides @ [mine, theirs], chance) in positions {
         let moves = moves(sides, chance);
         for marks in squares_of(moves).map(|square| mine | 1 << square) {
@@ -214,7 +213,7 @@ fn likeliest_after(
         }
     }
     let mut reached: Vec<(Sides, f64)> = reached.into_iter().collect();
-    reached.sort_by(|a, b| b.1.total_cmp(&a.1));
+    reached.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
     reached.truncate(FOLLOWED);
     reached
 }

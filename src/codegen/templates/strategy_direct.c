@@ -48,20 +48,16 @@ static inline uint32_t @name@_impl_hard_moves(uint32_t mine, uint32_t theirs) {
     static const uint32_t suspects[] = {
         @SUSPECT_BITS@
     };
-    uint32_t parts[@name@_IMPL_SQUARES], taken = mine | theirs, fingerprint = 0, moves = 0, known;
-    int16_t totals[16 * @name@_IMPL_HALVES] = {0}, highest = @name@_IMPL_SCORE(0);
-    unsigned half, lane;
-#if @name@_IMPL_SQUARES <= 16
     /* The moves in the suspect positions that games meet most, under the rest of each one's hash. */
-    static const uint32_t entries[] = {
+    static const uint64_t entries[] = {
         @KNOWN@
     };
-    uint32_t hash = (mine << @name@_IMPL_SQUARES | theirs) * (uint32_t)@MIX@;
-    known = entries[hash >> @name@_IMPL_SQUARES & @name@_IMPL_FULL] ^ (hash & @name@_IMPL_FULL) << 16;
-    known *= known <= 0xffff;
-#else
-    known = taken ? 0 : @OPENINGS@;
-#endif
+    uint64_t hash = ((uint64_t)mine << 39 | (uint64_t)theirs << 14) * @SLOT_MIX@;
+    uint64_t entry = entries[hash >> (64 - @SLOT_BITS@)] ^ hash << @SLOT_BITS@;
+    uint32_t known = (uint32_t)entry * (entry <= @name@_IMPL_FULL);
+    uint32_t parts[@name@_IMPL_SQUARES], taken = mine | theirs, fingerprint = 0, moves = 0;
+    int16_t totals[16 * @name@_IMPL_HALVES] = {0}, highest = @name@_IMPL_SCORE(0);
+    unsigned half, lane;
 
     @name@_impl_add_rows(mine, theirs, totals);
     @name@_IMPL_UNROLL

@@ -12,18 +12,21 @@
 //!
 //! Nothing branches until the last step, and each loop over lanes becomes one vector instruction.
 
-use core::array::from_fn;
+use core::{array::from_fn, hint::black_box};
 
 use super::{
     MAX_SQUARES,
     packed::Packed,
     rule::{Cells, FINGERPRINTS},
 };
-use crate::{level::pick, tables::layout::MIX};
+use crate::level::pick;
 
 /// Squares in a vector, bits in a byte of a mask, and patterns in a word.
 pub(crate) const LANES: usize = 8;
 const MAX_VECTORS: usize = MAX_SQUARES.div_ceil(LANES);
+
+pub(crate) const SLOT_BITS: u32 = 15;
+pub(crate) const SLOT_MIX: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub(crate) type Vector = [i16; LANES];
 
@@ -38,8 +41,8 @@ pub struct DirectTables<'a> {
     pub rows: &'a [[i16; 8]],
     /// A bit for each fingerprint.
     pub suspects: &'a [u32],
-    /// The moves in the suspect positions that games meet most, by [`slot`]. Empty beyond 16 squares.
-    pub known: &'a [u32],
+    /// The moves in the suspect positions that games meet most, by [`slot`].
+    pub known: &'a [u64],
 }
 
 /// The totals, a vector at a time.
@@ -58,22 +61,25 @@ impl DirectTables<'_> {
         let vectors = rule.rules.squares().div_ceil(LANES).min(MAX_VECTORS);
         let totals = self.totals(sides, vectors);
         let score = |total: i16| total.wrapping_sub(1) ^ rule.patience as i16;
-
-        let (mut highest, mut fingerprint) = ([i16::MIN; LANES], 0i32);
-        for vector in &totals[..vectors] {
-            highest = from_fn(|lane| highest[lane].max(score(vector[lane])));
+        // Each step passes through memory. Otherwise the optimiser mixes the lanes of one with those
+        // of the next, and then takes them out one by one.
+        let lanes = black_box(&totals)[..vectors].as_flattened();
+        let highest = lanes.iter().map(|&total| score(total)).fold(i16::MIN, i16::max);
+        let mut flags = [[0u8; LANES]; MAX_VECTORS];
+        for (flag, &total) in flags.as_flattened_mut().iter_mut().zip(lanes) {
+            *flag = if score(total) == highest { u8::MAX } else { 0 };
         }
-        for &total in totals[..vectors].as_flattened() {
-            fingerprint = fingerprint.wrapping_add(i32::from(total) * i32::from(total));
-        }
-        let highest = highest.into_iter().fold(i16::MIN, i16::max);
         let mut moves = 0;
-        for (square, &total) in totals[..vectors].as_flattened().iter().enumerate() {
-            moves |= u32::from(score(total) == highest) << square;
+        for (vector, &flags) in black_box(&flags)[..vectors].iter().enumerate() {
+            // Each byte keeps its own bit, and the product's top byte is the sum of all eight.
+            let bits = u64::from_le_bytes(flags) & 0x8040_2010_0804_0201;
+            moves |= ((bits.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u32) << (LANES * vector);
         }
+        let squared = black_box(lanes).iter().map(|&total| i32::from(total).pow(2));
+        let fingerprint = squared.fold(0, i32::wrapping_add);
         moves &= rule.rules.full() ^ taken;
 
-        let known = self.known(packed, sides);
+        let known = self.known(sides);
         let fingerprint = fingerprint as u32 % FINGERPRINTS;
         let suspects = self.suspects.get((fingerprint / 32) as usize).map_or(0, |&word| word);
         let is_quiet = highest < rule.threat as i16;
@@ -87,25 +93,12 @@ impl DirectTables<'_> {
     #[inline(always)]
     fn totals(&self, sides: [u32; 2], vectors: usize) -> Lanes {
         let mut totals: Lanes = [[0; LANES]; MAX_VECTORS];
-        for (word, groups) in self.groups.chunks(LANES).enumerate() {
-            let mut patterns = 0u64;
-            for (side, mask) in sides.into_iter().enumerate() {
-                for byte in 0..vectors {
-                    let table = (2 * word + side) * vectors + byte;
-                    let index = 256 * table + usize::from((mask >> (8 * byte)) as u8);
-                    patterns =
-                        patterns.wrapping_add(self.patterns.get(index).map_or(0, |&sum| sum));
-                }
-            }
-            for (nth, &[start, first, count]) in groups.iter().enumerate() {
-                let row = start + count * usize::from((patterns >> (8 * nth)) as u8);
-                for (vector, totals) in totals.iter_mut().enumerate() {
-                    if (first..first + count).contains(&vector) {
-                        let weights = self.rows.get(row + vector - first).unwrap_or(&[0; LANES]);
-                        *totals = from_fn(|lane| totals[lane].saturating_add(weights[lane]));
-                    }
-                }
-            }
+        // Spelt out, since the optimiser will not unroll a loop that is short only once it is unrolled.
+        self.add_word(0, sides, vectors, &mut totals);
+        self.add_word(1, sides, vectors, &mut totals);
+        self.add_word(2, sides, vectors, &mut totals);
+        for word in 3..self.groups.len().div_ceil(LANES) {
+            self.add_word(word, sides, vectors, &mut totals);
         }
         for (vector, totals) in totals.iter_mut().enumerate() {
             let taken = ((sides[0] | sides[1]) >> (LANES * vector)) as i16;
@@ -114,29 +107,58 @@ impl DirectTables<'_> {
         totals
     }
 
+    /// Adds the rows of eight groups.
+    #[inline(always)]
+    fn add_word(&self, word: usize, sides: [u32; 2], vectors: usize, totals: &mut Lanes) {
+        let mut patterns = 0u64;
+        for (side, mask) in sides.into_iter().enumerate() {
+            for byte in 0..vectors {
+                let table = (2 * word + side) * vectors + byte;
+                let index = 256 * table + usize::from((mask >> (8 * byte)) as u8);
+                patterns = patterns.wrapping_add(self.patterns.get(index).map_or(0, |&sum| sum));
+            }
+        }
+        macro_rules! add_groups {
+            ($($nth:literal)*) => {$(
+                self.add_group(LANES * word + $nth, (patterns >> (8 * $nth)) as u8, totals);
+            )*};
+        }
+        add_groups!(0 1 2 3 4 5 6 7);
+    }
+
+    #[inline(always)]
+    fn add_group(&self, group: usize, pattern: u8, totals: &mut Lanes) {
+        let Some(&[start, first, count]) = self.groups.get(group) else { return };
+        let row = start + count * usize::from(pattern);
+        for (vector, totals) in totals.iter_mut().enumerate() {
+            if (first..first + count).contains(&vector) {
+                let weights = self.rows.get(row + vector - first).unwrap_or(&[0; LANES]);
+                *totals = from_fn(|lane| totals[lane].saturating_add(weights[lane]));
+            }
+        }
+    }
+
     /// The moves, if they need no working out, or else 0.
     #[inline(always)]
-    fn known(&self, packed: &Packed<'_>, sides: [u32; 2]) -> u32 {
-        if self.known.is_empty() {
-            return packed.openings * u32::from(sides[0] | sides[1] == 0);
-        }
-        let (index, check) = slot(packed.rule.rules.squares(), sides);
+    fn known(&self, sides: [u32; 2]) -> u32 {
+        let (index, check) = slot(sides);
         let moves = self.known.get(index).map_or(0, |entry| entry ^ check);
-        moves * u32::from(moves <= 0xffff)
+        moves as u32 * u32::from(moves >> MAX_SQUARES == 0)
     }
 }
 
-/// Where a position of up to 16 squares is known, and the upper half of its entry. An odd multiplier
-/// loses nothing, so no two positions share both.
+/// Where a position is known, and the upper part of its entry. An odd multiplier loses nothing, so
+/// no two positions share both.
 ///
 /// ```text
-///  31 ... 16   15 .... 0
-/// [  check  ][  moves   ]
+///  63 ... 29   24 .... 0
+/// [  check  ] [  moves  ]
 /// ```
 #[inline(always)]
-pub(crate) const fn slot(squares: usize, [mine, theirs]: [u32; 2]) -> (usize, u32) {
-    let (hash, mask) = ((mine << squares | theirs).wrapping_mul(MIX), (1 << squares) - 1);
-    ((hash >> squares & mask) as usize, (hash & mask) << 16)
+pub(crate) const fn slot([mine, theirs]: [u32; 2]) -> (usize, u64) {
+    let key = (mine as u64) << (64 - MAX_SQUARES) | (theirs as u64) << (64 - 2 * MAX_SQUARES);
+    let hash = key.wrapping_mul(SLOT_MIX);
+    ((hash >> (64 - SLOT_BITS)) as usize, hash << SLOT_BITS)
 }
 
 /// [`Packed::overrule`], for totals in vectors.

@@ -117,7 +117,9 @@ impl Rule<'_> {
 
     /// Adds to each square the weight of each of its lines, times a hash of that line's colours,
     /// which is 1 if it has none. A square with a mark starts from [`TAKEN`].
-    #[inline]
+    // Inlined, it is unrolled for the board: that suits a computer, but not a chip.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline)]
     pub(super) fn spread(&self, [mine, theirs]: [u32; 2], cells: &Cells, sums: &mut Cells) {
         let mut square = 0;
         while square < self.rules.squares().min(MAX_SQUARES) {
