@@ -54,7 +54,7 @@ fn show(chance: Chance) -> String {
 
 fn main() {
     for (title, opponent) in [("a random", Level::Easy), ("a perfect", Level::Hard)] {
-        println!("### Against {title} opponent\n");
+        println!("#### Against {title} opponent\n");
         println!("| level | moves | wins | draws | loses |\n|---|---|---|---|---|");
         for level in Level::LADDER.into_iter().chain([Level::Careful]) {
             for (order, first) in [("first", Player::X), ("second", Player::O)] {

@@ -47,6 +47,8 @@ fn keeps(then: &Value, now: &Value) -> bool {
             now.get(name).is_some_and(|now| match then {
                 Value::Number(_) if name.ends_with("seconds") => now.is_number(),
                 Value::String(_) if name == "error" || name == "message" => now.is_string(),
+                // Repeated recorded answers had none, and now have one.
+                Value::Null if name == "mean_accuracy" => true,
                 // How an interval is worked out, and how many nodes a search takes, may improve.
                 Value::Number(_) if matches!(&**name, "low" | "high" | "mean" | "worst") => {
                     now.is_number()
