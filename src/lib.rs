@@ -66,6 +66,5 @@ pub use tables::direct::{best_move, evaluate};
 #[doc = include_str!("../docs/opponent.md")]
 #[doc = include_str!("../docs/other-boards.md")]
 #[doc = include_str!("../docs/search.md")]
-#[doc = include_str!("../docs/stored-values.md")]
 #[doc = include_str!("../docs/vanishing.md")]
 struct Manual;

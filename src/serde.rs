@@ -1,4 +1,4 @@
-//! Every value type is stored as a string, in the form that it prints. docs/stored-values.md
+//! Every value type is stored as a string, in the form that it prints. docs/opponent.md
 //! lists them. Reading goes through the same checks as parsing, so no impossible value gets in.
 
 use core::{fmt, str::FromStr};

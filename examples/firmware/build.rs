@@ -6,6 +6,8 @@ use tic_tac_table::{Board, Player, best_move, best_moves, evaluate};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rustc-link-search={}", env::var("CARGO_MANIFEST_DIR")?);
+    // That program is never run, and holds more tables than the chip could.
+    println!("cargo::rustc-link-arg-bin=no_panic=--defsym=PROOF_FLASH=1M");
     println!("cargo::rustc-link-arg=-Tlink.x");
     println!("cargo::rerun-if-changed=memory.x");
 

@@ -194,7 +194,8 @@ fn a_long_search_shows_a_clock_and_keys_still_work() {
 
 #[test]
 fn a_long_analysis_shows_progress_and_ends_on_ctrl_c() {
-    let script = "exec \"$ttt\" analyze --size 8x8 --line 5 --max-nodes none --moves 27";
+    // A job that a script starts in the background ignores Ctrl-C, and passes that on.
+    let script = "exec env --default-signal=INT \"$ttt\" analyze --size 8x8 --line 5 --max-nodes none --moves 27";
     let mut analysis = Pty::run(script, 80, 24);
     analysis.wait_until(|screen| screen.contains("searching") && screen.contains("nodes"));
     assert_eq!(analysis.press(CTRL_C).wait_for_exit().signal(), Some(Signal::INT.as_raw()));

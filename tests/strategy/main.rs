@@ -39,18 +39,19 @@ fn compile([width, height, line]: [usize; 3]) -> StrategyBuf {
 
 type Language = fn(&StrategyBuf) -> Reader;
 
-/// Compiles a strategy for this shape, and holds these languages' readers to `check`, in each form.
+/// Compiles a strategy for this shape, and holds these languages' readers to `check`.
 fn judge(
     shape: [usize; 3],
     languages: &[Language],
     check: impl Fn(&Geometry, &[Reader]) -> Result<(), String>,
 ) {
     let strategy = compile(shape);
-    let direct = strategy.clone().into_direct();
-    // JavaScript comes last, and has no direct form.
-    let small = languages.iter().map(|reader| reader(&strategy));
-    let readers: Vec<Reader> =
-        small.chain(languages.iter().take(2).map(|reader| reader(&direct))).collect();
+    let mut readers: Vec<Reader> = languages.iter().map(|reader| reader(&strategy)).collect();
+    let direct = strategy.into_direct();
+    readers.push(Reader::rust(&direct));
+    if languages.len() > 1 && DIRECT_IN_C.contains(&shape) {
+        readers.push(Reader::c(&direct));
+    }
     let geometry = Geometry::new(shape);
     let result = check(&geometry, &readers).and_then(|()| referee::any_masks(&geometry, &readers));
     assert_eq!(result, Ok(()), "{shape:?}");
@@ -58,6 +59,8 @@ fn judge(
 
 const RUST: [Language; 1] = [Reader::rust];
 const ALL: [Language; 3] = [Reader::rust, Reader::c, Reader::js];
+/// That header is slow to compile. These have from one vector to four, and the longest line.
+const DIRECT_IN_C: [[usize; 3]; 5] = [[3, 2, 1], [4, 4, 4], [18, 1, 3], [5, 5, 4], [25, 1, 25]];
 
 #[test]
 fn rust_is_perfect_in_every_position_of_small_boards() {

@@ -6,6 +6,7 @@ use crate::{
     compile,
     geometry::{Geometry, Sides, bits},
     readers::{HARD_MOVES, Reader},
+    referee::{chosen_image, rules},
 };
 
 /// Games less likely than this are counted as not won, which spares 5×5 millions of positions.
@@ -14,6 +15,8 @@ const NEGLIGIBLE: f64 = 1e-9;
 /// The percentages won, moving first and second.
 fn odds(shape: [usize; 3]) -> [String; 2] {
     let (geometry, reader) = (Geometry::new(shape), Reader::rust(&compile(shape)));
+    // The referee checks that hard turns with the board, so one image can stand for the rest.
+    let rules = rules(&geometry);
     [true, false].map(|mut is_hard| {
         let (mut layer, mut won) = (vec![([0, 0], 1.0)], 0.0);
         while !layer.is_empty() {
@@ -30,7 +33,7 @@ fn odds(shape: [usize; 3]) -> [String; 2] {
                         assert!(is_hard, "careful won");
                         won += share;
                     } else if !geometry.is_dead(sides) {
-                        *next.entry(sides).or_insert(0.0) += share;
+                        *next.entry(chosen_image(rules, sides)).or_insert(0.0) += share;
                     }
                 }
             }

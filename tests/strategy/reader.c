@@ -14,6 +14,8 @@ static uint32_t answer(uint32_t mine, uint32_t theirs, int question) {
 #ifdef HAS_BEST_MOVE
     if (question == 301) return bit(ttt_best_move(mine, theirs));
 #endif
+    if (question == 300 && ttt_impl_is_valid(mine, theirs) && !ttt_is_game_over(mine, theirs))
+        return ttt_impl_hard_moves(mine, theirs);
     if (question == 302) return ttt_winning_line(mine);
     if (question == 303) return (uint32_t)(ttt_has_won(mine) + 2 * ttt_is_game_over(mine, theirs));
     for (random = 49;; random += 100, squares |= picked) {

@@ -1,6 +1,6 @@
 //! What a reader must do, in any language.
 
-use std::env;
+use std::{env, sync::LazyLock};
 
 use rayon::prelude::*;
 use tic_tac_table::{
@@ -24,39 +24,67 @@ fn is_among(squares: u32, allowed: u32) -> bool {
 }
 
 /// The best move and each of hard's moves are best, by minimax, and hard opens on every best square.
+///
+/// Beyond 12 squares only the first reader is asked them all, unless `TTT_EVERY_IMAGE` is set. The
+/// others must agree with it on one image of each.
 pub fn every_position(geometry: &Geometry, readers: &[Reader]) -> Result<(), String> {
-    let (positions, best): (Vec<Sides>, Vec<u32>) = minimax::solve(geometry).into_iter().unzip();
-    let all: Vec<_> =
-        readers.par_iter().map(|reader| reader.ask(&[HARD_MOVES, BEST_MOVE], &positions)).collect();
-    readers.iter().zip(&all).try_for_each(|(reader, answers)| {
-        positions.iter().enumerate().try_for_each(|(i, &sides)| {
+    let solved = minimax::solve(geometry);
+    let rules = rules(geometry);
+    let is_shared = |&&(sides, _): &&(Sides, u32)| {
+        geometry.squares <= 12 || wants_every_image() || chosen_image(rules, sides) == sides
+    };
+    let shared: Vec<_> = solved.par_iter().filter(is_shared).copied().collect();
+    let ask = |reader: &Reader, solved: &[(Sides, u32)]| {
+        let positions: Vec<Sides> = solved.iter().map(|&(sides, _)| sides).collect();
+        let answers = reader.ask(&[HARD_MOVES, BEST_MOVE], &positions);
+        for (i, &(sides, best)) in solved.iter().enumerate() {
             let (hard, best_move) = (answers[0][i], answers[1][i]);
-            let are_best = is_among(hard, best[i]) && is_among(best_move, best[i]);
+            let are_best = is_among(hard, best) && is_among(best_move, best);
             require(are_best, reader, "a move is not best", sides)?;
-            require(hard == all[0][0][i], reader, "the moves are not Rust's", sides)?;
-            require(sides != [0, 0] || hard == best[i], reader, "an opening is missing", sides)
-        })
+            require(sides != [0, 0] || hard == best, reader, "an opening is missing", sides)?;
+        }
+        Ok::<_, String>(answers)
+    };
+    if shared.len() < solved.len() {
+        ask(&readers[0], &solved)?;
+    }
+    let first = ask(&readers[0], &shared)?;
+    readers[1..].par_iter().try_for_each(|reader| {
+        require(ask(reader, &shared)? == first, reader, "the moves are not Rust's", [0, 0])
     })
+}
+
+fn wants_every_image() -> bool {
+    static IS_SET: LazyLock<bool> = LazyLock::new(|| env::var_os("TTT_EVERY_IMAGE").is_some());
+    *IS_SET
+}
+
+pub fn rules(geometry: &Geometry) -> Rules {
+    let [width, height, line] = geometry.shape;
+    Rules::new_large(width, height, line).unwrap()
+}
+
+/// The one position that stands for all those that a symmetry makes equal, turned this way or that.
+pub fn chosen_image(rules: Rules, [mine, theirs]: Sides) -> Sides {
+    let least = Board::from_masks(rules, mine, theirs).unwrap().canonical();
+    let nth = (least.mask(Player::X) % 31 + least.mask(Player::O) % 29) as usize;
+    let turned = least.transform(rules.symmetries()[nth % rules.symmetries().len()]).unwrap();
+    Player::ALL.map(|player| turned.mask(player))
 }
 
 /// Follows each of hard's moves and each reply, as first player and as second. The search judges the
 /// moves. Where more than `limit` positions have the same number of marks, it samples them.
 ///
 /// A game is followed until it ends or no line is open. From there any move draws. Of the positions
-/// that a symmetry makes equal, it takes one, turned this way or that, unless `TTT_EVERY_IMAGE` is set.
+/// that a symmetry makes equal, it takes one, unless `TTT_EVERY_IMAGE` is set.
 pub fn games(geometry: &Geometry, readers: &[Reader], limit: usize) -> Result<(), String> {
-    let [width, height, line] = geometry.shape;
-    let solver = Solver::new(Rules::new_large(width, height, line).unwrap()).unwrap();
-    let solvers = PerThread::new(solver.clone());
+    let solvers = PerThread::new(Solver::new(rules(geometry)).unwrap());
     let any_move = |positions: Vec<Sides>| {
         after(geometry, positions.into_par_iter().map(|sides| (sides, geometry.empty(sides))))
     };
 
     for mut positions in [vec![[0, 0]], any_move(vec![[0, 0]])] {
         while !positions.is_empty() {
-            if env::var_os("TTT_EVERY_IMAGE").is_none() {
-                positions = one_image_of_each(solver.rules(), &positions);
-            }
             if positions.len() > limit {
                 fastrand::Rng::with_seed(1).shuffle(&mut positions);
                 positions.truncate(limit);
@@ -82,17 +110,6 @@ pub fn games(geometry: &Geometry, readers: &[Reader], limit: usize) -> Result<()
     Ok(())
 }
 
-fn one_image_of_each(rules: Rules, positions: &[Sides]) -> Vec<Sides> {
-    let board = |[mine, theirs]: Sides| Board::from_masks(rules, mine, theirs).unwrap();
-    let sides = |board: Board| Player::ALL.map(|player| board.mask(player));
-    let mut least: Vec<Sides> =
-        positions.par_iter().map(|&at| sides(board(at).canonical())).collect();
-    least.par_sort_unstable();
-    least.dedup();
-    let turned = least.into_iter().zip(rules.symmetries().iter().cycle());
-    turned.map(|(at, &symmetry)| sides(board(at).transform(symmetry).unwrap())).collect()
-}
-
 fn best_among(solver: &mut Solver, [mine, theirs]: Sides, moves: u32) -> u32 {
     let board = Board::from_masks(solver.rules(), mine, theirs).unwrap();
     let best = solver.evaluate(board, Player::X).unwrap();
@@ -106,10 +123,11 @@ fn best_among(solver: &mut Solver, [mine, theirs]: Sides, moves: u32) -> u32 {
 
 /// The positions that these moves lead to, in which a line can still be made.
 fn after(geometry: &Geometry, moves: impl ParallelIterator<Item = (Sides, u32)>) -> Vec<Sides> {
+    let rules = rules(geometry);
     let mut next: Vec<u64> = moves
-        .flat_map_iter(|([mine, theirs], moves)| {
-            bits(moves).map(move |bit| u64::from(theirs) << 32 | u64::from(mine | bit))
-        })
+        .flat_map_iter(|([mine, theirs], moves)| bits(moves).map(move |bit| [theirs, mine | bit]))
+        .map(|sides| if wants_every_image() { sides } else { chosen_image(rules, sides) })
+        .map(|[mine, theirs]| u64::from(mine) << 32 | u64::from(theirs))
         .collect();
     next.par_sort_unstable();
     next.dedup();

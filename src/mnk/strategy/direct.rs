@@ -179,7 +179,7 @@ pub(super) fn pick_quickly(squares: u32, random: u32) -> Option<usize> {
         return pick(squares, random);
     }
     let count_less_one = [from_second, from_third, from_fourth].map(|rest| usize::from(rest != 0));
-    let skip = [0, random % 2, random % 3, random % 4][count_less_one.iter().sum::<usize>()];
+    let skip = [0, random % 2, random % 3, random % 4][count_less_one.iter().sum::<usize>() % 4];
     let rest = [squares, from_second, from_third, from_fourth][skip as usize % 4];
     Some(rest.trailing_zeros() as usize)
 }

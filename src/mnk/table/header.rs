@@ -1,4 +1,4 @@
-//! The table file's fixed parts. docs/table-format.md describes the whole.
+//! The table file's fixed parts. docs/tables.md describes the whole.
 //!
 //! ```text
 //! 0       8         12      16       20          24

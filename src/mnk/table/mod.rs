@@ -1,4 +1,4 @@
-//! Every position's result, solved ahead. docs/table-format.md describes the bytes.
+//! Every position's result, solved ahead. docs/tables.md describes the bytes.
 
 #[cfg(feature = "std")]
 mod buf;

@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! bytes ──> records ──────────> a layout ─────────────> rows
-//! input     records, dialect    sample, guess, columns  layout, objects, roles, notation, games
+//! input     records, dialect    head, guess, columns    layout, objects, roles, notation, games
 //! ```
 
 mod columns;
@@ -12,6 +12,7 @@ mod dialect;
 mod flags;
 mod games;
 mod guess;
+mod head;
 mod input;
 mod layout;
 mod notation;
@@ -19,7 +20,6 @@ mod objects;
 mod records;
 mod roles;
 mod rows;
-mod sample;
 mod tally;
 mod wording;
 

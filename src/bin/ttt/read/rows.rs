@@ -8,13 +8,13 @@ use tic_tac_table::{Player, mnk::Board};
 
 use super::{
     Given, Input, MoveTally, Row, Written,
+    head::Head,
     layout::{Layout, is_filler},
     records::{RawRecord, Records},
-    sample::Sample,
 };
 
 /// How long a pipe may be quiet before the lines that could not be read so far are reported. They
-/// stay in the sample, so this changes no label.
+/// stay in the head, so this changes no label.
 const PATIENCE: Duration = Duration::from_millis(200);
 /// How many lines are remembered: enough for every 3×3 board in one short form.
 const KNOWN_LINES: usize = 20_000;
@@ -38,8 +38,8 @@ pub struct Rows {
     note: fn(String),
     /// Whether a bot is told of a bad line while the layout is still open.
     pub reports_early: bool,
-    sample: Sample,
-    /// Known once the sample has settled it.
+    head: Head,
+    /// Known once the head has settled it.
     reading: Option<(Records, Layout)>,
     seen: Seen,
 }
@@ -59,8 +59,8 @@ struct Seen {
 
 impl Rows {
     pub fn new(input: Input, given: Given, note: fn(String)) -> Self {
-        let (sample, seen) = (Sample::new(!input.is_file && !given.needs_moves), Seen::default());
-        Self { input, given, note, reports_early: false, sample, reading: None, seen }
+        let (head, seen) = (Head::new(!input.is_file && !given.needs_moves), Seen::default());
+        Self { input, given, note, reports_early: false, head, reading: None, seen }
     }
 
     /// The names of the columns that are kept, if the file is a table.
@@ -91,8 +91,8 @@ impl Rows {
 
     /// Waits for more input, once every row that is ready has been taken. False at the end.
     pub fn wait(&mut self) -> Result<bool> {
-        let Self { input, given, note, sample, reading, seen, .. } = self;
-        if sample.is_ended {
+        let Self { input, given, note, head, reading, seen, .. } = self;
+        if head.is_ended {
             seen.moves.notes(given.notation.count_from).for_each(note);
             ensure!(
                 seen.has_rows || !seen.has_text,
@@ -100,10 +100,10 @@ impl Rows {
             );
             return Ok(false);
         }
-        let is_owed = self.reports_early && sample.is_live && reading.is_none();
+        let is_owed = self.reports_early && head.is_live && reading.is_none();
         let mut chunk = input.receive(if is_owed { PATIENCE } else { Duration::MAX })?;
         if chunk.is_none() {
-            let bad = sample.unreadable(given, *note).into_iter();
+            let bad = head.unreadable(given, *note).into_iter();
             seen.early.extend(bad.filter(|row| row.line > seen.last_early_line));
             match seen.early.back() {
                 Some(last) => seen.last_early_line = last.line,
@@ -111,11 +111,11 @@ impl Rows {
             }
         }
         let Some(chunk) = chunk else { return Ok(true) };
-        sample.is_ended = chunk.is_empty();
+        head.is_ended = chunk.is_empty();
         if let Some((records, _)) = reading {
             records.push(&chunk);
-        } else if let Some(layout) = sample.push(given, &chunk, *note)? {
-            *reading = Some((Records::new(&sample.bytes, sample.is_ended, layout.framing), layout));
+        } else if let Some(layout) = head.push(given, &chunk, *note)? {
+            *reading = Some((Records::new(&head.bytes, head.is_ended, layout.framing), layout));
         }
         Ok(true)
     }
@@ -133,7 +133,7 @@ impl Rows {
             ));
         }
         // On a pipe, a bot is owed an answer even to the fence around pasted text.
-        if !self.sample.is_live && record.is_fence() {
+        if !self.head.is_live && record.is_fence() {
             return None;
         }
         seen.has_text |= !layout.heading.contains(&line) && !record.text.trim().is_empty();

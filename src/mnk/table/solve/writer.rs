@@ -1,4 +1,4 @@
-//! Packs solved layers into a table file, as docs/table-format.md describes it.
+//! Packs solved layers into a table file, as docs/tables.md describes it.
 
 use std::{vec, vec::Vec};
 

@@ -1,5 +1,5 @@
 //! A file's layout, as a pure function of its first bytes. The first rows vote on the dialect, its
-//! columns get their roles, and the sample is then read to see whether that works.
+//! columns get their roles, and the head is then read to see whether that works.
 
 mod header;
 mod table;
@@ -13,7 +13,7 @@ use super::{
 pub use header::is_word;
 use table::Table;
 
-pub const SAMPLE_ROWS: usize = 256;
+pub const HEAD_ROWS: usize = 256;
 pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 /// The bytes that a guess is made from.
@@ -41,18 +41,18 @@ pub struct Guess<'a> {
     lines: Vec<String>,
     table: Table<'a>,
     pub layout: Layout,
-    /// The sample as that layout reads it.
+    /// The head as that layout reads it.
     pub rows: Vec<Row>,
 }
 
 impl<'a> Guess<'a> {
     pub fn new(given: &'a Given, start: Start<'a>) -> Self {
-        let lines = start.records(start.framing).take(SAMPLE_ROWS).map(|line| line.text);
+        let lines = start.records(start.framing).take(HEAD_ROWS).map(|line| line.text);
         let lines = Vec::from_iter(lines);
         let table = Table::best(given, start, &lines);
         let mut layout = table.layout();
         let rows = start.records(layout.framing).filter_map(|row| layout.read(given, row, drop));
-        let rows = rows.take(SAMPLE_ROWS).collect();
+        let rows = rows.take(HEAD_ROWS).collect();
         // The rows will be read again, and only how they write their blanks is to be remembered.
         layout.objects = Default::default();
         Self { given, start, lines, table, layout, rows }
@@ -110,8 +110,8 @@ impl<'a> Guess<'a> {
     }
 
     fn has_seen_enough(&self) -> bool {
-        // The comments and attributes of an ARFF file may fill a sample.
-        let is_full = self.lines.len() == SAMPLE_ROWS && !self.first_line().starts_with(['%', '@']);
+        // The comments and attributes of an ARFF file may fill a head.
+        let is_full = self.lines.len() == HEAD_ROWS && !self.first_line().starts_with(['%', '@']);
         let is_given = self.given.flags.settle_all() && !self.table.lacks_header();
         self.start.is_ended || is_full || (is_given && !self.rows.is_empty())
     }

@@ -1,8 +1,8 @@
-//! The sample cut up in one dialect, and how well that dialect fits.
+//! The head cut up in one dialect, and how well that dialect fits.
 
 use std::{cmp::Reverse, collections::HashSet, slice};
 
-use super::{SAMPLE_ROWS, SEPARATORS, Start, header::Header};
+use super::{HEAD_ROWS, SEPARATORS, Start, header::Header};
 use crate::read::{
     Game, Given, Value,
     columns::Columns,
@@ -33,7 +33,7 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// The sample in the dialect that the flags name, or that its syntax shows, or that fits best.
+    /// The head in the dialect that the flags name, or that its syntax shows, or that fits best.
     pub fn best(given: &'a Given, start: Start, lines: &[String]) -> Self {
         let new = |dialect| Self::new(given, dialect, start);
         let (plain, kind) = (new(Dialect::Lines), given.flags.kind());
@@ -85,7 +85,7 @@ impl<'a> Table<'a> {
                 dialect.skips(&record.text) || (!is_arff && record.text.starts_with("@attribute"));
             record.fault.is_none() && !is_filler(&record.text) && !is_skipped
         });
-        let records = records.take(SAMPLE_ROWS * if is_arff { 8 } else { 1 });
+        let records = records.take(HEAD_ROWS * if is_arff { 8 } else { 1 });
         let (lines, sources): (_, Vec<_>) =
             records.map(|record| (record.line, record.text)).unzip();
         let rows = sources.iter().map(|source| dialect.split(source)).collect();

@@ -7,15 +7,15 @@ use super::{
     Given, LIMIT, Refusal, Row, decode,
     dialect::is_line_break,
     flags::FileKind,
-    guess::{Guess, SAMPLE_ROWS, SEPARATORS, Start, is_word},
+    guess::{Guess, HEAD_ROWS, SEPARATORS, Start, is_word},
     layout::Layout,
     records::{Framing, JsonValue, LINES},
 };
 
-const SAMPLE_BYTES: usize = 4 * LIMIT;
+const HEAD_BYTES: usize = 4 * LIMIT;
 
 #[derive(Default)]
-pub struct Sample {
+pub struct Head {
     pub bytes: Vec<u8>,
     pub is_ended: bool,
     /// Whether somebody may be waiting for the first row's answer before they send the second.
@@ -27,7 +27,7 @@ pub struct Sample {
     has_noted_waiting: bool,
 }
 
-impl Sample {
+impl Head {
     pub fn new(is_live: bool) -> Self {
         Self { is_live, ..Self::default() }
     }
@@ -48,10 +48,10 @@ impl Sample {
         Ok(Some(guess.layout))
     }
 
-    /// The guess that stands: a stream's first that is settled, or else a full sample's.
+    /// The guess that stands: a stream's first that is settled, or else a full head's.
     fn settle<'a>(&'a mut self, given: &'a Given) -> Option<Guess<'a>> {
         let Self { ref bytes, is_ended, is_live, ref mut tried, ref mut work, .. } = *self;
-        let (head, kept) = (bytes.len().min(LIMIT), bytes.len().min(SAMPLE_BYTES));
+        let (head, kept) = (bytes.len().min(LIMIT), bytes.len().min(HEAD_BYTES));
         let framing = find_framing(given, &bytes[..head], is_live);
         let framing = framing.or((is_ended || head == LIMIT).then_some(LINES))?;
         let guess = |end, is_ended| {
@@ -65,7 +65,7 @@ impl Sample {
             let is_filled = line.len() > 1;
             *tried = (tried.0 + line.len(), tried.1 + usize::from(is_filled));
             // A header and a row get their guess however long they are.
-            if is_filled && (*work < LIMIT || matches!(tried.1, 1..=4 | SAMPLE_ROWS)) {
+            if is_filled && (*work < LIMIT || matches!(tried.1, 1..=4 | HEAD_ROWS)) {
                 *work += tried.0;
                 let guess = guess(tried.0, false);
                 if guess.is_settled() {
@@ -73,7 +73,7 @@ impl Sample {
                 }
             }
         }
-        (is_ended || kept == SAMPLE_BYTES).then(|| guess(kept, kept < SAMPLE_BYTES))
+        (is_ended || kept == HEAD_BYTES).then(|| guess(kept, kept < HEAD_BYTES))
     }
 
     /// The leading rows that cannot be read as things stand. `note` is told if others are held up.
