@@ -77,7 +77,7 @@ impl StrategyBuf {
         Ok(compiled)
     }
 
-    /// The direct form: the same moves several times as fast, from a few hundred kilobytes.
+    /// The direct form: the same moves two or three times as fast, from a few hundred kilobytes.
     ///
     /// It is written as Rust or C. JavaScript has only the small form.
     #[must_use]

@@ -36,7 +36,7 @@ const MAX_COVERED_SQUARES: usize = 16;
 /// In any other position it still plays a legal move, and at hard it takes a win and blocks a threat.
 ///
 /// `ttt generate --lang rust --strategy` writes one as a static, and so can a build script, with
-/// `codegen::StrategyBuf`. With `--direct` it gives the same moves several times as fast, from a few
+/// `codegen::StrategyBuf`. With `--direct` it gives the same moves two or three times as fast, from a few
 /// hundred kilobytes. It gives no evaluations: those need an [`Oracle`](super::Oracle).
 ///
 /// ```
