@@ -22,7 +22,6 @@ pub enum Level {
     /// Plays any empty square, each as likely as the next. This is 0 percent.
     Easy,
     /// Plays half its moves as hard does, and half as easy does.
-    #[default]
     Medium,
     /// Plays perfectly, with variety: it opens on any of the best squares, and picks at random
     /// among moves that a symmetry of the board makes equal. This is 100 percent.
@@ -35,6 +34,7 @@ pub enum Level {
     },
     /// Takes a win, or else blocks a threat, or else plays as easy does. In misère it makes a
     /// line only when it must. It reads no table, and counts as 0 percent.
+    #[default]
     Careful,
 }
 

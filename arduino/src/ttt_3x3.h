@@ -6,8 +6,8 @@
  * Bit i is square i. A board is refused if the game is over, or if   3 | 4 | 5
  * the masks overlap or have stray bits.                              6 | 7 | 8
  *
- * For C99, C++ and Arduino. Any file may include this header. Names that contain `impl` are
- * private. MIT OR Apache-2.0.
+ * For C99, C++ and Arduino.
+ * Any file may include this header. Names that contain `impl` are private. MIT OR Apache-2.0.
  */
 #ifndef ttt_IMPL_INCLUDED
 #define ttt_IMPL_INCLUDED
@@ -44,7 +44,8 @@ static inline int ttt_best_move(uint16_t mine, uint16_t theirs);
 
 /* Two chips copy constants into RAM unless they are marked, and then need care to read them. */
 #if defined(__AVR__) && !defined(__AVR_TINY__)
-#define ttt_IMPL_FLASH __attribute__((__progmem__))
+/* `lpm` reaches only the first 64 KB. The linker puts sections with such a name before all other data. */
+#define ttt_IMPL_FLASH __attribute__((__section__(".progmem.gcc_ttt")))
 static inline uint8_t ttt_impl_read(const uint8_t *address) {
     uint8_t byte;
     __asm__("lpm\n\tmov %0, r0" : "=r"(byte) : "z"(address) : "r0");

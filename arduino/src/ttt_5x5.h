@@ -8,8 +8,8 @@
  * from the top left. A board is refused if the game is over, if the masks overlap or have stray
  * bits, or unless `mine` has as many marks as `theirs` or one fewer.
  *
- * For C99, C++ and Arduino. Any file may include this header. Names that contain `impl` are
- * private. MIT OR Apache-2.0.
+ * For C99, C++ and Arduino.
+ * Any file may include this header. Names that contain `impl` are private. MIT OR Apache-2.0.
  */
 #ifndef ttt5_IMPL_INCLUDED
 #define ttt5_IMPL_INCLUDED
@@ -43,7 +43,8 @@ static inline int ttt5_choose_move(uint32_t mine, uint32_t theirs, int level, ui
 
 /* Two chips copy constants into RAM unless they are marked, and then need care to read them. */
 #if defined(__AVR__) && !defined(__AVR_TINY__)
-#define ttt5_IMPL_FLASH __attribute__((__progmem__))
+/* `lpm` reaches only the first 64 KB. The linker puts sections with such a name before all other data. */
+#define ttt5_IMPL_FLASH __attribute__((__section__(".progmem.gcc_ttt5")))
 static inline uint8_t ttt5_impl_read(const uint8_t *address) {
     uint8_t byte;
     __asm__("lpm\n\tmov %0, r0" : "=r"(byte) : "z"(address) : "r0");

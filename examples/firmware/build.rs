@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for board in (0..512).flat_map(|x| (0..512).filter_map(move |o| Board::from_masks(x, o).ok())) {
         for player in Player::ALL {
             answers.push(best_move(board, player).map_or(9, |square| square as u8));
-            answers.push(evaluate(board, player).score() as u8);
+            answers.push(evaluate(board, player).score() as i8 as u8);
             answers.extend(best_moves(board, player).mask().to_le_bytes());
         }
     }

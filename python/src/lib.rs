@@ -15,7 +15,8 @@ mod solver;
 mod tables;
 
 /// The native part of `tic_tac_table`. Import that instead.
-#[pyo3::pymodule]
+// A fork is safe only because our locks are taken under the GIL.
+#[pyo3::pymodule(gil_used = true)]
 mod _core {
     #[pymodule_export]
     use crate::{
@@ -37,3 +38,6 @@ mod _core {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }
+
+// No Python that the checks run on would show this.
+const _: () = assert!(_core::__PYO3_GIL_USED);

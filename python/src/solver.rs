@@ -74,7 +74,9 @@ impl Solver {
             line.map(|line| at_least(1, "line", line)).transpose()?,
         );
         let rules = rules.map_err(|error| match error {
-            RulesError::LineNeeded => value_error(format_args!("{error}: it needs line=")),
+            RulesError::LineNeeded => {
+                value_error("this board needs line=, to say how many marks in a row win")
+            }
             _ => value_error(error),
         })?;
         let rules = rules.with_misere(misere);
@@ -171,7 +173,7 @@ impl Solver {
         Ok(analysis.moves().map(|(square, evaluation)| (square, Evaluation(evaluation))).collect())
     }
 
-    /// A move at a level: "easy", "careful", "medium" (the default), "hard", or 0 to 100. At
+    /// A move at a level: "easy", "careful" (the default), "medium", "hard", or 0 to 100. At
     /// "safe" it picks evenly among all the moves that keep the result.
     ///
     /// None only when the game is over. With a whole number as `seed`, a position always gets the

@@ -51,12 +51,12 @@ def test_every_layout(boards):
     assert_labels_of_texts(ttt.label(boards))
 
 
-def test_the_output_is_new_int8_arrays_and_the_input_is_left_alone():
+def test_the_output_is_new_arrays_and_the_input_is_left_alone():
     boards = np.tile(ARRAY, (400, 1))
     labels = ttt.label(boards)
     assert (boards == np.tile(ARRAY, (400, 1))).all()
     for name, column in ttt.label(ARRAY).items():
-        assert labels[name].dtype == np.int8
+        assert labels[name].dtype == (bool if name == "safe_moves" else np.int8)
         assert labels[name].flags.writeable
         assert np.array_equal(labels[name], np.concatenate([column] * 400))
 
@@ -124,3 +124,10 @@ def test_what_is_no_batch():
         ttt.label(np.ma.masked_equal(ARRAY, 1))
     with pytest.raises(MemoryError):
         ttt.label(np.broadcast_to(np.int8(0), (10**17, 9)))
+
+
+def test_safe_moves_are_those_that_keep_the_result():
+    boards, players = ["XX.OO....", "X........", "XXXOO...."], ["O", "O", "O"]
+    expected = [[2, 5], [4], []]
+    for labels in ttt.label(boards, players), ttt.score(boards, [0, 0, 0], players):
+        assert [np.flatnonzero(row).tolist() for row in labels["safe_moves"]] == expected

@@ -82,3 +82,7 @@ def test_safe_picks_evenly_among_the_moves_that_keep_the_result():
         picks = [ttt.choose_move(board, player, level="safe", seed=seed) for seed in range(600)]
         assert set(picks) == set(safe)
         assert all(picks.count(move) == pytest.approx(600 / len(safe), abs=55) for move in safe)
+
+
+def test_the_default_level_never_overlooks_a_win():
+    assert {ttt.choose_move("XX.OO....", seed=seed) for seed in range(50)} == {2}

@@ -116,7 +116,7 @@ def for_ever(work):
     while True:
         work()
 
-begun, boards, five = threading.Semaphore(0), np.zeros((5000, 9), np.int16), ttt.Solver(5)
+begun, boards, five = threading.Semaphore(0), np.zeros((5000, 9), np.int16), ttt.Solver(5, line=5)
 threading.Thread(target=ttt.grade, args=[stuck], daemon=True).start()
 works = [
     lambda: ttt.grade(lambda board, player: time.sleep(0.001) or 0, sample=3),

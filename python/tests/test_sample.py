@@ -71,7 +71,7 @@ def test_a_depth_that_the_board_lacks_gives_empty_arrays():
 )
 def test_bad_arguments(arguments, cause):
     with pytest.raises(ValueError, match=cause):
-        ttt.Solver(5).sample(**arguments)
+        ttt.Solver(5, line=5).sample(**arguments)
 
 
 def moves_to(board):

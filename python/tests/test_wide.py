@@ -47,8 +47,9 @@ def test_a_published_result():
 
 
 def test_only_wide_boards_have_a_limit_by_default():
-    assert (ttt.Solver(5).max_nodes, ttt.Solver(5, max_nodes=np.int8(9)).max_nodes) == (None, 9)
-    assert ttt.Solver(6).max_nodes == ttt.Solver(6, max_nodes="default").max_nodes > 10_000
+    assert ttt.Solver(5, 5, 4).max_nodes is None
+    assert ttt.Solver(5, 5, 4, max_nodes=np.int8(9)).max_nodes == 9
+    assert ttt.Solver(6, 6, 4).max_nodes == ttt.Solver(6, 6, 4, max_nodes="default").max_nodes > 10_000
     assert ttt.Solver(6, max_nodes=None).max_nodes is None
     with pytest.raises(ValueError, match="max_nodes must be at least 1"):
         ttt.Solver(6, max_nodes=0)
@@ -129,3 +130,16 @@ def test_samples_and_benchmarks_hold_only_proved_positions():
     with pytest.warns(UserWarning, match="passed over 1 "):
         report = solver.grade(solver.best_move, positions=["." * 30, *sample["board"]])
     assert (report.positions, report.passed_over, report.is_perfect) == (20, 1, True)
+
+
+@pytest.mark.parametrize("size", [(5,), (8, 8), (5, 6), (2, 7)])
+def test_the_line_is_never_assumed_where_people_play_several(size):
+    with pytest.raises(ValueError, match="needs line="):
+        ttt.Solver(*size)
+
+
+def test_no_unknown_move_is_safe(limited):
+    with pytest.warns(UserWarning, match="UNKNOWN"):
+        labels = limited.label(["." * 64])
+    assert (labels["moves"] == labels["result"][:, None]).all()
+    assert not labels["safe_moves"].any()

@@ -26,9 +26,10 @@ A board is two masks: `mine` for the side to move, and `theirs`.   0 | 1 | 2
 Bit i is square i. A board is refused if the game is over, or if   3 | 4 | 5
 the masks overlap or have stray bits.                              6 | 7 | 8";
 
+const ANYWHERE: &str = "For C99, C++ and Arduino.";
+const COMPUTERS: &str = "For C99 and C++, on a computer: its tables take hundreds of KB.";
 const USAGE: &str = "\
-For C99, C++ and Arduino. Any file may include this header. Names that contain `impl` are
-private. MIT OR Apache-2.0.";
+Any file may include this header. Names that contain `impl` are private. MIT OR Apache-2.0.";
 
 const BEST_MOVE_DECLARATION: &str = "\
 /* The fastest win, or else a draw, or else the slowest loss. -1 for a board that is refused. */
@@ -65,7 +66,7 @@ pub fn c_header(table: CTable, prefix: &Name) -> String {
     let header = Header {
         rules: Rules::STANDARD,
         arguments: flag.into(),
-        about: STANDARD_ABOUT.into(),
+        about: format!("{STANDARD_ABOUT}\n\n{ANYWHERE}"),
         mask: "uint16_t",
         has_best_move: true,
         player: fill(include_str!("templates/standard.c"), &values),
@@ -92,10 +93,11 @@ impl StrategyBuf {
         let mut values =
             vec![("HARD_MOVES", hard_moves.trim_end().into()), ("BEST_MOVE", best_move.into())];
         values.extend(text::strategy_values(&packed, &indent));
+        let suits = if self.direct().is_some() { COMPUTERS } else { ANYWHERE };
         let header = Header {
             rules,
             arguments: format!(" {}", self.arguments()),
-            about: format!("{}\n\n{MASKS}", text::coverage(rules)),
+            about: format!("{}\n\n{MASKS}\n\n{suits}", text::coverage(rules)),
             mask: "uint32_t",
             has_best_move,
             player: fill(include_str!("templates/strategy.c"), &values),
@@ -121,7 +123,7 @@ impl Header {
         let declaration = if self.has_best_move { BEST_MOVE_DECLARATION } else { "" };
         let mut values = vec![
             ("BANNER", banner(&format!("--lang c --name {prefix}{}", self.arguments))),
-            ("ABOUT", comment(" *", &format!("{}\n\n{USAGE}", self.about))),
+            ("ABOUT", comment(" *", &format!("{}\n{USAGE}", self.about))),
             ("BEST_MOVE_DECLARATION", declaration.into()),
             ("FLASH", include_str!("templates/flash.c").trim_end().into()),
             ("DIRECTIONS", text::directions(self.rules, "@name@_impl_lines(marks, has_gap", 22)),

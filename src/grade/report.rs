@@ -88,6 +88,7 @@ impl Report {
         mnk::Report {
             positions: self.positions,
             expected: Some(UNFINISHED),
+            missing: usize::from(!self.complete),
             complete: self.complete,
             mistakes: self.mistakes,
             slower: self.slower,

@@ -20,7 +20,7 @@ pub enum RulesError {
     Unreadable,
     /// The board has more than the 64 squares that [`Rules::new_any`](super::Rules::new_any) takes.
     OverLimit,
-    /// No line was given, and the shorter side is too short to stand for it.
+    /// No line was given, and the shorter side stands for it only if that is 3 or 4.
     LineNeeded,
 }
 
@@ -39,7 +39,7 @@ impl fmt::Display for RulesError {
                  and Rules::new_large takes only {MAX_QUICK_SQUARES}"
             ),
             Self::LineNeeded => {
-                f.write_str("the line's length must be given when the shorter side is under 3")
+                f.write_str(r#"the line's length must be given, as in "5x5, line 4", unless the shorter side is 3 or 4"#)
             }
             Self::OverLimit => write!(f, "a board can have at most {MAX_SQUARES} squares"),
             Self::Unreadable => {
@@ -187,7 +187,7 @@ pub enum LookupError {
 
 impl LookupError {
     /// Turns reaching the limit of nodes into `None`.
-    pub(super) fn unless_at_limit<T>(answer: Result<T, Self>) -> Result<Option<T>, Self> {
+    pub(crate) fn unless_at_limit<T>(answer: Result<T, Self>) -> Result<Option<T>, Self> {
         match answer {
             Err(Self::NodeLimit) => Ok(None),
             answer => answer.map(Some),

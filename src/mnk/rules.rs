@@ -27,8 +27,6 @@ pub struct Rules {
 }
 
 const MISERE: u32 = 1;
-/// The shortest line that is taken for granted. Shorter ones make no game.
-const MIN_DEFAULT_LINE: usize = 3;
 
 impl Rules {
     /// Ordinary tic-tac-toe: 3×3, with a line of 3.
@@ -63,12 +61,12 @@ impl Rules {
     }
 
     /// As [`new`](Self::new), for every size that this release plays: up to 64 squares, a limit
-    /// that may grow. Without a `line`, it is the shorter side.
+    /// that may grow. Without a `line`, it is the shorter side, if that is 3 or 4.
     ///
     /// # Errors
     ///
     /// If a number is zero, the board is too large, or no line fits on it; or if there is no
-    /// `line` and the shorter side is under 3.
+    /// `line` and the shorter side is neither.
     pub const fn new_any(
         width: usize,
         height: usize,
@@ -85,7 +83,8 @@ impl Rules {
             return Err(RulesError::OverLimit);
         } else if line > width && line > height {
             return Err(RulesError::LineTooLong);
-        } else if is_default && line < MIN_DEFAULT_LINE {
+        } else if is_default && !matches!(line, 3 | 4) {
+            // A shorter line makes no game, and on larger boards people play several.
             return Err(RulesError::LineNeeded);
         }
         let (mut room_right, mut square) = (0, 0);

@@ -26,7 +26,7 @@ impl Solution {
             .map(|class| {
                 let entry = Entry {
                     best_move: tie_break.best_move(class),
-                    score: minimax.evaluation(class).score(),
+                    score: minimax.evaluation(class).score() as i8,
                     best_moves: minimax.best_moves(class).mask(),
                 };
                 (layout::key(class), (class, entry))
@@ -40,7 +40,7 @@ impl Solution {
     }
 
     pub fn score(&self, position: Sides) -> i8 {
-        self.minimax.evaluation(position).score()
+        self.minimax.evaluation(position).score() as i8
     }
 
     pub fn best_move(&self, position: Sides) -> Option<Square> {

@@ -62,6 +62,6 @@ impl<'a> TieBreak<'a> {
     }
 
     fn final_result(&self, finished: Sides) -> i32 {
-        i32::from(self.minimax.evaluation(finished).score().signum()) * CERTAIN
+        (self.minimax.evaluation(finished).score() as i32).signum() * CERTAIN
     }
 }

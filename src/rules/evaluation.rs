@@ -103,14 +103,15 @@ impl Evaluation {
 
     /// The usual 3×3 score: 10 − plies for a win, plies − 10 for a loss, and 0 for a draw.
     ///
-    /// Larger boards have longer games. There the score stops at ±1 and so keeps its sign;
-    /// compare the evaluations themselves.
+    /// Larger boards have games of 10 plies and more. Those score ±1/2, ±1/3 and so on, so a better
+    /// move always scores higher.
     #[inline]
-    pub const fn score(self) -> i8 {
-        let margin = if self.plies < 10 { 10 - self.plies as i8 } else { 1 };
+    pub const fn score(self) -> f32 {
+        let plies = self.plies as f32;
+        let margin = if self.plies < 10 { 10.0 - plies } else { 1.0 / (plies - 8.0) };
         match self.result {
             Verdict::Loss => -margin,
-            Verdict::Draw => 0,
+            Verdict::Draw => 0.0,
             Verdict::Win => margin,
         }
     }

@@ -39,7 +39,7 @@ pub const fn best_move(board: Board, player: Player) -> Option<Square> {
 ///
 /// let board: Board = "XO./.../...".parse()?;
 /// let evaluation = evaluate(board, Player::X);
-/// assert_eq!((evaluation.result(), evaluation.plies(), evaluation.score()), (Verdict::Win, 5, 5));
+/// assert_eq!((evaluation.result(), evaluation.plies(), evaluation.score()), (Verdict::Win, 5, 5.0));
 /// # Ok::<(), tic_tac_table::ParseBoardError>(())
 /// ```
 #[inline]

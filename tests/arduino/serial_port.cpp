@@ -6,10 +6,19 @@
 #define F(text) text
 
 struct {
+    // As over USB, the port takes a while to open, and drops what is written before.
+    int polls;
     void begin(long) {}
+    explicit operator bool() { return ++polls > 2; }
+    std::ostream &out() {
+        if (polls <= 2) std::abort();
+        return std::cout;
+    }
     int read() { return std::cin.get(); }
-    void print(char character) { std::cout << character; }
-    void println(const char *text) { std::cout << text << '\n'; }
+    void print(char character) { out() << character; }
+    void println(const char *text) { out() << text << '\n'; }
+    void print(const char *text) { out() << text; }
+    void flush() {}
 } Serial;
 
 static unsigned long micros() { return 1; }
@@ -20,5 +29,5 @@ static long random(long limit) { return std::rand() % limit; }
 
 int main() {
     setup();
-    while (std::cin) loop();
+    while (std::cin.peek() != EOF) loop();
 }

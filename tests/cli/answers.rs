@@ -122,8 +122,6 @@ fn three_right_of_four_shows_in_the_mean_and_each_is_in_the_results() {
     assert_eq!([&third["value"]["result"], &third["best"]["result"]], ["loss", "draw"]);
 
     assert_eq!(grade(file, &["--strict"]).json()["unreadable"], 1);
-    let path = path.to_str().unwrap();
-    ttt(&["grade", "--answers", path, "--results", path]).assert_refused("overwrite");
 }
 
 #[test]
@@ -133,4 +131,20 @@ fn a_move_past_the_limit_is_unknown_and_never_perfect() {
         grade(&file, &["--size", "8x8", "--line", "5", "--max-nodes", "1000", "--require-perfect"]);
     assert_eq!(["unknown", "mistakes"].map(|name| run.json()[name].clone()), [1, 0]);
     assert!(run.code == 1 && run.err.contains("--max-nodes"), "{run:?}");
+}
+
+#[test]
+fn min_depth_excuses_no_missing_answer_and_no_illegal_move() {
+    let flags = ["--min-depth", "3", "--require-perfect"];
+    let one = grade("X........ O 4\n", &flags);
+    assert!(one.code == 1 && one.json()["expected"] == 467, "{one:?}");
+    assert_eq!(grade(&ttt(&["export", "--min-depth", "3"]).out, &flags).code, 0);
+
+    let wide = ["--size", "8x8", "--line", "5", "--max-nodes", "2000"];
+    let deep = ttt(&[&["export", "--sample", "1", "--min-depth", "3"], &wide[..]].concat()).json();
+    let good = format!("board,move\n{},{}\n", deep["board"], deep["best_move"]);
+    let flags = [&flags[..], &wide].concat();
+    assert_eq!(grade(&good, &flags).code, 0);
+    let run = grade(&format!("{good}X{},0\n", ".".repeat(63)), &flags);
+    assert!(run.code == 1 && run.json()["illegal"] == 1, "{run:?}");
 }

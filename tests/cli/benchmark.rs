@@ -118,6 +118,18 @@ fn games_go_on_past_the_limit_and_say_so() {
     assert!(first["played"] == 1 && first["unproved"] == 1 && first["perfect_result"].is_null());
 }
 
+#[test]
+fn what_is_not_proved_is_never_perfect() {
+    let flags = "--baseline hard --size 8x8 --line 5 --sample 1 --games 2 --max-nodes 300";
+    let run = ttt(&words(&format!("grade --json --require-perfect {flags}")));
+    assert!(run.code == 1 && run.json()["unknown"].as_u64() > Some(0), "{run:?}");
+
+    let flags = "--baseline hard --size 4x2 --line 3 --max-nodes 8";
+    let run = ttt(&words(&format!("grade --json --require-perfect {flags}")));
+    assert!(run.code == 1 && run.json()["mistakes"] == 0, "{run:?}");
+    assert!(run.json()["passed_over"].as_u64() > Some(0), "{run:?}");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "grades 400,000 positions"]

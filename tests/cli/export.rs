@@ -139,6 +139,4 @@ fn a_wide_board_gives_a_sample_of_proved_positions_and_no_list() {
     let run = ttt(&[&wide[..], &["--sample", "70", "--max-nodes", "200"]].concat());
     assert!(run.out.lines().count() == 70 && !run.out.contains("unknown"), "{run:?}");
     assert!(run.err.contains("passed over"), "{}", run.err);
-    let assumed = ttt(&["export", "--size", "6x5", "--sample", "1", "--max-nodes", "200"]);
-    assert!(assumed.err.contains("6x5, line 5"), "{assumed:?}");
 }

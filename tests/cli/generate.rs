@@ -43,5 +43,5 @@ fn a_strategy_is_refused_where_there_is_none() {
     generate("--lang rust --strategy --size 4x4 --misere").assert_refused("cannot play misère");
     generate("--lang js --size 4x4 --direct").assert_refused("--direct");
     generate("--lang c --size 6x6 --line 4").assert_refused("at most 25 squares");
-    generate("--lang rust --size 5x5").assert_refused("give --strategy");
+    generate("--lang rust --size 5x5 --line 4").assert_refused("give --strategy");
 }

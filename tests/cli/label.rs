@@ -130,7 +130,7 @@ fn csv_text_never_becomes_a_formula() {
     assert_eq!(
         column,
         [
-            "'=name", "'=1+1", "'+A1", "'-A1", "'@x", "' =1", "'\t1", "'-inf", "'-1+1", "-5",
+            "'=name", "'=1+1", "'+A1", "'-A1", "'@x", "' =1", "'\t1", "-inf", "'-1+1", "-5",
             "+1.5e3", "-", "a;=1", ""
         ]
     );
@@ -245,4 +245,13 @@ fn control_characters_are_kept_in_a_pipe_and_spelled_out_on_a_terminal() {
     #[cfg(target_os = "linux")]
     crate::pty::Pty::run(&format!("printf '{file}' | $ttt label --format=csv"), 200, 10)
         .wait_until(|screen| screen.contains(",a\\u001b[2Jb"));
+}
+
+#[test]
+fn csv_keeps_infinite_numbers_and_reads_back_the_boards_that_it_guards() {
+    let file = "board,next,value\n-X-------,-X--O----,-inf\n";
+    let csv = piped(&["label", "--format", "csv", "--board-column", "board"], file).out;
+    assert!(csv.ends_with(",'-X--O----,-inf\n"), "{csv}");
+    let again = piped(&["label", "--board-column", "next", "--player-column", "none"], csv);
+    assert_eq!(again.column("board"), [".X..O...."]);
 }

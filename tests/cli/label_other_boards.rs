@@ -71,12 +71,6 @@ fn a_long_file_keeps_its_order() {
     }
 }
 
-#[test]
-fn a_note_names_the_rules_where_the_line_was_assumed() {
-    let note = |flags: &[&str]| piped(&[&["label", "--size=5x5"], flags].concat(), "").err;
-    assert!(note(&[]).contains("5x5, line 5") && note(&["--line=5"]).is_empty());
-}
-
 fn on_8x8(x: &[usize], o: &[usize]) -> String {
     let mark = |square| {
         if x.contains(&square) {

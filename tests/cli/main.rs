@@ -22,6 +22,8 @@ mod position;
 mod program;
 #[cfg(target_os = "linux")]
 mod pty;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod vanishing;
 
 use std::{

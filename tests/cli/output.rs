@@ -262,3 +262,71 @@ fn too_little_memory_for_a_solve_says_what_is_needed() {
         assert!(message.contains(" MB"), "{message}");
     }
 }
+
+#[test]
+fn no_output_may_be_an_input_or_another_output() {
+    let folder = Folder::new();
+    folder
+        .run("echo '......... X 4' > a.csv; ln a.csv hard; ln -s a.csv soft; \"$ttt\" solve -o t");
+    folder.run("echo 'while read line; do echo 4; done' > agent; chmod +x agent; touch log");
+    let before = ["a.csv", "t", "agent"].map(|name| folder.read(name));
+    for command in [
+        "grade --answers a.csv --results a.csv",
+        "grade --answers - --results a.csv < a.csv",
+        "grade --answers a.csv --results hard",
+        "grade --answers soft --results hard",
+        "grade --answers a.csv >> hard",
+        "grade --baseline hard --table t --results t",
+        "grade --results agent -- sh agent",
+        "grade --results agent -- agent",
+        "grade --results agent -- sh -c 'sh ./agent'",
+        "grade --results a.csv -- sh agent --data=a.csv",
+        "grade --baseline hard --results log >> log",
+        "generate --lang rust --table t -o t",
+        "solve --table t -o /dev/stdout >> t",
+        "label a.csv >> a.csv",
+        "label < a.csv >> a.csv",
+        "best - < a.csv >> a.csv",
+        "play < a.csv >> a.csv",
+    ] {
+        folder.assert_refused(&format!("PATH=$PATH:. \"$ttt\" {command}"), "the same file");
+    }
+    assert!(before == ["a.csv", "t", "agent"].map(|name| folder.read(name)));
+    folder.run("\"$ttt\" label a.csv > log 2>&1 && \"$ttt\" label /dev/null > /dev/null");
+}
+
+#[test]
+fn results_leave_an_old_file_alone_until_there_is_a_reply() {
+    let folder = Folder::new();
+    fs::write(folder.path("old"), "precious").unwrap();
+    for flags in ["-- sh typo", "--keep-going=3 -- sh typo", "-- ./typo", "--answers /dev/null"] {
+        folder.assert_refused(&format!("\"$ttt\" grade --results old {flags}"), "error");
+        folder.assert_refused(&format!("\"$ttt\" grade --results new {flags}"), "error");
+    }
+    folder.assert_refused("ulimit -f 0; \"$ttt\" grade --baseline hard --results old", "too large");
+    assert_eq!(folder.read("old"), b"precious");
+
+    let flaky = "test -e started || exec touch started; while read line; do echo 4; done";
+    folder.run(&format!(
+        "\"$ttt\" grade --results old --sample 1 --repeat 2 --keep-going -- sh -c '{flaky}'"
+    ));
+    let lines = String::from_utf8(folder.read("old")).unwrap();
+    assert!(matches!(Vec::from_iter(lines.lines())[..], [first, _] if first.contains("failed")));
+}
+
+#[test]
+fn results_that_cannot_be_written_stop_the_run_with_its_report() {
+    let folder = Folder::new();
+    folder.run("\"$ttt\" export > answers");
+    for player in ["--baseline hard", "--answers answers"] {
+        let script = format!("ulimit -f 4; \"$ttt\" grade --json --results r {player}");
+        let output = folder.shell(&script).output().unwrap();
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert!(output.status.code() == Some(2) && report["stopped"]["reason"] == "cannot_write");
+        assert!(report["positions"].as_u64() < Some(50), "{report}");
+
+        let script = format!("{{ \"$ttt\" grade --results - {player}; echo $? >&2; }} | head -n 1");
+        assert!(folder.run(&script).stderr.ends_with(b"0\n"));
+        assert!(!String::from_utf8(folder.run(&script).stderr).unwrap().contains("error"));
+    }
+}

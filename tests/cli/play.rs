@@ -45,7 +45,7 @@ fn the_computer_can_begin_and_undo_goes_back_to_your_turn() {
     let free = if opened.out.contains("played 1.") { "2" } else { "1" };
     assert_eq!(last_frame(&play(&flags, &format!("{free} u"))), last_frame(&opened));
     assert!(play(&["--as", "O", "--first", "O"], "").out.ends_with("\nYour move.\n"));
-    assert!(last_frame(&play(&[], "l s")).contains("you are O · level hard"));
+    assert!(last_frame(&play(&["--level=medium"], "l s")).contains("you are O · level hard"));
 }
 
 #[test]

@@ -310,3 +310,12 @@ fn a_hang_up_ends_the_run_unless_it_is_under_nohup() {
         assert_eq!(ended, Some(if survives { 0 } else { code }), "{wrapper}");
     }
 }
+
+#[test]
+fn time_spent_suspended_is_not_the_programs() {
+    // The program stops `ttt`, as Ctrl-Z would, and replies meanwhile.
+    let suspend = "kill -STOP $PPID; (sleep 2; kill -CONT $PPID) & sleep 0.2";
+    let script = each(&format!("[ $done ] || {{ {suspend}; }}; done=1; echo $square"));
+    let run = grade(&["--timeout", "1.5", "--sample", "3"], &script);
+    assert!(run.code == 0 && run.json()["worst_seconds"].as_f64() < Some(1.5), "{run:?}");
+}

@@ -99,7 +99,13 @@ fn every_core_draws_what_one_does() {
         let alone: Vec<_> = sample.by_ref().take(size).map(Result::unwrap).collect();
         let passed_over = sample.passed_over();
         let mut sample = Sample::with_min_depth(&mut solver, 5, 3);
-        assert!(sample.take_on_every_core(size, |_| {}).map(Result::unwrap).eq(alone), "{rules}");
+        let mut shared = Vec::new();
+        let take = |found| {
+            shared.extend(found);
+            Ok::<_, tic_tac_table::mnk::LookupError>(())
+        };
+        sample.draw(size, take).unwrap();
+        assert!(shared == alone, "{rules}");
         assert_eq!((sample.passed_over(), passed_over > 0), (passed_over, limit.is_some()));
     }
 }

@@ -68,7 +68,9 @@ fn a_weak_player_is_shown_how_it_loses() {
         assert_eq!(Some(game.history().len()), shortest_win(Board::EMPTY, Player::X, victim));
     }
     assert_eq!(report.worst_mistakes.len(), 3);
-    assert!(report.worst_mistakes.iter().all(|m| (m.best.score(), m.played.score()) == (9, -8)));
+    assert!(
+        report.worst_mistakes.iter().all(|m| (m.best.score(), m.played.score()) == (9.0, -8.0))
+    );
     assert!(report.to_string().contains("played 2: loss in 2"));
 }
 

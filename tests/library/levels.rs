@@ -106,7 +106,7 @@ fn every_table_gives_the_same_legal_move_even_from_a_stuck_source() {
 
 #[test]
 fn levels_have_names_and_numbers() {
-    assert_eq!(Level::default(), Level::Medium);
+    assert_eq!(Level::default(), Level::Careful);
     assert_eq!(Level::LADDER.map(Level::percent), [0, 25, 50, 75, 100]);
     assert_eq!(
         Level::LADDER.map(|level| level.to_string()),

@@ -14,7 +14,7 @@ fn assert_means(evaluation: Evaluation, score: i8, empty: usize) {
         _ => (Verdict::Loss, (10 + score) as u8),
     };
     assert_eq!(
-        (evaluation.result(), evaluation.plies(), evaluation.score()),
+        (evaluation.result(), evaluation.plies(), evaluation.score() as i8),
         (result, plies, score)
     );
 }
@@ -102,7 +102,7 @@ fn evaluations_order_as_their_scores_do() {
     let all: std::collections::HashSet<_> = every_position().map(|p| evaluate(p.2, p.3)).collect();
     for a in &all {
         for b in all.iter().filter(|b| b.score() != a.score()) {
-            assert_eq!(a.partial_cmp(b), Some(a.score().cmp(&b.score())), "{a} and {b}");
+            assert_eq!(a.partial_cmp(b), a.score().partial_cmp(&b.score()), "{a} and {b}");
         }
     }
 }
@@ -134,4 +134,13 @@ fn the_example_positions_hold() {
 fn a_move_can_be_looked_up_while_compiling() {
     const OPENING: Option<Square> = best_move(Board::EMPTY, Player::O);
     assert_eq!(OPENING, Some(Square::Center));
+}
+
+#[test]
+fn a_better_move_scores_higher_however_long_the_game() {
+    let wins = (0..=64).map(|plies| format!("win in {plies}"));
+    let losses = (0..=64).rev().map(|plies| format!("loss in {plies}"));
+    let falling = wins.chain(["draw in 30".into()]).chain(losses);
+    let scores = falling.map(|text| text.parse::<Evaluation>().unwrap().score());
+    assert!(scores.is_sorted_by(|better, worse| better > worse));
 }

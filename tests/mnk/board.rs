@@ -37,7 +37,8 @@ fn each_constructor_keeps_its_limit() {
 fn the_default_line_is_the_shorter_side_from_3_up() {
     assert_eq!(Rules::new_any(7, 3, None), Ok(rules(7, 3, 3)));
     assert_eq!(Rules::new_any(2, 7, None), Err(RulesError::LineNeeded));
-    assert_eq!("5x5".parse(), Ok(rules(5, 5, 5)));
+    assert_eq!("5x5".parse::<Rules>(), Err(RulesError::LineNeeded));
+    assert_eq!("7x4".parse(), Ok(rules(7, 4, 4)));
     assert_eq!("4×5, misere".parse(), Ok(rules(4, 5, 4).with_misere(true)));
     for text in ["", "5", "5x5, line", "5x5, line 4, normal", "-5x5, line 4"] {
         assert_eq!(text.parse::<Rules>(), Err(RulesError::Unreadable), "{text}");

@@ -57,7 +57,7 @@ fn assert_means(evaluation: Evaluation, value: i8, board: Board) {
         _ => (Verdict::Loss, (reference::WIN + value) as u8),
     };
     assert_eq!((evaluation.result(), evaluation.plies()), expected, "{board:?}");
-    assert_eq!(evaluation.score().signum(), value.signum());
+    assert_eq!(evaluation.score().partial_cmp(&0.0), value.partial_cmp(&0));
 }
 
 /// An unfinished board after this many random moves, if a few tries find one.

@@ -116,7 +116,8 @@ fn best_among(solver: &mut Solver, [mine, theirs]: Sides, moves: u32) -> u32 {
     let is_best = |bit: &u32| {
         let next = board.play(bit.trailing_zeros() as usize, Player::X).unwrap();
         let reply = solver.evaluate(next, Player::O).unwrap();
-        reply.plies() + 1 == best.plies() && reply.score().signum() == -best.score().signum()
+        reply.plies() + 1 == best.plies()
+            && reply.score().partial_cmp(&0.0) == 0f32.partial_cmp(&best.score())
     };
     bits(moves).filter(is_best).sum()
 }

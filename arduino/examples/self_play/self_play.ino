@@ -5,6 +5,7 @@ uint32_t x, o;
 
 void setup() {
   Serial.begin(9600);
+  while (!Serial) {}  // A USB port drops output until it is open.
   while (!ttt5_is_game_over(x, o)) {
     x |= 1UL << ttt5_choose_move(x, o, TTT5_HARD, random(0x7fffffff));
     int reply = ttt5_choose_move(o, x, TTT5_CAREFUL, random(0x7fffffff));

@@ -18,6 +18,7 @@ void draw() {
 
 void setup() {
   Serial.begin(9600);
+  while (!Serial) {}  // A USB port drops output until it is open.
   draw();
 }
 

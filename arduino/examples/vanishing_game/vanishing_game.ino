@@ -39,6 +39,7 @@ void answer() {
 
 void setup() {
   Serial.begin(9600);
+  while (!Serial) {}  // A USB port drops output until it is open.
   answer();
 }
 

@@ -98,7 +98,7 @@ class Solver:
         seed: SupportsIndex | Generator | None = None,
         cells: Cells | None = None,
     ) -> int | None:
-        """A move at "easy", "careful", "medium" (the default), "hard", "safe", or 0 to 100."""
+        """A move at "easy", "careful" (the default), "medium", "hard", "safe", or 0 to 100."""
 
     def _label(self, boards: Any, players: Any, cells: Cells | None) -> Labels: ...
     def _score(

@@ -33,7 +33,7 @@ if hasattr(os, "register_at_fork"):
 class Solver(_core.Solver):
     """Perfect play on a board of up to 64 squares, where `line` marks in a row win.
 
-    `height` defaults to the width, and `line` to the shorter side, if that is 3 or more. With
+    `height` defaults to the width, and `line` to the shorter side, if that is 3 or 4. With
     `misere`, on up to 20 squares, making a line loses. Threads may share a solver, and it can be
     pickled.
 
@@ -54,7 +54,7 @@ class Solver(_core.Solver):
     def label(
         self, boards: Boards, player: Players | None = None, *, cells: Cells | None = None
     ) -> Labels:
-        """Ground truth for N boards, as a dict of int8 arrays.
+        """Ground truth for N boards, as a dict of arrays, of int8 but for the last.
 
         `boards` is an array of shape (N, squares) or (N, height, width), or any iterable of boards.
         `player` is one side for them all, or one for each.
@@ -64,6 +64,7 @@ class Solver(_core.Solver):
         - "plies": the moves to the end
         - "best_move": a square, or -1 when the game is over
         - "moves": of shape (N, squares), the result of each move, or ILLEGAL (-2)
+        - "safe_moves": of the same shape, True for each move that is proved to keep the result
 
         What is not proved within `max_nodes` is UNKNOWN (-3), and a warning counts it. A bad board
         raises ValueError with its row. It uses every core, and other threads run meanwhile.

@@ -21,6 +21,7 @@ class Labels(TypedDict):
     plies: NDArray[np.int8]
     best_move: NDArray[np.int8]
     moves: NDArray[np.int8]
+    safe_moves: NDArray[np.bool_]
 
 
 class Sample(Labels):

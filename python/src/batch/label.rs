@@ -1,5 +1,6 @@
 //! The library's answers as the numbers of one row.
 
+use pyo3::{prelude::*, types::PyDict};
 use tic_tac_table::{
     grade::mnk as grade,
     mnk::{Analysis, MoveVerdict, PartialAnalysis, Position, Rules},
@@ -15,8 +16,8 @@ pub const ILLEGAL: i8 = -2;
 /// Whatever was not proved within the limit of nodes.
 pub const UNKNOWN: i8 = -3;
 
-/// The arrays of every batch: those of a [`Summary`], and the moves.
-pub const NAMES: [&str; 5] = ["player", "result", "plies", "best_move", "moves"];
+/// The arrays of every batch: those of a [`Summary`], and then two with a column for each square.
+pub const NAMES: [&str; 6] = ["player", "result", "plies", "best_move", "moves", "safe_moves"];
 
 pub const VERDICTS: [&str; 6] = [
     "unreadable",
@@ -27,6 +28,13 @@ pub const VERDICTS: [&str; 6] = [
     MoveVerdict::Unknown.as_str(),
 ];
 pub const UNREADABLE: i8 = 0;
+
+/// Has NumPy see the safe moves' bytes as booleans.
+pub fn finish(arrays: Bound<'_, PyDict>) -> PyResult<Bound<'_, PyDict>> {
+    let safe_moves = arrays.as_any().get_item("safe_moves")?.call_method1("view", ("bool",))?;
+    arrays.set_item("safe_moves", safe_moves)?;
+    Ok(arrays)
+}
 
 /// The parts of a label that are one number each.
 #[derive(Clone, Copy, Default)]
@@ -53,6 +61,14 @@ pub fn write_moves(analysis: &PartialAnalysis, results: &mut [i8]) {
     results.fill(ILLEGAL);
     for (square, evaluation) in analysis.moves() {
         results[square] = evaluation.map_or(UNKNOWN, value);
+    }
+}
+
+/// Writes 1 for each move that is proved to keep a proved result, and 0 for the other squares.
+#[inline]
+pub fn write_safe_moves(result: i8, moves: &[i8], safe: &mut [i8]) {
+    for (safe, &played) in safe.iter_mut().zip(moves) {
+        *safe = i8::from(played == result && result != UNKNOWN);
     }
 }
 

@@ -12,7 +12,7 @@ mod sample;
 mod sign;
 mod standard;
 
-use numpy::PyArrayMethods;
+use numpy::{PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::{
     prelude::*,
     types::{IntoPyDict, PyDict},
@@ -59,9 +59,10 @@ fn answer<'py>(
 ) -> PyResult<Bound<'py, PyDict>> {
     let py = batch.boards.py();
     let [result, plies, best_move] = [(); 3].map(|()| batch.new_column());
-    let arrays = [batch.players, result?, plies?, best_move?, batch.boards];
+    let safe_moves = read::unwritten(py, batch.boards.shape())?;
+    let arrays = [batch.players, result?, plies?, best_move?, batch.boards, safe_moves];
     {
-        let [mut player, mut result, mut plies, mut best_move, mut moves] =
+        let [mut player, mut result, mut plies, mut best_move, mut moves, mut safe_moves] =
             arrays.each_ref().map(|array| array.readwrite());
         let mut scores = scores.map(|scores| scores.each_ref().map(|array| array.readwrite()));
         let scores = match &mut scores {
@@ -80,11 +81,12 @@ fn answer<'py>(
             plies: plies.as_slice_mut()?,
             best_move: best_move.as_slice_mut()?,
             moves: moves.as_slice_mut()?,
+            safe_moves: safe_moves.as_slice_mut()?,
             scores,
         };
         fill(py, pool, rows)?;
     }
-    label::NAMES.into_iter().zip(arrays).into_py_dict(py)
+    label::finish(label::NAMES.into_iter().zip(arrays).into_py_dict(py)?)
 }
 
 fn fill(py: Python, pool: &Pool, mut rows: Rows) -> PyResult<()> {

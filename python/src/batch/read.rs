@@ -89,7 +89,7 @@ impl<'py> Batch<'py> {
 
 /// NumPy's own function raises `MemoryError`, where the numpy crate's would panic. Its `zeros`
 /// would let go of the GIL, which `_solver.py` explains that we must not.
-fn unwritten<'py>(py: Python<'py>, shape: &[usize]) -> PyResult<Column<'py>> {
+pub(super) fn unwritten<'py>(py: Python<'py>, shape: &[usize]) -> PyResult<Column<'py>> {
     Ok(py.import("numpy")?.call_method1("empty", (shape, "int8"))?.cast_into()?)
 }
 

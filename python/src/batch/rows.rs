@@ -21,6 +21,7 @@ pub struct Rows<'a> {
     pub plies: &'a mut [i8],
     pub best_move: &'a mut [i8],
     pub moves: &'a mut [i8],
+    pub safe_moves: &'a mut [i8],
     pub scores: Option<Scores<'a>>,
 }
 
@@ -62,6 +63,7 @@ impl<'a> Rows<'a> {
             plies: front(&mut self.plies, 1),
             best_move: front(&mut self.best_move, 1),
             moves: front(&mut self.moves, self.rules.squares()),
+            safe_moves: front(&mut self.safe_moves, self.rules.squares()),
             scores: self.scores.as_mut().map(|scores| Scores {
                 depth: front(&mut scores.depth, 1),
                 played: front(&mut scores.played, 1),
@@ -106,7 +108,9 @@ impl<'a> Rows<'a> {
         self.result[row] = summary.result;
         self.plies[row] = summary.plies;
         self.best_move[row] = summary.best_move;
-        label::write_moves(analysis, &mut self.moves[row * squares..][..squares]);
+        let moves = &mut self.moves[row * squares..][..squares];
+        label::write_moves(analysis, moves);
+        label::write_safe_moves(summary.result, moves, &mut self.safe_moves[row * squares..]);
         let Some(scores) = &mut self.scores else { return };
         scores.depth[row] =
             analysis.complete().map_or(UNKNOWN, |complete| label::depth(self.rules, &complete));

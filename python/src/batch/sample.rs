@@ -8,7 +8,7 @@ use pyo3::{
 };
 use tic_tac_table::{
     grade::mnk::Sample,
-    mnk::{Analysis, Oracle, Position},
+    mnk::{Analysis, LookupError, Oracle, Position},
 };
 
 use super::{
@@ -43,17 +43,29 @@ pub fn sample<'py>(
         None if unfiltered => Sample::unfiltered(&mut solver, seed),
         None => Sample::new(&mut solver, seed),
     };
-    interrupt.without_gil(py, || {
-        sample.take_on_every_core(count, |_| interrupt.poll()).try_for_each(|drawn| {
-            let (board, player, analysis) = drawn.map_err(lookup_error)?;
-            columns.push(Position::new(board, Some(player)).map_err(lookup_error)?, analysis)
-        })
-    })??;
+    interrupt
+        .without_gil(py, || {
+            sample.draw(count, |found| {
+                interrupt.poll();
+                let Some((board, player, analysis)) = found else { return Ok(()) };
+                columns.push(Position::new(board, Some(player))?, analysis).map_err(Failure)
+            })
+        })?
+        .map_err(|Failure(error)| error)?;
     let found = columns.depth.len();
     let cause = if sample.is_exhausted() { "there are no more" } else { "more are too rare" };
     let short = (found < count).then(|| format!("the sample has only {found} positions: {cause}"));
     let notes = short.into_iter().chain(passed_over_note(sample.passed_over())).collect();
     Ok((columns.into_arrays(py, squares)?, notes))
+}
+
+/// What ends the drawing early.
+struct Failure(PyErr);
+
+impl From<LookupError> for Failure {
+    fn from(error: LookupError) -> Self {
+        Self(lookup_error(error))
+    }
 }
 
 /// They grow as positions are found, since a game may have far fewer than were asked for.
@@ -62,6 +74,7 @@ struct Columns {
     board: Vec<i8>,
     summary: [Vec<i8>; 4],
     moves: Vec<i8>,
+    safe_moves: Vec<i8>,
     depth: Vec<i8>,
 }
 
@@ -75,7 +88,9 @@ impl Columns {
         for (column, number) in self.summary.iter_mut().zip([player, result, plies, best_move]) {
             grow(column, 1)?[0] = number;
         }
-        label::write_moves(&analysis, grow(&mut self.moves, rules.squares())?);
+        let moves = grow(&mut self.moves, rules.squares())?;
+        label::write_moves(&analysis, moves);
+        label::write_safe_moves(result, moves, grow(&mut self.safe_moves, rules.squares())?);
         Ok(())
     }
 
@@ -83,10 +98,11 @@ impl Columns {
         let shape = [self.depth.len(), squares];
         let flat = |column| PyArray1::from_vec(py, column).into_any();
         let wide = |column| PyArray1::from_vec(py, column).reshape(shape).map(Bound::into_any);
-        let labels = self.summary.into_iter().map(flat).chain([wide(self.moves)?]);
+        let labels =
+            self.summary.into_iter().map(flat).chain([wide(self.moves)?, wide(self.safe_moves)?]);
         let arrays =
             [("board", wide(self.board)?)].into_iter().chain(NAMES.into_iter().zip(labels));
-        arrays.chain([("depth", flat(self.depth))]).into_py_dict(py)
+        label::finish(arrays.chain([("depth", flat(self.depth))]).into_py_dict(py)?)
     }
 }
 

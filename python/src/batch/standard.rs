@@ -5,7 +5,7 @@ use std::{array, sync::LazyLock};
 use tic_tac_table::mnk::{BuiltIn, Oracle, Rules};
 
 use super::{
-    label::{Summary, write_moves},
+    label::{Summary, write_moves, write_safe_moves},
     rows::Rows,
     sign,
 };
@@ -15,12 +15,13 @@ const BLOCK: usize = 512;
 
 /// Aligned, so that it never straddles two lines of the cache.
 #[derive(Clone, Copy, Default)]
-#[repr(align(16))]
+#[repr(align(32))]
 struct Label {
     /// False where both players have a line.
     is_board: bool,
     summary: Summary,
     moves: [i8; 9],
+    safe_moves: [i8; 9],
 }
 
 /// Every row's label, by [`index`]. `_arrays.py` has it made while no fork can come.
@@ -31,7 +32,9 @@ static LABELS: LazyLock<Vec<Label>> = LazyLock::new(|| {
         let position = sign::position(Rules::STANDARD, sign(0), &moves).ok()?;
         let analysis = BuiltIn.analyze_partly(position.board(), position.player()).ok()?;
         write_moves(&analysis, &mut moves);
-        Some(Label { is_board: true, summary: Summary::of(position, &analysis), moves })
+        let (summary, mut safe_moves) = (Summary::of(position, &analysis), [0; 9]);
+        write_safe_moves(summary.result, &moves, &mut safe_moves);
+        Some(Label { is_board: true, summary, moves, safe_moves })
     };
     (0..3i32.pow(10)).map(|index| label(index).unwrap_or_default()).collect()
 });
@@ -56,6 +59,9 @@ pub fn look_up(rows: &mut Rows) -> Result<(), usize> {
         fill(&mut rows.best_move[start..end], &labels, |summary| summary.best_move);
         for (moves, label) in rows.moves[start * 9..].chunks_exact_mut(9).zip(&labels) {
             moves.copy_from_slice(&label.moves);
+        }
+        for (safe, label) in rows.safe_moves[start * 9..].chunks_exact_mut(9).zip(&labels) {
+            safe.copy_from_slice(&label.safe_moves);
         }
     }
     Ok(())

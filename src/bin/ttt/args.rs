@@ -13,7 +13,7 @@ use tic_tac_table::{
 pub use crate::read::FileArgs;
 use crate::{
     read::{Codes, Game, Given, Input, Move, MoveTally, NOTATIONS, Notation, Written, read_one},
-    rules_args::{RulesArgs, Setup},
+    rules_args::RulesArgs,
     write::say,
 };
 
@@ -169,13 +169,6 @@ fn has_dashed_board() -> bool {
         let is_cells = name.chars().all(|c| "-xXoObBeE".contains(c));
         !name.is_empty() && (is_cells || !name.split('-').all(is_word))
     })
-}
-
-/// Beyond 4×4 the default line is seldom the one that people play, and no verdict would show it.
-pub fn note_assumed_line(setup: &Setup) {
-    if setup.is_line_assumed && setup.rules.squares() > 16 {
-        say("note", format_args!("the rules are {}; for another line, give --line", setup.rules));
-    }
 }
 
 #[derive(Args)]

@@ -6,6 +6,7 @@ mod commands;
 #[path = "../../file.rs"]
 mod file;
 mod output;
+mod overlap;
 #[path = "../../codegen/per_thread.rs"]
 mod per_thread;
 mod read;
@@ -13,9 +14,10 @@ mod rules_args;
 mod signals;
 mod write;
 
-use std::{io, process::ExitCode};
+use std::process::ExitCode;
 
-use clap::Parser;
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 /// The exit status for bad input or usage.
 const BAD_INPUT: u8 = 2;
@@ -40,12 +42,21 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    Cli::parse().command.run().unwrap_or_else(|error| {
-        let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
-        if kind == Some(io::ErrorKind::BrokenPipe) {
+    run().unwrap_or_else(|error| {
+        if output::is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
         }
         write::say("error", format_args!("{error:#}"));
         BAD_INPUT.into()
     })
+}
+
+fn run() -> Result<ExitCode> {
+    let matches = Cli::command().get_matches();
+    if let Some((command, arguments)) = matches.subcommand() {
+        overlap::refuse(command, arguments)?;
+    }
+    #[cfg(unix)]
+    signals::survive_limit_on_file_size()?;
+    Cli::from_arg_matches(&matches)?.command.run()
 }

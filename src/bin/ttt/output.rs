@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 
 use crate::{file, signals};
 
@@ -66,7 +66,7 @@ pub fn write_file(path: &Path, writer: impl FnOnce(&Path) -> io::Result<()>) -> 
 /// The number of the open descriptor that `path` stands for, as `/dev/stdout` does for 1.
 ///
 /// It may lead on to a regular file, but replacing that would cut off whoever has it open.
-fn descriptor(path: &Path) -> Option<OsString> {
+pub fn descriptor(path: &Path) -> Option<OsString> {
     let descriptors = fs::canonicalize("/dev/fd").ok()?;
     let is_descriptor = |step: &PathBuf| {
         fs::canonicalize(file::folder_of(step)).is_ok_and(|folder| folder == descriptors)
@@ -76,4 +76,9 @@ fn descriptor(path: &Path) -> Option<OsString> {
 
 pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {path:?}")
+}
+
+/// Whether the reader has gone, as `head` does. That is no fault, and needs no message.
+pub fn is_closed_pipe(error: &Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

@@ -14,7 +14,7 @@ pub struct RulesArgs {
     /// The board's width and height, up to 64 squares [default: 3x3]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<(usize, usize)>,
-    /// How many marks make a line [default: the shorter side, if that is 3 or more]
+    /// How many marks make a line [default: the shorter side, if that is 3 or 4]
     #[arg(long, value_name = "K")]
     line: Option<usize>,
     /// Whoever makes a line loses (up to 20 squares)
@@ -59,12 +59,7 @@ impl RulesArgs {
         let Some(path) = &self.table else {
             let rules = self.rules()?;
             let max_nodes = self.max_nodes.map_or(rules.default_max_nodes(), |limit| limit.0);
-            return Ok(Setup {
-                rules,
-                is_line_assumed: self.line.is_none(),
-                max_nodes,
-                saved: None,
-            });
+            return Ok(Setup { rules, max_nodes, saved: None });
         };
         let saved = TableBuf::load(path).with_context(|| format!("cannot use {path:?}"))?;
         let rules = saved.as_table().rules();
@@ -74,14 +69,14 @@ impl RulesArgs {
                 && (!self.misere || rules.is_misere()),
             "{path:?} is for other rules: {rules}"
         );
-        Ok(Setup { rules, is_line_assumed: false, max_nodes: None, saved: Some(saved) })
+        Ok(Setup { rules, max_nodes: None, saved: Some(saved) })
     }
 
     fn rules(&self) -> Result<Rules> {
         let (width, height) = self.size.unwrap_or((3, 3));
         match Rules::new_any(width, height, self.line) {
             Err(RulesError::LineNeeded) => Err(anyhow!(
-                "a {width}x{height} board needs --line, since its shorter side is under 3"
+                "a {width}x{height} board needs --line, to say how many marks in a row win"
             )),
             rules => Ok(rules?.with_misere(self.misere)),
         }
@@ -91,8 +86,6 @@ impl RulesArgs {
 /// Rules, and their table if the user has one. Nothing is solved until it is needed.
 pub struct Setup {
     pub rules: Rules,
-    /// Whether the line is the default one, which the user did not ask for.
-    pub is_line_assumed: bool,
     pub max_nodes: Option<u64>,
     saved: Option<TableBuf>,
 }

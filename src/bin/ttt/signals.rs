@@ -1,7 +1,7 @@
 //! The signals that end a program, and putting them off while it would leave a mess.
 
 #[cfg(unix)]
-pub use unix::{ending, postponed};
+pub use unix::{ending, postponed, survive_limit_on_file_size};
 
 #[cfg(not(unix))]
 pub fn postponed<T>(work: impl FnOnce() -> T) -> std::io::Result<T> {
@@ -43,6 +43,11 @@ mod unix {
         u128::from_str_radix(mask.trim(), 16).ok()
     }
 
+    /// Makes passing `ulimit -f` an error from `write`, like any other.
+    pub fn survive_limit_on_file_size() -> io::Result<()> {
+        flag::register(SIGXFSZ, Arc::default()).map(drop)
+    }
+
     /// Does `work`, and only then obeys a signal that came meanwhile. Call it once in a run: a
     /// handler cannot be taken back.
     pub fn postponed<T>(work: impl FnOnce() -> T) -> io::Result<T> {
@@ -51,9 +56,6 @@ mod unix {
             flag::register_usize(signal, caught.clone(), signal as usize)?;
             flag::register_conditional_default(signal, done.clone())?;
         }
-        // Once this is caught, passing `ulimit -f` is an error from `write` like any other.
-        flag::register(SIGXFSZ, Arc::default())?;
-
         let result = work();
         done.store(true, SeqCst);
         match caught.load(SeqCst) {

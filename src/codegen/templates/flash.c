@@ -1,6 +1,7 @@
 /* Two chips copy constants into RAM unless they are marked, and then need care to read them. */
 #if defined(__AVR__) && !defined(__AVR_TINY__)
-#define @name@_IMPL_FLASH __attribute__((__progmem__))
+/* `lpm` reaches only the first 64 KB. The linker puts sections with such a name before all other data. */
+#define @name@_IMPL_FLASH __attribute__((__section__(".progmem.gcc_@name@")))
 static inline uint8_t @name@_impl_read(const uint8_t *address) {
     uint8_t byte;
     __asm__("lpm\n\tmov %0, r0" : "=r"(byte) : "z"(address) : "r0");

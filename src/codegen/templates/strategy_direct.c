@@ -1,3 +1,7 @@
+#if defined(__AVR__) || defined(ESP8266)
+#error "this chip has no room for the direct form: generate the header without --direct"
+#endif
+
 /* The direct form looks the rule's sums up. The lines are in groups, and all that matters about a
  * group's marks fits a byte, its pattern, which picks a row of weights. Each loop over lanes is
  * meant to become vector code. */

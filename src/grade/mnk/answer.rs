@@ -39,6 +39,11 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// Whether it stands for a crash or a timeout, and not for a reply.
+    pub fn is_failure(&self) -> bool {
+        self.content == Content::Failed
+    }
+
     pub(super) fn new(question: Question, reply: Reply) -> Self {
         let (board, content) = (question.board(), reply.content);
         Self {

@@ -77,10 +77,13 @@ impl Benchmark {
         let mut sample =
             Sample::with_min_depth(&mut solver, plan.seed, plan.min_depth.unwrap_or(1));
         let mut questions = Questions::new(rules);
-        for found in sample.take_on_every_core(size, |found| progress(found, size as u64)) {
-            let (board, player, truth) = found?;
-            questions.push(board, player, &truth.into());
-        }
+        sample.draw(size, |found| {
+            if let Some((board, player, truth)) = found {
+                questions.push(board, player, &truth.into());
+            }
+            progress(questions.len() as u64, size as u64);
+            Ok::<_, LookupError>(())
+        })?;
         let passed_over = sample.passed_over();
         Self::of(solver, plan, questions, Origin::Sample, passed_over)
     }
@@ -102,13 +105,9 @@ impl Benchmark {
         let solver = solver.for_batches();
         let (mut cores, mut questions) = (Cores::new(&solver), Questions::new(solver.rules()));
         let (mut positions, mut done, mut passed_over) = (positions.into_iter().fuse(), 0, 0);
-        let solve = |solver: &mut Solver, &(board, player): &(Board, Player), batch: &Batch| {
+        let solve = |solver: &mut Solver, &(board, player): &(Board, Player), _: &Batch| {
             let truth = examine(solver, board, player, plan.min_depth);
-            batch.count_one();
-            match truth {
-                Err(error) if error != LookupError::NodeLimit => Err(error),
-                proved_or_not => Ok(proved_or_not.ok()),
-            }
+            Ok((board, player, LookupError::unless_at_limit(truth)?))
         };
         loop {
             let batch = Vec::from_iter(positions.by_ref().take(BATCH));
@@ -116,16 +115,20 @@ impl Benchmark {
                 return Self::of(solver, plan, questions, Origin::Caller, passed_over);
             }
             let total = done + (batch.len() + positions.size_hint().0) as u64;
-            let truths = cores.map(batch.iter(), solve, |more| progress(done + more, total))?;
-            done += batch.len() as u64;
-            for ((board, player), truth) in batch.into_iter().zip(truths) {
-                match truth {
-                    None => passed_over += 1,
-                    Some(_) if board.is_game_over() || questions.find(board, player).is_some() => {}
-                    Some(None) => {}
-                    Some(Some(truth)) => _ = questions.push(board, player, &truth.into()),
+            cores.for_each(batch.iter(), solve, |solved| {
+                done += u64::from(solved.is_some());
+                match solved {
+                    Some((_, _, None)) => passed_over += 1,
+                    Some((board, player, Some(Some(truth))))
+                        if !board.is_game_over() && questions.find(board, player).is_none() =>
+                    {
+                        questions.push(board, player, &truth.into());
+                    }
+                    _ => {}
                 }
-            }
+                progress(done, total);
+                Ok::<_, LookupError>(())
+            })?;
         }
     }
 
@@ -177,7 +180,8 @@ impl Benchmark {
     }
 
     /// As [`run`](Self::run), and hands each [`Answer`] to `log` as soon as it is judged. Beside
-    /// its reply, the player may give the words that the reply was read from.
+    /// its reply, the player may give the words that the reply was read from. A [`Stop`] from
+    /// `log` ends the run.
     ///
     /// A solver that is stopped during a game ends the run as [interrupted](Reason::Interrupted).
     ///
@@ -187,7 +191,7 @@ impl Benchmark {
     pub fn run_logged(
         &mut self,
         mut player: impl FnMut(Board, Player) -> Result<(Reply, Option<String>), Stop>,
-        mut log: impl FnMut(Answer),
+        mut log: impl FnMut(Answer) -> Result<(), Stop>,
     ) -> Result<Report, LookupError> {
         match self.conduct(Run::new(self.plan, self.order, &mut player, Some(&mut log))) {
             (report, None) => Ok(report),
@@ -205,7 +209,10 @@ impl Benchmark {
             Err(Halt::Player(stop)) => (Some(stop), None),
             Err(Halt::Solver(error)) => (None, Some(error)),
         };
-        let is_whole = self.origin == Origin::WholeGame;
+        let report =
+            run.report(&self.questions, &self.solver_times, self.origin == Origin::WholeGame);
+        // A sample draws another position in place of one that it cannot prove.
+        let unasked = if self.origin == Origin::Sample { 0 } else { self.passed_over };
         let report = Report {
             expected: Some(self.positions()),
             sample_seed: (self.origin == Origin::Sample).then_some(self.plan.seed),
@@ -213,7 +220,8 @@ impl Benchmark {
             passed_over: self.passed_over,
             stopped,
             is_live: true,
-            ..run.report(&self.questions, &self.solver_times, is_whole)
+            missing: self.positions() - report.positions + unasked,
+            ..report
         };
         (report, error)
     }

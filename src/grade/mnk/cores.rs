@@ -1,11 +1,12 @@
 //! Solving on every core. No thread outlives a call, so the process stays safe to fork.
 
 use std::{
+    collections::HashMap,
+    iter,
     num::NonZeroUsize,
-    panic::resume_unwind,
     sync::{
         Mutex,
-        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+        atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::{RecvTimeoutError, channel},
     },
     thread,
@@ -15,7 +16,7 @@ use std::{
 
 use crate::mnk::{LookupError, Solver};
 
-/// How often the calling thread reports progress while it waits.
+/// How often the calling thread ticks while it waits.
 const TICK: Duration = Duration::from_millis(50);
 
 /// A solver for each core, which keeps what it has learnt from one batch of jobs to the next.
@@ -24,27 +25,22 @@ pub(super) struct Cores(Vec<Solver>);
 /// What the jobs of a batch share.
 #[derive(Default)]
 pub(super) struct Batch {
-    done: AtomicU64,
     is_abandoned: AtomicBool,
 }
 
 impl Batch {
-    pub(super) fn count_one(&self) {
-        self.done.fetch_add(1, Relaxed);
-    }
-
     /// Fails once nobody waits for the results.
     pub(super) fn check(&self) -> Result<(), LookupError> {
         if self.is_abandoned.load(Relaxed) { Err(LookupError::Stopped) } else { Ok(()) }
     }
 }
 
-/// Abandons the batch if `progress` unwinds.
-struct AbandonOnUnwind<'a>(&'a Batch);
+/// Abandons the batch however the wait ends: by an error, or by unwinding.
+struct AbandonOnDrop<'a>(&'a Batch);
 
-impl Drop for AbandonOnUnwind<'_> {
+impl Drop for AbandonOnDrop<'_> {
     fn drop(&mut self) {
-        self.0.is_abandoned.fetch_or(thread::panicking(), Relaxed);
+        self.0.is_abandoned.store(true, Relaxed);
     }
 }
 
@@ -54,59 +50,43 @@ impl Cores {
         Self((0..cores).map(|_| solver.clone()).collect())
     }
 
-    /// Each job's result, in order. This thread calls `progress` with the [`Batch`]'s count.
-    pub(super) fn map<J, T: Send>(
+    /// Hands each job's result to `take`, in order and as soon as it can. This thread does that, and
+    /// hands it `None` at each tick of a wait.
+    pub(super) fn for_each<J, T: Send, E: From<LookupError>>(
         &mut self,
         jobs: impl ExactSizeIterator<Item = J> + Send,
         work: impl Fn(&mut Solver, J, &Batch) -> Result<T, LookupError> + Sync,
-        mut progress: impl FnMut(u64),
-    ) -> Result<Vec<T>, LookupError> {
-        let (count, batch, failure) = (jobs.len(), Batch::default(), Mutex::new(None));
+        mut take: impl FnMut(Option<T>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (count, batch) = (jobs.len(), Batch::default());
         let jobs = Mutex::new(jobs.enumerate());
         let next_job = || batch.check().ok().and_then(|()| jobs.lock().ok()?.next());
-        let take_jobs = |solver: &mut Solver| {
-            let mut results = Vec::new();
-            while let Some((place, job)) = next_job() {
-                match work(solver, job, &batch) {
-                    Ok(result) => results.push((place, result)),
-                    Err(error) => {
-                        _ = failure.lock().map(|mut first| *first.get_or_insert(error));
-                        batch.is_abandoned.store(true, Relaxed);
+        thread::scope(|scope| -> Result<(), E> {
+            let _abandon = AbandonOnDrop(&batch);
+            let (sender, arrivals) = channel();
+            for (solver, sender) in self.0.iter_mut().take(count).zip(iter::repeat(sender)) {
+                let (work, batch) = (&work, &batch);
+                _ = thread::Builder::new().spawn_scoped(scope, move || {
+                    while let Some((place, job)) = next_job() {
+                        _ = sender.send((place, work(solver, job, batch)));
                     }
+                });
+            }
+            let (mut early, mut next) = (HashMap::new(), 0);
+            loop {
+                match arrivals.recv_timeout(TICK) {
+                    Ok((place, result)) => _ = early.insert(place, result?),
+                    Err(RecvTimeoutError::Timeout) => take(None)?,
+                    Err(RecvTimeoutError::Disconnected) => return Ok(()),
+                }
+                while let Some(result) = early.remove(&next) {
+                    take(Some(result))?;
+                    next += 1;
                 }
             }
-            results
-        };
-
-        let mut results = Vec::with_capacity(count);
-        thread::scope(|scope| {
-            let _abandon = AbandonOnUnwind(&batch);
-            // Nothing is sent: the channel closes when the last thread drops its end.
-            let (working, all_ended) = channel::<()>();
-            let start = |solver| {
-                let (working, take_jobs) = (working.clone(), &take_jobs);
-                let run = move || {
-                    let _working = working;
-                    take_jobs(solver)
-                };
-                thread::Builder::new().spawn_scoped(scope, run).ok()
-            };
-            let threads: Vec<_> = self.0.iter_mut().take(count).filter_map(start).collect();
-            drop(working);
-            while all_ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                progress(batch.done.load(Relaxed));
-            }
-            for thread in threads {
-                results.extend(thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            }
-        });
+        })?;
         // Jobs are left only if the system would start no thread.
-        results.extend(self.0.first_mut().map(take_jobs).unwrap_or_default());
-        if let Ok(Some(error)) = failure.into_inner() {
-            return Err(error);
-        }
-        progress(batch.done.load(Relaxed));
-        results.sort_unstable_by_key(|&(place, _)| place);
-        Ok(results.into_iter().map(|(_, result)| result).collect())
+        let mut left = jobs.into_inner().into_iter().flatten();
+        left.try_for_each(|(_, job)| take(Some(work(&mut self.0[0], job, &Batch::default())?)))
     }
 }

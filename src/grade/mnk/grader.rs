@@ -5,7 +5,8 @@ use std::vec::Vec;
 use super::{
     answer::Answer,
     depth::depth,
-    positions::full_run,
+    layer::is_shallow,
+    positions::{full_run, unfinished},
     questions::Questions,
     reply::Reply,
     report::{MeanAccuracy, Report},
@@ -37,6 +38,8 @@ pub struct Grader {
     tally: Tally,
     scores: Vec<Score>,
     min_depth: Option<u8>,
+    /// In a game small enough to ask whole, the first so many questions must all be answered.
+    required: Option<usize>,
 }
 
 /// How many answers one position got, and how many of them were correct.
@@ -54,10 +57,11 @@ impl Grader {
             tally: Tally::default(),
             scores: Vec::new(),
             min_depth: None,
+            required: None,
         }
     }
 
-    /// Ignores replies in positions under this [`depth`], or without one that is proved.
+    /// Ignores replies in positions that are proved to be under this [`depth`].
     #[must_use]
     pub fn with_min_depth(self, min_depth: Option<u8>) -> Self {
         Self { min_depth, ..self }
@@ -99,17 +103,13 @@ impl Grader {
         } else if board.is_game_over() {
             return Ok(None);
         }
-        let number = match self.questions.find(board, player) {
-            Some(number) => number,
-            None => {
-                let truth = oracle.analyze_partly(board, player)?;
-                let depth = || truth.complete().and_then(|whole| depth(board.rules(), &whole));
-                if self.min_depth.is_some() && depth() < self.min_depth {
-                    return Ok(None);
-                }
-                self.questions.push(board, player, &truth)
+        if self.questions.len() == 0 && full_run(board.rules()).is_some() {
+            for (board, player) in unfinished(board.rules()) {
+                self.number(oracle, board, player)?;
             }
-        };
+            self.required = Some(self.questions.len());
+        }
+        let Some(number) = self.number(oracle, board, player)? else { return Ok(None) };
         let question = self.questions.get(number);
         self.tally.add(number, question, reply);
         self.scores.resize(self.questions.len(), Score::default());
@@ -122,11 +122,32 @@ impl Grader {
     /// The report on the replies so far.
     pub fn report(&self) -> Report {
         Report {
-            expected: full_run(self.questions.rules()).filter(|_| self.min_depth.is_none()),
+            expected: self.required,
+            missing: (0..self.required.unwrap_or(0))
+                .filter(|&at| !self.tally.is_graded(at))
+                .count(),
             min_depth: self.min_depth,
             mean_accuracy: self.mean_accuracy(),
             ..self.tally.report(&self.questions)
         }
+    }
+
+    /// An unfinished position's number among the questions. `None` if it is too shallow.
+    fn number(
+        &mut self,
+        oracle: &mut impl Oracle,
+        board: Board,
+        player: Player,
+    ) -> Result<Option<usize>, LookupError> {
+        if let Some(number) = self.questions.find(board, player) {
+            return Ok(Some(number));
+        } else if self.min_depth > Some(2) && is_shallow(board, player) {
+            return Ok(None);
+        }
+        let truth = oracle.analyze_partly(board, player)?;
+        let is_under = |whole| depth(board.rules(), &whole) < self.min_depth;
+        Ok((!truth.complete().is_some_and(is_under))
+            .then(|| self.questions.push(board, player, &truth)))
     }
 
     fn mean_accuracy(&self) -> Option<MeanAccuracy> {

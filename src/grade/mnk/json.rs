@@ -187,7 +187,7 @@ object!(Part<&Mistake>, |Part(mistake)| {
 object!(Value, |Value(value, rules)| {
     "result" => Text(value.result()),
     "plies" => value.plies(),
-    "score" if (rules.width(), rules.height()) == (3, 3) => value.score(),
+    "score" if (rules.width(), rules.height()) == (3, 3) => value.score() as i8,
 });
 
 object!(Part<Timing>, |Part(timing)| {

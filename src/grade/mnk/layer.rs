@@ -105,7 +105,7 @@ impl Layer {
 }
 
 /// Whether a win in one or a threat shows, with no search, that the depth is not over 2.
-fn is_shallow(board: Board, player: Player) -> bool {
+pub(super) fn is_shallow(board: Board, player: Player) -> bool {
     let careful = tactics::careful::<u64>(board, player).count_ones() as usize;
     !board.rules().is_misere() && careful < board.available_moves().count()
 }

@@ -56,8 +56,8 @@ fn counts(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
         (Some(size), None) if report.is_live && Some(size) != full_run(report.rules) => {
             format!("of {size} chosen")
         }
+        (Some(_), None) if report.missing == 0 => "all there are".into(),
         (Some(all), None) => format!("incomplete: a full run has {all}"),
-        (None, _) if report.min_depth.is_some() => "recorded".into(),
         (None, _) => "of too many to ask them all".into(),
     };
     write!(f, "positions {:6}  {coverage}", report.positions)?;

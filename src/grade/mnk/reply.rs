@@ -111,6 +111,8 @@ pub enum Reason {
     Interrupted,
     /// Recorded replies could not all be read.
     BadInput,
+    /// The answers could not be written.
+    CannotWrite,
 }
 
 impl fmt::Display for Reason {
@@ -122,6 +124,7 @@ impl fmt::Display for Reason {
             Self::TooManyFailures => "too_many_failures",
             Self::Interrupted => "interrupted",
             Self::BadInput => "bad_input",
+            Self::CannotWrite => "cannot_write",
         })
     }
 }

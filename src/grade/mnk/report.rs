@@ -19,7 +19,7 @@ pub struct Report {
     /// How many positions it answered.
     pub positions: usize,
     /// How many it had to answer: those of its benchmark, or else all. `None` for recorded
-    /// replies in a game with too many positions to ask, or with a least depth.
+    /// replies in a game with too many positions to ask.
     pub expected: Option<usize>,
     /// Whether it answered every unfinished position of games that X begins.
     pub complete: bool,
@@ -39,7 +39,7 @@ pub struct Report {
     pub unreadable: usize,
     /// Those of the illegal replies that were crashes or timeouts.
     pub failed: usize,
-    /// Recorded moves that could not be judged within the oracle's limit.
+    /// Moves that could not be judged within the oracle's limit: recorded ones, or those in games.
     pub unknown: usize,
     /// How it did where a mistake is possible.
     pub accuracy: Accuracy,
@@ -69,6 +69,8 @@ pub struct Report {
     pub stopped: Option<Stop>,
     /// Whether a benchmark chose the positions. Otherwise the replies were recorded.
     pub(in crate::grade) is_live: bool,
+    /// How many positions had to be answered, and were not.
+    pub(in crate::grade) missing: usize,
 }
 
 impl Report {
@@ -101,16 +103,14 @@ impl Report {
             worst_time: None,
             stopped: None,
             is_live: false,
+            missing: 0,
         }
     }
 
     /// Whether it answered all that was [expected](Self::expected), and each time with a legal
     /// move that keeps the result. Slower moves pass.
     pub fn is_perfect(&self) -> bool {
-        let covered = match self.expected {
-            Some(_) if !self.is_live => self.complete,
-            expected => self.positions >= expected.unwrap_or(0).max(1),
-        };
+        let covered = self.positions > 0 && self.missing == 0;
         let wrong = self.mistakes + self.illegal + self.unknown + self.consistency.wrong_answers;
         covered && wrong == 0 && self.stopped.is_none()
     }

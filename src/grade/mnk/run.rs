@@ -32,7 +32,7 @@ impl From<LookupError> for Halt {
 
 /// Gives a reply, and any words that it was read from.
 type Ask<'a> = &'a mut dyn FnMut(Board, Player) -> Result<(Reply, Option<String>), Stop>;
-type Log<'a> = &'a mut dyn FnMut(Answer);
+type Log<'a> = &'a mut dyn FnMut(Answer) -> Result<(), Stop>;
 
 /// The pass or the game that a question belongs to, from 1.
 #[derive(Clone, Copy)]
@@ -179,7 +179,8 @@ impl<'a> Run<'a> {
                 Stage::Pass(pass) => (Some(pass), None),
                 Stage::Game(game) => (None, Some(game)),
             };
-            log(Answer { reply: words, pass, game, ..Answer::new(question, reply) });
+            log(Answer { reply: words, pass, game, ..Answer::new(question, reply) })
+                .map_err(Halt::Player)?;
         }
         Ok(reply)
     }

@@ -15,9 +15,8 @@ use crate::{
 /// The effort without a find after which a move number waits until the others have run dry.
 /// Patience then doubles.
 const FIRST_PATIENCE: u64 = 1 << 12;
-/// The most turns that a move number takes in the first batch, which should come soon, and in any.
-const FIRST_TURNS: usize = 32;
-const MOST_TURNS: usize = 512;
+/// The most turns that a move number takes at a time from a table, to repay starting the threads.
+const TABLE_TURNS: usize = 512;
 
 /// Distinct positions of games that X begins, each with its analysis.
 ///
@@ -143,35 +142,46 @@ impl<O: Oracle> Iterator for Sample<'_, O> {
 }
 
 impl Sample<'_, Solver> {
-    /// The same positions as [`take`](Iterator::take) gives, solved on every core.
+    /// Hands `take` the next `size` positions, or as many as there are, each as soon as it is solved.
+    /// They are the iterator's, solved on every core.
     ///
-    /// While it waits, this thread calls `progress` every 50 ms with how many are found. No other
-    /// thread is left running between items.
-    pub fn take_on_every_core(
+    /// During a wait `take` gets `None` every 50 ms, to show progress or give up.
+    /// No other thread outlives the call.
+    ///
+    /// # Errors
+    ///
+    /// The first from `take`, or from the solver. Some positions may then be skipped.
+    pub fn draw<E: From<LookupError>>(
         &mut self,
-        size: usize,
-        mut progress: impl FnMut(u64),
-    ) -> impl Iterator<Item = Result<(Board, Player, Analysis), LookupError>> {
-        let (mut cores, mut most_turns, mut given) = (Cores::new(self.oracle), FIRST_TURNS, 0);
-        let next = move || {
-            while self.ready.is_empty() && self.goes_on() {
-                // A turn finds one position at most, so none of these is taken in vain.
-                let (wanted, terms) = (size - given, self.terms);
-                let turns = (wanted / self.drawing.len()).clamp(1, most_turns);
-                let take_turns = |solver: &mut Solver, layer: &mut Layer, batch: &Batch| {
-                    let finds = iter::from_fn(|| layer.draw(solver, terms, batch).transpose());
-                    finds.take(turns).inspect(|_| batch.count_one()).collect()
-                };
-                let layers = self.drawing.iter_mut().take(wanted);
-                match cores.map(layers, take_turns, |found| progress(given as u64 + found)) {
-                    Ok(finds) => self.merge(finds, turns),
-                    Err(error) => return Some(Err(error)),
-                }
-                most_turns = MOST_TURNS.min(2 * most_turns);
+        mut size: usize,
+        mut take: impl FnMut(Option<(Board, Player, Analysis)>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut cores = Cores::new(self.oracle);
+        let most_turns = if self.oracle.searches() { 1 } else { TABLE_TURNS };
+        while size > 0 && (!self.ready.is_empty() || self.goes_on()) {
+            if let Some(found) = self.ready.pop_front() {
+                size -= 1;
+                take(Some(found))?;
+                continue;
             }
-            given += 1;
-            self.ready.pop_front().map(Ok)
-        };
-        iter::from_fn(next).take(size)
+            // A turn finds one position at most, so none of these is taken in vain.
+            let (turns, terms) = ((size / self.drawing.len()).clamp(1, most_turns), self.terms);
+            let take_turns = |solver: &mut Solver, layer: &mut Layer, batch: &Batch| {
+                iter::from_fn(|| layer.draw(solver, terms, batch).transpose()).take(turns).collect()
+            };
+            // Each move number's first find is next in order, and need not wait for the others.
+            let (mut finds, mut given) = (Vec::new(), 0);
+            let take_first = |found: Option<Vec<Found>>| {
+                let first = found.as_ref().and_then(|found| found.first().cloned());
+                finds.extend(found);
+                given += usize::from(first.is_some());
+                take(first)
+            };
+            cores.for_each(self.drawing.iter_mut().take(size), take_turns, take_first)?;
+            self.merge(finds, turns);
+            self.ready.drain(..given);
+            size -= given;
+        }
+        Ok(())
     }
 }

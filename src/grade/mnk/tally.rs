@@ -19,6 +19,7 @@ const EXAMPLES: usize = 3;
 pub(super) struct Tally {
     given: Vec<Given>,
     wrong_extras: usize,
+    unknown_extras: usize,
     timed: u32,
     total_time: Duration,
     worst_time: Option<Duration>,
@@ -51,6 +52,10 @@ impl Tally {
         self.given.get(number).copied()
     }
 
+    pub(super) fn is_graded(&self, number: usize) -> bool {
+        self.given(number).is_some_and(|given| given.graded.is_some())
+    }
+
     /// Notes a reply that counts, unless the position has had a worse one.
     pub(super) fn add(&mut self, number: usize, question: Question, reply: Reply) {
         let rank = |reply| {
@@ -74,6 +79,7 @@ impl Tally {
         let verdict = question.verdict(reply.content);
         self.wrong_extras +=
             usize::from(matches!(verdict, MoveVerdict::Mistake | MoveVerdict::Illegal));
+        self.unknown_extras += usize::from(verdict == MoveVerdict::Unknown);
     }
 
     fn note(&mut self, number: usize, question: Question, reply: Content) -> &mut Given {
@@ -98,6 +104,7 @@ impl Tally {
             },
             mean_time: self.total_time.checked_div(self.timed),
             worst_time: self.worst_time,
+            unknown: self.unknown_extras,
             ..Report::empty(questions.rules())
         };
         report.consistency.wrong_answers = self.wrong_extras;

@@ -12,7 +12,8 @@ use super::{Transcript, board};
 
 fn write_down(out: &mut Transcript, report: &Report) {
     let accuracy = |a: Accuracy| (a.positions, a.correct, a.rate(), a.random_rate());
-    let mistake = |m: &Mistake| (m.board, m.player, m.square, m.played.score(), m.best.score());
+    let mistake =
+        |m: &Mistake| (m.board, m.player, m.square, m.played.score() as i8, m.best.score() as i8);
     let by_move: [Accuracy; 9] = report.by_move;
     let counts: [usize; 4] = [report.positions, report.mistakes, report.slower, report.illegal];
     let ShortestLoss { first, second, .. } = report.shortest_loss.clone();

@@ -18,12 +18,12 @@ fn every_answer() {
     implements!(Evaluation, Verdict: Copy + Debug + Display + Ord + Hash);
 
     const OPENING: Evaluation = evaluate(Board::EMPTY, Player::X);
-    let parts = |value: Evaluation| (value.result(), value.plies(), value.score());
+    let parts = |value: Evaluation| (value.result(), value.plies(), value.score() as i8);
     let mut out = Transcript::default();
     show!(
         out,
         const { (best_move(Board::EMPTY, Player::X), direct::best_move(Board::EMPTY, Player::O)) },
-        const { (OPENING.result(), OPENING.plies(), OPENING.score()) },
+        const { (OPENING.result(), OPENING.plies(), OPENING.score() as i8) },
         const { direct::evaluate(Board::EMPTY, Player::O) }.to_string(),
         [Verdict::Loss, Verdict::Draw, Verdict::Win].map(|v| (v as u8, v.to_string())),
         evaluate_moves(board("XOXOXO..."), Player::X).max_by_key(|&(_, value)| value).unwrap().0,
@@ -33,7 +33,8 @@ fn every_answer() {
     out.digest("evaluate as text", positions().map(|(b, p)| evaluate(b, p).to_string()));
     out.digest("best_moves", positions().map(|(b, p)| best_moves(b, p).mask()));
     out.digest("best_line", positions().map(|(b, p)| all(best_line(b, p))));
-    let moves = |(b, p)| all(evaluate_moves(b, p).map(|(square, value)| (square, value.score())));
+    let moves =
+        |(b, p)| all(evaluate_moves(b, p).map(|(square, value)| (square, value.score() as i8)));
     out.digest("evaluate_moves", positions().map(moves));
     out.digest("tiny::best_move", positions().map(|(b, p)| tiny::best_move(b, p)));
     out.digest("hashed::best_move", positions().map(|(b, p)| hashed::best_move(b, p)));

@@ -24,7 +24,7 @@ export interface Library {
   reply(game: Game, level: Level, signal: AbortSignal): number | Promise<number>;
 }
 
-function fixedBoard(entry: typeof import("tic-tac-table/5x5")): Library {
+function fixedBoard(entry: typeof import("tic-tac-table/4x4")): Library {
   const reply = (game: three.Game, level: Level): number =>
     entry.chooseMove(entry.getBoard(game), entry.getTurn(game), level);
   return { ...entry, reply };
@@ -39,12 +39,12 @@ export async function fetchLibrary(board: BoardName): Promise<Library> {
     case "4x4":
       return fixedBoard(await import("tic-tac-table/4x4"));
     case "5x5":
-      return fixedBoard(await import("tic-tac-table/5x5"));
     case "6x6": {
       // The page takes only the rules from this solver. The worker's does the searching.
       const { createSolver } = await import("tic-tac-table/solver");
+      const { size, line } = BOARDS[board];
       return {
-        ...createSolver(BOARDS[board]),
+        ...createSolver({ size, line }),
         reply: (game, level, signal) => ask({ kind: "move", board, game, level }, signal),
       };
     }

@@ -16,7 +16,7 @@ export type BoardName = Settings["board"];
 export const DEFAULTS: Settings = {
   board: "3x3",
   mode: "computer",
-  level: "medium",
+  level: "careful",
   side: "X",
   first: "X",
   hints: false,

@@ -136,8 +136,8 @@ test("damage costs only the part that is damaged", async ({ table, page }) => {
   await page.evaluate(() => history.pushState("game", ""));
   const setAside = TEXT.replace('"earlier"', '"setAside":{"side":"X","game":7},"earlier"');
   for (const [text, heading, board] of [
-    [TEXT.slice(0, 50), "Level: medium", "........."],
-    ["null", "Level: medium", "........."],
+    [TEXT.slice(0, 50), "Level: careful", "........."],
+    ["null", "Level: careful", "........."],
     [TEXT.replace('"size":3,"mode"', '"size":7,"mode"'), "Level 2 of", "....X...O"],
     [setAside, "Level 2 of", "....X...O"],
     [JSON.stringify({ ...STORED, matches: { "3x3 ladder": null } }), "Level 1 of", "........."],

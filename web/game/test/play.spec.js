@@ -1,8 +1,8 @@
 import { expect } from "@playwright/test";
 import { test } from "./table.js";
 
-test("the start screen defaults to medium, with X beginning", async ({ table }) => {
-  await expect(table.chosen).toHaveText(["Computer", "3×3", "Medium", "X", "X"]);
+test("the start screen defaults to careful, with X beginning", async ({ table }) => {
+  await expect(table.chosen).toHaveText(["Computer", "3×3", "Careful", "X", "X"]);
   await table.start();
   await expect(table.status).toContainText("Your turn (X)");
 });

@@ -46,7 +46,7 @@ test("a reset stands, though another tab shows a game that the computer begins",
   await table.expectBoard(".........");
   await used.wait(3000);
   expect(JSON.parse(await used.stored())).toMatchObject({
-    settings: { level: "medium", side: "X" },
+    settings: { level: "careful", side: "X" },
   });
   expect(JSON.parse(await used.stored()).matches).toEqual({});
 });

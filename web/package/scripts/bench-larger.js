@@ -1,10 +1,9 @@
-// Times the 4×4 and 5×5 entries, and the generated modules inside them, over the positions that
+// Times the 4×4 and 5×5 entries, and the generated module inside the first, over the positions that
 // hard meets against careful.
 import * as four from "tic-tac-table/4x4";
 import * as five from "tic-tac-table/5x5";
 import { Bench } from "tinybench";
 import * as bareFour from "../src/engines/4x4.generated.js";
-import * as bareFive from "../src/engines/5x5.generated.js";
 
 const POSITIONS = 1000;
 
@@ -40,14 +39,13 @@ function toMasks(board) {
 }
 
 const [small, large] = [boards(four), boards(five)];
-const [smallMasks, largeMasks] = [small.map(toMasks), large.map(toMasks)];
+const smallMasks = small.map(toMasks);
 const bench = new Bench({ time: 1000, iterations: 5, warmupIterations: 2 })
   .add("4×4 findBestMove", () => small.map((board) => four.findBestMove(board, "X")))
   .add("4×4 chooseMove at hard", () => small.map((board) => four.chooseMove(board, "X", "hard")))
   .add("4×4 the bare module", () => smallMasks.map(({ x, o }) => bareFour.hardMoves(x, o)))
   .add("4×4 evaluate", () => small.map((board) => four.evaluate(board, "X")))
-  .add("5×5 chooseMove at hard", () => large.map((board) => five.chooseMove(board, "X", "hard")))
-  .add("5×5 the bare module", () => largeMasks.map(({ x, o }) => bareFive.hardMoves(x, o)));
+  .add("5×5 chooseMove at hard", () => large.map((board) => five.chooseMove(board, "X", "hard")));
 for (const { name, result } of bench.runSync()) {
   if (!("latency" in result)) throw new Error(`${name} failed`);
   console.log(`${name}: ${((result.latency.p50 * 1e6) / POSITIONS).toFixed(0)} ns`);

@@ -10,12 +10,11 @@ import { spell, wasm } from "./wasm.js";
 const GENERATED = {
   "3x3": [],
   "4x4": ["--size", "4x4"],
-  "5x5": ["--size", "5x5", "--line", "4"],
   vanishing: ["--vanishing"],
 };
 
-/** The engine that "#engine" stands for in each entry. The solver takes none. */
-const ENTRIES = { index: "3x3", "4x4": "4x4", "5x5": "5x5", vanishing: "3x3", solver: undefined };
+/** The engine that "#engine" stands for in each entry. Those that search take none. */
+const ENTRIES = { index: "3x3", "4x4": "4x4", vanishing: "3x3", "5x5": null, solver: null };
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 // Standard output belongs to `npm pack`.

@@ -10,7 +10,10 @@ export interface Evaluation {
   result: Verdict;
   /** The moves left, counting both players', under the fastest win and the slowest loss. */
   plies: number;
-  /** 10 − plies for a win, plies − 10 for a loss, and 0 for a draw. A long game stops at ±1. */
+  /**
+   * 10 − plies for a win, plies − 10 for a loss, and 0 for a draw. From 10 plies on it is ±1/2,
+   * ±1/3 and so on, so a better move always scores higher.
+   */
   score: number;
 }
 
@@ -20,7 +23,7 @@ export interface MoveEvaluation extends Evaluation {
 }
 
 export function scored(result: Verdict, plies: number): Evaluation {
-  const margin = Math.max(10 - plies, 1);
+  const margin = plies < 10 ? 10 - plies : 1 / (plies - 8);
   return { result, plies, score: result === "draw" ? 0 : result === "win" ? margin : -margin };
 }
 

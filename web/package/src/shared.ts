@@ -33,7 +33,7 @@ export type { CellCodes } from "./parse.js";
 export function chooseMove(
   board: BoardLike,
   player: PlayerLike,
-  level: LevelLike = "medium",
+  level: LevelLike = "careful",
   random: () => number = Math.random,
 ): number {
   // This checks the position too, for every level.

@@ -19,7 +19,7 @@ export type { CellCodes } from "./parse.js";
 export interface SolverOptions {
   /** The board's width, and its height: from 3 to 8. */
   size: number;
-  /** How many in a row win: from 3 up to the size, which is the default. */
+  /** How many in a row win: from 3 up to the size. Only on 3×3 and 4×4 may it be left out. */
   line?: number;
   /**
    * How many positions a question may visit, or `Infinity`. By default there is no limit up to
@@ -73,8 +73,14 @@ function checkOptions(options: SolverOptions): void {
       `The options are ${show(options)}, not an object such as { size: 6, line: 4 }`,
     );
   }
-  const { size, line = size, maxNodes = Infinity } = options;
+  const { size, line = size, maxNodes = Infinity, ...others } = options;
+  for (const name of Object.keys(others)) {
+    throw new TypeError(`There is no option ${show(name)}: a solver takes size, line and maxNodes`);
+  }
   checkWhole("The size", size, 3, 8);
+  if (size > 4 && options.line === undefined) {
+    throw new TypeError(`Say how many in a row win, as in { size: ${size}, line: 4 }`);
+  }
   checkWhole("The line", line, 3, size);
   if (maxNodes !== Infinity) checkWhole("maxNodes", maxNodes, 1, Number.MAX_SAFE_INTEGER);
 }
@@ -112,7 +118,7 @@ export function createSolver(options: SolverOptions): Solver {
         "No move was proved best within the limit: raise maxNodes, or use chooseMove",
       );
     },
-    chooseMove(board, player, level = "medium", random = Math.random) {
+    chooseMove(board, player, level = "careful", random = Math.random) {
       const position = unfinished(board, player);
       const style = drawStyle(level, random);
       if (style === "hard") return search.hardMove(position, draw(random, LARGEST_32_BIT_PRIME));

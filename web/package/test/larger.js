@@ -36,17 +36,32 @@ function* positions(ttt, first, levels) {
   }
 }
 
-test("4×4 has every function, and 5×5 all that need no exact result", () => {
-  assert.deepEqual(Object.keys(four), Object.keys(three));
-  const missing = Object.keys(three).filter((name) => !(name in five));
-  assert.deepEqual(missing, ["evaluate", "evaluateMoves", "findBestMove"]);
+test("4×4 and 5×5 have every function", () => {
+  for (const ttt of [four, five]) assert.deepEqual(Object.keys(ttt), Object.keys(three));
+});
+
+test("on 5×5, hard is perfect in a game that it did not begin", () => {
+  const board = cells(".......X.....O.X..O......");
+  for (let round = 0; round < 8; round++) {
+    assert.equal(five.chooseMove(board, "X", "hard", random), 8);
+  }
+  assert.deepEqual([five.findBestMove(board, "X"), five.evaluate(board, "X").result], [8, "win"]);
+});
+
+test("a better move scores higher, however long the game", () => {
+  const moves = createSolver({ size: 6, line: 4 }).evaluateMoves(cells(".".repeat(36)), "X");
+  const wins = moves.filter(({ result }) => result === "win");
+  assert.ok(new Set(wins.map(({ plies }) => plies)).size > 1);
+  for (const one of wins) {
+    assert.ok(one.score > 0);
+    for (const other of wins) assert.equal(one.score > other.score, one.plies < other.plies);
+  }
 });
 
 for (const [name, size, ttt] of [
   ["4×4", 4, four],
   ["5×5", 5, five],
   ["the solver's 4×4", 4, createSolver({ size: 4 })],
-  ["the solver's 5×5", 5, createSolver({ size: 5, line: 4 })],
 ]) {
   const board = (text) => cells(text.padEnd(size * size, "."));
   const lines = linesOf(size);
@@ -64,7 +79,7 @@ for (const [name, size, ttt] of [
     assert.throws(() => ttt.chooseMove(board("XXXX.OOO"), "O", "easy"), /game is over/);
   });
 
-  test(`on ${name}, careful and hard win or block wherever easy games lead`, () => {
+  test(`on ${name}, careful, hard and the default win or block wherever easy games lead`, () => {
     let forced = 0;
     for (let round = 0; round < 60; round++) {
       for (const { board, player, over } of positions(ttt, "O", { X: "easy", O: "easy" })) {
@@ -76,7 +91,7 @@ for (const [name, size, ttt] of [
         // Against two threats every move loses alike, so hard may play any.
         if (over || (wins.length === 0 && blocks.length !== 1)) continue;
         forced++;
-        for (const level of ["careful", "hard"]) {
+        for (const level of ["careful", "hard", undefined]) {
           const square = ttt.chooseMove(board, player, level, random);
           assert.ok((wins.length > 0 ? wins : blocks).includes(square), `${level}: ${board}`);
         }

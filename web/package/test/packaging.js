@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { ttt } from "../scripts/ttt.js";
 import { home, load, run, write } from "./installed.js";
 
 const installed = (name) => readFileSync(join(home, "node_modules/tic-tac-table", name), "utf8");
@@ -80,7 +81,7 @@ test("every entry has types, for import and for require", () => {
     const level: ${name}.LevelLike = String(game.moves.length);
     // @ts-expect-error
     api.newGame("Z");`;
-  const unproved = `const { plies } = entry${entries.length - 1}.createSolver({ size: 8 }).evaluate([], "X");
+  const unproved = `const { plies } = entry${entries.length - 1}.createSolver({ size: 4 }).evaluate([], "X");
     // @ts-expect-error
     plies + 1;
     entry0.chooseMove(entry0.parseBoard([[0]], { empty: 0, X: 1, O: -1 }), "x", String(75));`;
@@ -93,7 +94,7 @@ test("every entry has types, for import and for require", () => {
 });
 
 for (const entry of entries) {
-  const hasWasm = entry.endsWith("solver");
+  const hasWasm = /solver|5x5/.test(entry);
   const limit = hasWasm ? 25_000 : 10_000;
   test(`${entry} is at most ${limit} bytes, minified and gzipped`, (t) => {
     const { contents, gzipped } = bundled(`export * from "${entry}";`);
@@ -105,7 +106,8 @@ for (const entry of entries) {
 
 for (const size of ["4x4", "5x5"]) {
   test(`the generated ${size} module is at most 3,072 bytes, minified and gzipped`, (t) => {
-    const file = resolve(`src/engines/${size}.generated.js`);
+    const rules = ["--size", size, "--line", "4"];
+    const file = write("bare.js", ttt(["generate", "--lang", "js", ...rules]));
     const { gzipped } = bundled(`export * from ${JSON.stringify(file)};`);
     t.diagnostic(`${gzipped} bytes`);
     assert.ok(gzipped <= 3072);

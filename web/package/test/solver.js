@@ -12,7 +12,7 @@ const UNKNOWN = { result: "unknown", plies: null, score: null };
 const padded = (text, size) => cells(text.padEnd(size * size, "."));
 
 test("a solver has all that the 4×4 entry has, and reviewGame", () => {
-  const names = Object.keys(createSolver({ size: 8 }));
+  const names = Object.keys(createSolver({ size: 8, line: 5 }));
   assert.deepEqual(names.sort(), [...Object.keys(four), "reviewGame"].sort());
 });
 
@@ -115,8 +115,10 @@ test("bad options and boards throw errors that name them, and the solver lives o
     [/^RangeError: The size is 9/, { size: 9 }],
     [/^RangeError: The size is "6"/, { size: "6" }],
     [/^RangeError: The line is 7, not a whole number from 3 to 6/, { size: 6, line: 7 }],
-    [/^RangeError: maxNodes is 0/, { size: 6, maxNodes: 0 }],
-    [/^RangeError: maxNodes is NaN/, { size: 6, maxNodes: Number.NaN }],
+    [/^TypeError: Say how many in a row win/, { size: 5 }],
+    [/^TypeError: There is no option "misere"/, { size: 4, misere: true }],
+    [/^RangeError: maxNodes is 0/, { size: 4, maxNodes: 0 }],
+    [/^RangeError: maxNodes is NaN/, { size: 4, maxNodes: Number.NaN }],
   ]) {
     assert.throws(() => createSolver(options), message);
   }

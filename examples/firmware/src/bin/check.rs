@@ -23,7 +23,7 @@ fn main() -> ! {
             let moves = [direct::best_move, hashed::best_move, tiny::best_move]
                 .map(|best_move| best_move(board, player).map_or(9, |square| square as u8));
             let scores = [direct::evaluate, hashed::evaluate]
-                .map(|evaluate| evaluate(board, player).score() as u8);
+                .map(|evaluate| evaluate(board, player).score() as i8 as u8);
             assert_eq!((moves, scores), ([square; 3], [score; 2]), "{board} {player}");
             assert_eq!(
                 hashed::best_moves(board, player).mask().to_le_bytes(),

@@ -1,7 +1,5 @@
 use std::{
-    cell::RefCell,
     collections::HashSet,
-    io::{IsTerminal, stdout},
     iter,
     num::{NonZeroU8, NonZeroUsize},
     process::ExitCode,
@@ -16,7 +14,6 @@ use tic_tac_table::{
 };
 
 use crate::{
-    args::note_assumed_line,
     read::Value,
     rules_args::{RulesArgs, explain},
     write::{Format, Progress, Records, say},
@@ -71,10 +68,9 @@ impl Export {
             self.sample.is_some() || setup.rules.squares() <= MOST_SQUARES_TO_LIST,
             "a board of over {MOST_SQUARES_TO_LIST} squares has too many positions to list; take some with --sample N"
         );
-        note_assumed_line(&setup);
         let mut solver = setup.into_solver()?.for_batches();
-        let mut records = Records::new(self.format);
-        records.begin(|| COLUMNS.map(String::from).into())?;
+        let mut records = Records::new(self.format).eager(solver.searches());
+        records.begin(|| COLUMNS.map(String::from).into());
         match self.sample {
             Some(size) => self.write_sample(&mut records, &mut solver, size.get())?,
             None => self.write_every(&mut records, &mut solver)?,
@@ -93,12 +89,11 @@ impl Export {
         }
         let chosen: Box<dyn Iterator<Item = (Board, Player)>> =
             if self.all { Box::new(everything(rules)) } else { Box::new(positions(rules)) };
-        // Records that go to the terminal are progress enough, and a bar would garble them.
-        let mut progress = (!stdout().is_terminal()).then(|| Progress::new("exporting"));
+        let mut progress = Progress::new("exporting");
         let chosen = chosen.filter(|&(board, _)| !self.unique || board == board.canonical());
         let (min_depth, mut any) = (self.min_depth.map(NonZeroU8::get), false);
         for (done, (board, player)) in (0..).zip(chosen) {
-            progress.iter_mut().for_each(|progress| progress.set(done, None));
+            progress.set(done, None);
             let analysis = solver.analyze(board, player).map_err(explain)?;
             if min_depth.is_none() || depth(rules, &analysis) >= min_depth {
                 any = true;
@@ -117,34 +112,26 @@ impl Export {
             None if self.unfiltered => Sample::unfiltered(solver, self.seed),
             None => Sample::new(solver, self.seed),
         };
-        // On a terminal the bar makes way for each record, and returns if the next takes long.
-        let (bar, is_shown) = (RefCell::new(None), stdout().is_terminal());
-        let (mut classes, mut written) = (HashSet::new(), 0);
+        let (mut classes, mut written, mut progress) =
+            (HashSet::new(), 0, Progress::new("sampling"));
         // Twins that `--unique` drops are made up for by drawing again.
         loop {
-            let (before, mut drawn) = (written, 0);
-            let progress = |found| {
-                let mut bar = bar.borrow_mut();
-                let bar = bar.get_or_insert_with(|| Progress::new("sampling"));
-                bar.set(before as u64 + found, Some(size as u64));
-            };
-            for found in sample.take_on_every_core(size - before, progress) {
-                let (board, player, analysis) = found?;
+            let (wanted, mut drawn) = (size - written, 0);
+            sample.draw(wanted, |found| {
+                progress.set(written as u64, Some(size as u64));
+                let Some((board, player, analysis)) = found else { return Ok(()) };
                 drawn += 1;
-                if !self.unique || classes.insert(board.canonical()) {
-                    written += 1;
-                    self.write(records, board, player, &analysis)?;
-                    if is_shown {
-                        bar.take();
-                        records.flush()?;
-                    }
+                if self.unique && !classes.insert(board.canonical()) {
+                    return Ok(());
                 }
-            }
-            if written == size || drawn < size - before {
+                written += 1;
+                self.write(records, board, player, &analysis)
+            })?;
+            if written == size || drawn < wanted {
                 break;
             }
         }
-        drop(bar);
+        drop(progress);
         records.flush()?;
         self.note_shortfall(&sample, written, size);
         Ok(())

@@ -43,7 +43,7 @@ pub fn history(position: Position) -> (String, Value) {
 /// Writes the positions of games of up to six moves that X begins, and with `all` that O does.
 pub fn export(format: Format, unique: bool, all: bool) -> Result<()> {
     let mut records = Records::new(format);
-    records.begin(|| COLUMNS.map(String::from).into())?;
+    records.begin(|| COLUMNS.map(String::from).into());
     let starts = Player::ALL.into_iter().filter(|&first| all || first == Player::X);
     let mut positions: Vec<Position> = starts.map(Position::new).collect();
     for played in 0..=MARKS {

@@ -15,8 +15,7 @@ pub fn field(text: &str) -> Cow<'_, str> {
 
 fn is_formula(text: &str) -> bool {
     let trimmed = text.trim();
-    let is_number =
-        trimmed.trim_end_matches('%').replace(',', "").parse::<f64>().is_ok_and(f64::is_finite);
+    let is_number = trimmed.trim_end_matches('%').replace(',', "").parse::<f64>().is_ok();
     let is_dashes = trimmed.chars().all(|character| character == '-');
     let starts_one = trimmed.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     text.starts_with(['\t', '\r']) || (starts_one && !is_number && !is_dashes)

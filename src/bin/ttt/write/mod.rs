@@ -2,6 +2,7 @@
 
 mod csv;
 mod draw;
+mod outlet;
 mod progress;
 mod record;
 mod records;
@@ -11,6 +12,7 @@ mod wrap;
 use std::{borrow::Cow, fmt::Display, io::Write};
 
 pub use draw::{Cell, describe, draw, draw_small};
+pub use outlet::Outlet;
 pub use progress::Progress;
 pub use record::{Facts, Format, Record, Worth};
 pub use records::Records;

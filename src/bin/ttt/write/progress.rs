@@ -11,8 +11,8 @@ const QUIET: Duration = Duration::from_millis(300);
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// Takes any bar off the screen while `write` runs.
-pub fn beside_bars(write: impl FnOnce()) {
-    BARS.suspend(write);
+pub fn beside_bars<T>(write: impl FnOnce() -> T) -> T {
+    BARS.suspend(write)
 }
 
 /// A bar on standard error, if that is a terminal and the work is long. It clears when dropped.

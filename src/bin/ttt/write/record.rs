@@ -79,7 +79,7 @@ impl Facts {
         let worth = |value: Option<Evaluation>| Worth {
             result: value.map(Evaluation::result),
             plies: value.map(Evaluation::plies),
-            score: value.filter(|_| has_score).map(Evaluation::score),
+            score: value.filter(|_| has_score).map(|value| value.score() as i8),
         };
         Self {
             board: position.board(),

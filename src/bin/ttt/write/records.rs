@@ -1,24 +1,25 @@
 //! A stream of records, as JSON Lines or CSV, with the user's own columns beside ours.
 
-use std::{
-    collections::HashSet,
-    io::{self, BufWriter, IsTerminal, Stdout, Write},
-};
+use std::{collections::HashSet, fmt::Write, io};
 
 use anyhow::{Result, bail};
 use serde_json::json;
 use tic_tac_table::mnk::{Analysis, Position};
 
-use super::{Format, Record, csv, record::Or, tame};
+use super::{Format, Outlet, Record, csv, record::Or};
 use crate::read::{Move, Value, quote};
 
 /// The fields that a move adds to a record, and those of a bad row's line.
 const MOVE_FIELDS: [&str; 2] = ["played", "verdict"];
 const ERROR_FIELDS: [&str; 3] = ["line", "error", "input"];
 
+/// Records wait until there are this many bytes of them, or until they are flushed.
+const MOST_WAITING: usize = 1 << 16;
+
 pub struct Records {
-    out: BufWriter<Stdout>,
-    is_terminal: bool,
+    outlet: Outlet,
+    waiting: String,
+    is_eager: bool,
     format: Format,
     /// Our fields beyond a record's own.
     added: &'static [&'static str],
@@ -30,15 +31,20 @@ pub struct Records {
 
 impl Records {
     pub fn new(format: Format) -> Self {
-        let out = BufWriter::with_capacity(1 << 16, io::stdout());
         Self {
-            out,
-            is_terminal: io::stdout().is_terminal(),
+            outlet: Outlet::new(io::stdout()),
+            waiting: String::new(),
+            is_eager: false,
             format,
             added: &[],
             columns: None,
             names: Default::default(),
         }
+    }
+
+    /// Says whether each record goes out at once, as it must if the next may take long.
+    pub fn eager(self, is_eager: bool) -> Self {
+        Self { is_eager, ..self }
     }
 
     /// Each record will also say what was played, and what that was worth.
@@ -47,15 +53,13 @@ impl Records {
     }
 
     /// Writes the CSV header, unless that is done already or the format has none.
-    pub fn begin(&mut self, names: impl FnOnce() -> Vec<String>) -> io::Result<()> {
+    pub fn begin(&mut self, names: impl FnOnce() -> Vec<String>) {
         if self.format == Format::Csv && self.columns.is_none() {
             let columns = self.columns.insert(output_names(names().iter(), self.added));
             let ours = Record::CSV_COLUMNS.iter().chain(self.added).copied();
             let names = ours.chain(columns.iter().map(String::as_str));
-            let header = names.map(csv::field).collect::<Vec<_>>().join(",") + "\n";
-            self.write_users_text(&header)?;
+            self.waiting += &(names.map(csv::field).collect::<Vec<_>>().join(",") + "\n");
         }
-        Ok(())
     }
 
     /// Checks that each of a row's fields has a place in the output.
@@ -86,15 +90,17 @@ impl Records {
         played: Option<(Move, &str)>,
         kept: &[(String, Value)],
     ) -> io::Result<()> {
-        self.out.write_all(record.unclosed().as_bytes())?;
+        self.waiting += record.unclosed();
         if let Some((played, verdict)) = played {
             let square = if let Move::Square(square) = played { Some(square) } else { None };
-            match self.format {
+            let text = &mut self.waiting;
+            // Writing to a string cannot fail.
+            _ = match self.format {
                 Format::Jsonl => {
-                    write!(self.out, r#","played":{},"verdict":"{verdict}""#, Or(square, "null"))?
+                    write!(text, r#","played":{},"verdict":"{verdict}""#, Or(square, "null"))
                 }
-                Format::Csv => write!(self.out, ",{},{verdict}", Or(square, ""))?,
-            }
+                Format::Csv => write!(text, ",{},{verdict}", Or(square, "")),
+            };
         }
         self.rename(kept);
         self.end_row(kept)
@@ -117,7 +123,7 @@ impl Records {
                 format!("{},,error,,,,,,{}", csv::field(source), ",".repeat(self.added.len()))
             }
         };
-        self.write_users_text(&text)?;
+        self.waiting += &text;
         let also_ours = if self.format == Format::Jsonl { &ERROR_FIELDS[..] } else { &[] };
         self.names.1 =
             output_names(kept.iter().map(|(name, _)| name), &[self.added, also_ours].concat());
@@ -127,7 +133,9 @@ impl Records {
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        let sent = self.outlet.send(&self.waiting);
+        self.waiting.clear();
+        sent
     }
 
     fn rename(&mut self, kept: &[(String, Value)]) {
@@ -138,28 +146,23 @@ impl Records {
     }
 
     fn end_row(&mut self, kept: &[(String, Value)]) -> io::Result<()> {
-        let (names, mut text) = (&self.names.1, String::new());
-        let Some(columns) = &self.columns else {
+        let (names, text) = (&self.names.1, &mut self.waiting);
+        if let Some(columns) = &self.columns {
+            for (place, column) in columns.iter().enumerate() {
+                let is_in_place = names.get(place) == Some(column);
+                let found = is_in_place
+                    .then_some(place)
+                    .or_else(|| names.iter().position(|name| name == column));
+                text.extend([",", &csv::field(found.map_or("", |index| kept[index].1.text()))]);
+            }
+        } else {
             for (name, (_, value)) in names.iter().zip(kept) {
                 text.extend([",", &json!(name).to_string(), ":", &value.json()]);
             }
-            self.write_users_text(&text)?;
-            return self.out.write_all(b"}\n");
-        };
-        for (place, column) in columns.iter().enumerate() {
-            let is_in_place = names.get(place) == Some(column);
-            let found = is_in_place
-                .then_some(place)
-                .or_else(|| names.iter().position(|name| name == column));
-            text.extend([",", &csv::field(found.map_or("", |index| kept[index].1.text()))]);
+            text.push('}');
         }
-        self.write_users_text(&text)?;
-        self.out.write_all(b"\n")
-    }
-
-    /// A file or a pipe gets it exactly.
-    fn write_users_text(&mut self, text: &str) -> io::Result<()> {
-        self.out.write_all(if self.is_terminal { tame(text) } else { text.into() }.as_bytes())
+        text.push('\n');
+        if self.is_eager || text.len() >= MOST_WAITING { self.flush() } else { Ok(()) }
     }
 }
 

@@ -17,7 +17,8 @@ export interface Analyst {
 }
 
 function searching(board: BoardName): Analyst {
-  const solver = createSolver(BOARDS[board]);
+  const { size, line } = BOARDS[board];
+  const solver = createSolver({ size, line });
   const { getBoard, getTurn, undoMove } = solver;
   return {
     getTurn,

@@ -57,7 +57,7 @@ export function evaluateMoves(game: Game): MoveEvaluation[] {
  */
 export function chooseMove(
   game: Game,
-  level: LevelLike = "medium",
+  level: LevelLike = "careful",
   random: () => number = Math.random,
 ): number {
   const recent = unfinished(game);

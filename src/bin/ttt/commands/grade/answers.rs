@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use tic_tac_table::{
-    grade::mnk::{Answer, Grader, Plan, Reply},
+    grade::mnk::{Answer, Grader, Plan, Reply, Stop},
     mnk::{Oracle, Solver},
 };
 
@@ -22,7 +22,7 @@ pub fn read(
     args: &ReadArgs,
     solver: &mut Solver,
     grader: &mut Grader,
-    mut log: impl FnMut(Answer),
+    mut log: impl FnMut(Answer) -> Result<(), Stop>,
 ) -> Result<()> {
     let rules = solver.rules();
     let given = Given { needs_moves: true, ..args.given(rules, file.clone()) };
@@ -50,7 +50,7 @@ pub fn read(
                     positions += usize::from(answer.pass == Some(1));
                     repeated += u64::from(answer.pass != Some(1));
                     answer.reply.clone_from(&words);
-                    log(answer);
+                    log(answer)?;
                 }
             }
         }
@@ -61,7 +61,7 @@ pub fn read(
         say("note", format_args!("finished boards have no move to grade; skipped: {finished}"));
     }
     if shallow > 0 {
-        say("note", format_args!("answers not known to reach --min-depth, skipped: {shallow}"));
+        say("note", format_args!("answers under --min-depth, skipped: {shallow}"));
     }
     if repeated > 0 {
         say(

@@ -3,23 +3,17 @@
 //! A line too many passes for a reply, and from then on each reply answers the question before.
 //! No words give that away, but a pause does: with no question open, the late reply still comes.
 
-use std::{
-    ffi::OsString,
-    process::ExitStatus,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{ffi::OsString, process::ExitStatus, thread, time::Duration};
 
 use tic_tac_table::grade::mnk::{Reason, Stop};
 
 use super::{
+    clock::{Clock, POLL},
     interrupt,
     lines::{Arrival, LIMIT},
     process::Process,
 };
 
-/// How often a wait looks for Ctrl-C and for the process's end.
-const POLL: Duration = Duration::from_millis(50);
 /// How long a process gets to end once its output has, and the other way round.
 const GRACE: Duration = Duration::from_millis(500);
 /// A pause lasts this long, plus twice the slowest reply.
@@ -33,6 +27,7 @@ const TERMINAL: &str = "The system stops a program that uses the terminal from t
 
 pub struct Dialogue {
     process: Process,
+    clock: Clock,
     timeout: Duration,
     replies: usize,
     last_reply: String,
@@ -44,14 +39,15 @@ impl Dialogue {
     pub fn start(words: &[OsString], timeout: Duration) -> anyhow::Result<Self> {
         let process = Process::start(words)?;
         let (last_reply, slowest_reply) = Default::default();
-        Ok(Self { process, timeout, replies: 0, last_reply, slowest_reply })
+        Ok(Self { process, clock: Clock::start(), timeout, replies: 0, last_reply, slowest_reply })
     }
 
     /// The reply, and how long it took.
     pub fn ask(&mut self, question: &str) -> Result<(&str, Duration), Stop> {
+        let asked = self.clock.now();
         self.process.send(question);
         self.last_reply = self.read_line()?;
-        let time = self.process.round_trip();
+        let time = self.process.round_trip().min(self.clock.now() - asked);
         self.replies += 1;
         if self.replies > 1 {
             self.slowest_reply = self.slowest_reply.max(time);
@@ -74,13 +70,13 @@ impl Dialogue {
         self.pause()?;
         self.expect_nothing()?;
         self.process.close_input();
-        let deadline = Instant::now() + self.timeout;
+        let deadline = self.clock.now() + self.timeout;
         loop {
             // Looked at before the wait, so that its last words still arrive.
-            let is_over = self.process.exit_status().is_some() || Instant::now() >= deadline;
+            let is_over = self.process.exit_status().is_some() || self.clock.now() >= deadline;
             let has_room = self.process.output.unread_bytes() <= LIMIT;
             match self.wait(deadline)? {
-                Arrival::Bytes if has_room && Instant::now() < deadline => {}
+                Arrival::Bytes if has_room && self.clock.now() < deadline => {}
                 Arrival::Nothing if !is_over => {}
                 _ => break,
             }
@@ -95,7 +91,7 @@ impl Dialogue {
     }
 
     fn read_line(&mut self) -> Result<String, Stop> {
-        let mut deadline = Instant::now() + self.timeout;
+        let mut deadline = self.clock.now() + self.timeout;
         loop {
             if let Some(line) = self.process.output.take_line() {
                 return Ok(line);
@@ -105,7 +101,7 @@ impl Dialogue {
                 return Err(Stop::new(Reason::ExtraOutput, message));
             }
             match self.wait(deadline)? {
-                Arrival::Bytes if Instant::now() < deadline => continue,
+                Arrival::Bytes if self.clock.now() < deadline => continue,
                 Arrival::End if self.process.output.unread_bytes() == 0 => {
                     return Err(self.how_it_ended());
                 }
@@ -121,10 +117,10 @@ impl Dialogue {
             // A child of the process may hold its output open. After a clean exit that child may
             // even be the player, so only a failure cuts the wait short.
             let status = self.process.exit_status();
-            if Instant::now() >= deadline {
+            if self.clock.now() >= deadline {
                 return Err(status.map_or_else(|| self.timed_out(), ended));
             } else if status.is_some_and(|status| !status.success()) {
-                deadline = deadline.min(Instant::now() + GRACE);
+                deadline = deadline.min(self.clock.now() + GRACE);
             }
         }
     }
@@ -132,15 +128,16 @@ impl Dialogue {
     /// Asks nothing for as long as a reply may take, or until some output comes.
     fn pause(&mut self) -> Result<(), Stop> {
         self.expect_nothing()?;
-        let deadline = Instant::now() + (SHORTEST_PAUSE + 2 * self.slowest_reply).min(self.timeout);
-        while self.wait(deadline)? == Arrival::Nothing && Instant::now() < deadline {}
+        let deadline =
+            self.clock.now() + (SHORTEST_PAUSE + 2 * self.slowest_reply).min(self.timeout);
+        while self.wait(deadline)? == Arrival::Nothing && self.clock.now() < deadline {}
         Ok(())
     }
 
-    /// Waits for output, but no longer than `POLL`.
-    fn wait(&mut self, deadline: Instant) -> Result<Arrival, Stop> {
+    /// Waits for output, but no longer than `POLL`, so as to see Ctrl-C and the process's end.
+    fn wait(&mut self, deadline: Duration) -> Result<Arrival, Stop> {
         interrupt::check()?;
-        let arrival = self.process.output.wait(deadline.min(Instant::now() + POLL));
+        let arrival = self.process.output.wait(deadline.saturating_sub(self.clock.now()).min(POLL));
         arrival
             .map_err(|error| Stop::new(Reason::Crash, format!("cannot read its output: {error}")))
     }
@@ -176,8 +173,8 @@ impl Dialogue {
     }
 
     fn how_it_ended(&mut self) -> Stop {
-        let deadline = Instant::now() + GRACE;
-        while Instant::now() < deadline {
+        let deadline = self.clock.now() + GRACE;
+        while self.clock.now() < deadline {
             if let Some(status) = self.process.exit_status() {
                 return ended(status);
             }

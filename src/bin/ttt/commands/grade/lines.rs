@@ -1,8 +1,8 @@
-//! A program's output, line by line, with a deadline on each wait.
+//! A program's output, line by line, with a limit on each wait.
 
 use std::{
     io::{self, Read},
-    time::Instant,
+    time::Duration,
 };
 
 pub use crate::read::LIMIT;
@@ -26,8 +26,8 @@ impl Lines {
         Self { input: Input::new(source, false), unread: Vec::new() }
     }
 
-    pub fn wait(&mut self, deadline: Instant) -> io::Result<Arrival> {
-        let chunk = self.input.receive(deadline.saturating_duration_since(Instant::now()))?;
+    pub fn wait(&mut self, patience: Duration) -> io::Result<Arrival> {
+        let chunk = self.input.receive(patience)?;
         let Some(chunk) = chunk else { return Ok(Arrival::Nothing) };
         self.unread.extend(&chunk);
         Ok(if chunk.is_empty() { Arrival::End } else { Arrival::Bytes })

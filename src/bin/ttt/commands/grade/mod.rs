@@ -1,4 +1,5 @@
 mod answers;
+mod clock;
 #[cfg(target_os = "linux")]
 mod descendants;
 mod dialogue;
@@ -12,7 +13,6 @@ mod results;
 
 use std::{
     ffi::OsString,
-    fs,
     io::{Write, stdout},
     num::NonZeroU8,
     ops::ControlFlow,
@@ -32,7 +32,8 @@ use tic_tac_table::{
 use super::export::kind_of_position;
 use crate::{
     BAD_INPUT,
-    args::{FileArgs, ReadArgs, note_assumed_line},
+    args::{FileArgs, ReadArgs},
+    output::is_closed_pipe,
     read::Refusal,
     rules_args::RulesArgs,
     write::{Progress, say},
@@ -110,10 +111,15 @@ impl Grade {
             pipe::echo()?;
             return Ok(ExitCode::SUCCESS);
         }
-        let mut results = self.open_results()?;
-        let log = |answer: Answer| results.iter_mut().for_each(|results| results.write(&answer));
+        let mut results = self.results.as_deref().map(Results::open).transpose()?;
+        let mut is_pipe_closed = false;
+        let log = |answer: Answer| {
+            results.iter_mut().try_for_each(|results| results.write(&answer)).map_err(|error| {
+                is_pipe_closed = is_closed_pipe(&error);
+                Stop::new(Reason::CannotWrite, format!("{error:#}"))
+            })
+        };
         let setup = self.rules.setup()?;
-        note_assumed_line(&setup);
         let mut solver = setup.into_solver()?.for_batches();
         solver = solver.watch_search(|_| match interrupt::check() {
             Ok(()) => ControlFlow::Continue(()),
@@ -124,7 +130,8 @@ impl Grade {
             (None, Some(baseline)) => self.grade_baseline(baseline, solver, log)?,
             (None, None) => self.grade_program(solver, log)?,
         };
-        if let Some(stop) = &report.stopped {
+        let fault = report.stopped.as_ref().filter(|_| !is_pipe_closed);
+        if let Some(stop) = fault {
             say("error", stop);
         }
         if report.unknown > 0 {
@@ -133,41 +140,35 @@ impl Grade {
                 format_args!("{} moves were not judged; raise --max-nodes", report.unknown),
             );
         }
-        let is_saved = results.map_or(Ok(()), Results::finish);
-        let is_saved =
-            is_saved.inspect_err(|error| say("error", format_args!("{error:#}"))).is_ok();
 
         let text = if self.json { serde_json::to_string(&report)? } else { report.to_string() };
         let printed = writeln!(stdout(), "{text}");
         // A closed pipe must not turn a failing grade into a pass.
         if self.require_perfect && !report.is_perfect() {
             return Ok(ExitCode::FAILURE);
-        } else if report.stopped.is_some() || !is_saved {
+        } else if fault.is_some() {
             return Ok(BAD_INPUT.into());
         }
         printed?;
         Ok(ExitCode::SUCCESS)
     }
 
-    fn open_results(&self) -> Result<Option<Results>> {
-        let real = |path: &Option<PathBuf>| fs::canonicalize(path.as_ref()?).ok();
-        let overwrites = real(&self.results).is_some_and(|path| Some(path) == real(&self.answers));
-        ensure!(!overwrites, "--results would overwrite the answers");
-        self.results.as_deref().map(Results::open).transpose()
-    }
-
     fn grade_answers(
         &self,
         path: &Path,
         mut solver: Solver,
-        log: impl FnMut(Answer),
+        log: impl FnMut(Answer) -> Result<(), Stop>,
     ) -> Result<Report> {
         let mut grader = Grader::new(solver.rules()).with_min_depth(self.plan().min_depth);
         let fault = match answers::read(path, &self.file, &self.read, &mut solver, &mut grader, log)
         {
             Ok(()) => None,
             Err(error) if error.is::<Refusal>() => return Err(error),
-            Err(error) => Some(Stop::new(Reason::BadInput, format!("{error:#}"))),
+            Err(error) => Some(
+                error
+                    .downcast()
+                    .unwrap_or_else(|error| Stop::new(Reason::BadInput, format!("{error:#}"))),
+            ),
         };
         let mut report = grader.report();
         report.stopped = fault;
@@ -178,7 +179,7 @@ impl Grade {
         &self,
         baseline: Baseline,
         solver: Solver,
-        log: impl FnMut(Answer),
+        log: impl FnMut(Answer) -> Result<(), Stop>,
     ) -> Result<Report> {
         let mut player = baseline.player(&solver, self.plan().seed)?;
         let benchmark = self.benchmark(solver)?;
@@ -186,7 +187,11 @@ impl Grade {
         ask(benchmark, |board, mover| Ok((player(board, mover)?, None)), log)
     }
 
-    fn grade_program(&self, solver: Solver, log: impl FnMut(Answer)) -> Result<Report> {
+    fn grade_program(
+        &self,
+        solver: Solver,
+        log: impl FnMut(Answer) -> Result<(), Stop>,
+    ) -> Result<Report> {
         let reader = self.read.replies(solver.rules());
         let benchmark = self.benchmark(solver)?;
         interrupt::listen()?;
@@ -236,7 +241,7 @@ impl Grade {
 fn ask(
     mut benchmark: Benchmark,
     mut player: impl FnMut(Board, Player) -> Result<(Reply, Option<String>), Stop>,
-    log: impl FnMut(Answer),
+    log: impl FnMut(Answer) -> Result<(), Stop>,
 ) -> Result<Report> {
     let (mut progress, total) = (Progress::new("grading"), benchmark.most_calls() as u64);
     let mut calls = 0;

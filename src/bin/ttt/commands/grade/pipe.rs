@@ -3,7 +3,7 @@
 use std::{
     env,
     io::{self, Write},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use anyhow::{Result, ensure};
@@ -31,7 +31,7 @@ pub fn cost(rules: Rules) -> Result<Option<Times>> {
     for _ in 0..WARM_UP + TRIPS {
         echo.send(&question);
         while echo.output.take_line().is_none() {
-            let arrival = echo.output.wait(Instant::now() + PATIENCE)?;
+            let arrival = echo.output.wait(PATIENCE)?;
             ensure!(arrival == Arrival::Bytes, "`ttt grade --echo` did not reply");
         }
         times.push(echo.round_trip());

@@ -1,27 +1,27 @@
 //! Rows that wait for their records, so that every core can work on them. Order is kept.
 
-use std::io::{IsTerminal, stdout};
+use std::{mem, sync::Arc};
 
 use anyhow::Result;
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use tic_tac_table::{
     Player,
-    mnk::{MoveVerdict, Oracle, PartialAnalysis, Position, Solver},
+    mnk::{MoveVerdict, PartialAnalysis, Position, Solver},
 };
 
+use super::solving::{Solved, Solving};
 use crate::{
     args::ReadArgs,
     per_thread::PerThread,
     read::{Move, Row, Value},
-    write::{Format, Progress, Record, Records, say},
+    write::{Format, Progress, Records, say},
 };
 
 /// A batch is written once it has this many positions to work out, or its rows this many bytes.
 const BATCH_POSITIONS: usize = 256;
 const BATCH_BYTES: usize = 64 * 1024;
-/// Where a position may take seconds, a batch has only so many for each core, to show progress.
-const LONG_SEARCHES: usize = 8;
+/// How many positions a core takes at a time from a table. Searches are taken singly.
+const TABLE_SHARE: usize = 64;
 /// How many records are remembered: those of every 3×3 position that a game reaches.
 const KNOWN_RECORDS: usize = 12_000;
 
@@ -44,18 +44,11 @@ struct Waiting {
     turns: Result<usize>,
 }
 
-struct Solved {
-    record: Record,
-    analysis: PartialAnalysis,
-    is_reachable: bool,
-    is_complete: bool,
-}
-
 pub struct Batch {
     pub records: Records,
     format: Format,
-    solvers: PerThread<Solver>,
-    most_unsolved: usize,
+    searches: bool,
+    solvers: Arc<PerThread<Solver>>,
     /// Each position's place in `solved`, which those in `unsolved` are about to join.
     places: FxHashMap<([u64; 2], Player), usize>,
     solved: Vec<Solved>,
@@ -68,17 +61,17 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub fn new(solver: Solver, records: Records, format: Format) -> Self {
-        let is_slow = solver.rules().default_max_nodes().is_some();
+    pub fn new(
+        solver: Solver,
+        records: Records,
+        format: Format,
+        progress: Option<Progress>,
+    ) -> Self {
         Self {
             records,
             format,
-            solvers: PerThread::new(solver),
-            most_unsolved: if is_slow {
-                LONG_SEARCHES * rayon::current_num_threads()
-            } else {
-                BATCH_POSITIONS
-            },
+            searches: solver.searches(),
+            solvers: PerThread::new(solver).into(),
             places: FxHashMap::default(),
             solved: Vec::new(),
             unsolved: Vec::new(),
@@ -86,7 +79,7 @@ impl Batch {
             turns: Vec::new(),
             bytes: 0,
             tally: Tally::default(),
-            progress: (!stdout().is_terminal()).then(|| Progress::new("labelling")),
+            progress,
         }
     }
 
@@ -110,7 +103,7 @@ impl Batch {
         });
         self.bytes += source.len() + size_of::<Waiting>() * (1 + kept.len());
         self.rows.push(Waiting { line, source, kept, turns });
-        if self.unsolved.len() >= self.most_unsolved || self.bytes >= BATCH_BYTES {
+        if self.unsolved.len() >= BATCH_POSITIONS || self.bytes >= BATCH_BYTES {
             self.write()?;
         }
         Ok(())
@@ -127,55 +120,61 @@ impl Batch {
         Ok(self.tally)
     }
 
+    /// Writes each row as soon as its positions are solved.
     fn write(&mut self) -> Result<()> {
-        self.solve()?;
-        let (mut turns, tally) = (self.turns.drain(..), &mut self.tally);
-        for Waiting { line, source, kept, turns: count } in self.rows.drain(..) {
-            tally.rows += 1;
+        let (mut solving, mut turns) =
+            (self.start_solving(), mem::take(&mut self.turns).into_iter());
+        for Waiting { line, source, kept, turns: count } in mem::take(&mut self.rows) {
             if let Err(error) = &count {
-                tally.bad += 1;
+                self.tally.bad += 1;
                 say("error", format_args!("line {line}: {error:#}"));
                 self.records.write_error(line, &source, &format!("{error:#}"), &kept)?;
             }
             for (place, played) in turns.by_ref().take(count.unwrap_or(0)) {
-                let Solved { record, analysis, is_reachable, is_complete } = &self.solved[place];
-                let played = played.map(|played| (played, verdict(analysis, played)));
-                self.records.write(record, played, &kept)?;
-                if !is_reachable {
-                    tally.unreachable.get_or_insert((0, line)).0 += 1;
+                while place >= self.solved.len() {
+                    if self.searches {
+                        self.records.flush()?;
+                    }
+                    self.show_progress();
+                    self.solved.extend(solving.next_share()?);
                 }
-                match analysis.evaluation() {
-                    None => tally.unknown += 1,
-                    Some(_) => tally.partly_known += u64::from(!is_complete),
-                }
+                let solved = &self.solved[place];
+                let played = played.map(|played| (played, verdict(&solved.analysis, played)));
+                self.records.write(&solved.record, played, &kept)?;
+                self.tally.add(solved, line);
             }
+            self.tally.rows += 1;
         }
         self.bytes = 0;
         if self.solved.len() > KNOWN_RECORDS {
             self.places.clear();
             self.solved.clear();
         }
-        if let Some(progress) = &mut self.progress {
-            progress.set(tally.rows, None);
-        }
+        self.show_progress();
         Ok(())
     }
 
-    fn solve(&mut self) -> Result<()> {
-        let (solvers, format) = (&self.solvers, self.format);
-        let solve = |position: Position| {
-            let analysis = solvers.get().analyze_partly(position.board(), position.player())?;
-            let record = Record::new(format, position, analysis.clone());
-            let is_complete = analysis.moves().all(|(_, value)| value.is_some());
-            let is_reachable = position.check_reachable().is_ok();
-            Ok(Solved { record, analysis, is_reachable, is_complete })
-        };
+    fn start_solving(&mut self) -> Solving {
+        let share = if self.searches { 1 } else { TABLE_SHARE };
+        Solving::start(self.solvers.clone(), mem::take(&mut self.unsolved), share, self.format)
+    }
 
-        // Searches differ in length a thousandfold, so no thread takes more than one at a time.
-        let found: Result<Vec<_>> =
-            self.unsolved.par_drain(..).with_max_len(1).map(solve).collect();
-        self.solved.extend(found?);
-        Ok(())
+    fn show_progress(&mut self) {
+        if let Some(progress) = &mut self.progress {
+            progress.set(self.tally.rows, None);
+        }
+    }
+}
+
+impl Tally {
+    fn add(&mut self, solved: &Solved, line: u64) {
+        if !solved.is_reachable {
+            self.unreachable.get_or_insert((0, line)).0 += 1;
+        }
+        match solved.analysis.evaluation() {
+            None => self.unknown += 1,
+            Some(_) => self.partly_known += u64::from(!solved.is_complete),
+        }
     }
 }
 

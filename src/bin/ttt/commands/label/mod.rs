@@ -1,16 +1,22 @@
 mod batch;
+mod solving;
 
-use std::{collections::HashSet, path::PathBuf, process::ExitCode};
+use std::{
+    collections::HashSet,
+    io::{IsTerminal, stdout},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use anyhow::Result;
 use clap::{Args, ValueHint};
 
 use crate::{
     BAD_INPUT,
-    args::{FileArgs, ReadArgs, note_assumed_line},
+    args::{FileArgs, ReadArgs},
     read::{Given, Input, Row, Rows},
     rules_args::RulesArgs,
-    write::{Format, Records, say},
+    write::{Format, Progress, Records, say},
 };
 use batch::{Batch, Tally};
 
@@ -44,10 +50,13 @@ pub struct Label {
 impl Label {
     pub fn run(self) -> Result<ExitCode> {
         let (setup, input) = (self.rules.setup()?, Input::open(&self.file)?);
-        note_assumed_line(&setup);
         let given = self.read.given(setup.rules, self.flags.clone());
         let records = Records::new(self.format).with_moves(self.flags.has_moves());
-        let mut batch = Batch::new(setup.into_solver()?.for_batches(), records, self.format);
+        // A bar would stand in the way of boards that are being typed.
+        let progress =
+            (input.is_file || !stdout().is_terminal()).then(|| Progress::new("labelling"));
+        let mut batch =
+            Batch::new(setup.into_solver()?.for_batches(), records, self.format, progress);
         let read = self.read_into(&mut batch, input, &given);
         let tally = batch.finish();
         read?;
@@ -62,14 +71,15 @@ impl Label {
         while rows.wait()? {
             while let Some(row) = rows.ready_row() {
                 let names = || rows.columns().unwrap_or_else(|| self.field_names(&row, given));
-                batch.records.begin(names)?;
+                batch.records.begin(names);
                 batch.push(row, &self.read)?;
             }
             if !is_file {
                 batch.flush()?;
             }
         }
-        Ok(batch.records.begin(|| rows.columns().unwrap_or_default())?)
+        batch.records.begin(|| rows.columns().unwrap_or_default());
+        Ok(())
     }
 
     /// The fields of JSON rows, which may differ from row to row. A named file is read once more to

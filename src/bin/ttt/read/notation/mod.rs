@@ -78,19 +78,23 @@ impl Notation {
         if reads_coded(self.rules) {
             return Some("for numeric cells, give --cells=EMPTY,X,O".into());
         }
-        let mut sizes = (3..=8).filter_map(|side| Rules::new_any(side, side, None).ok());
+        let mut sizes = (3..=8).filter_map(|side| Rules::new_any(side, side, Some(3)).ok());
         let side = sizes
             .find(|&rules| {
                 rules.squares() != self.rules.squares()
                     && (reads(&Self { rules, ..self.clone() }) || reads_coded(rules))
             })?
             .width();
-        Some(format!("for a board of {} squares, give --size {side}x{side}", side * side))
+        let line = if Rules::new_any(side, side, None).is_ok() { "" } else { " and --line" };
+        Some(format!("for a board of {} squares, give --size {side}x{side}{line}", side * side))
     }
 
     /// A board, and the side to move if the text names one.
     pub(super) fn read(&self, text: &str) -> Result<Written> {
         let text = text.trim_start_matches('\u{feff}');
+        // The apostrophe that keeps a spreadsheet from running `-X--O----`.
+        let text =
+            text.strip_prefix('\'').filter(|rest| rest.starts_with(['-', '+'])).unwrap_or(text);
         if array::looks_like_one(text) {
             return Ok(Written::position(self.read_items(&array::parse(text)?)?, None));
         }
