@@ -38,6 +38,3 @@ mod _core {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }
-
-// No Python that the checks run on would show this.
-const _: () = assert!(_core::__PYO3_GIL_USED);

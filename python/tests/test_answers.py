@@ -36,6 +36,7 @@ def check(solver, game, positions):
             "plies": plies,
             "best_move": -1 if best is None else best,
             "moves": [moves[i][0] if i in moves else ttt.ILLEGAL for i in range(len(board))],
+            "safe_moves": [i in moves and moves[i][0] == value for i in range(len(board))],
         }
 
 

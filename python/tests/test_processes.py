@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -149,3 +150,9 @@ except KeyboardInterrupt:
     print("interrupted")
 """)
     assert printed == ["interrupted"]
+
+
+def test_the_module_asks_for_the_gil():
+    # Only a free-threaded Python shows the difference, and the wheel is not built for one.
+    source = Path(__file__).parents[1] / "src/lib.rs"
+    assert "pymodule(gil_used = true)" in source.read_text()

@@ -27,7 +27,8 @@ def test_a_whole_game_with_its_labels_and_depths(misere):
         labels = solver.label(sample["board"], sample["player"])
         assert sample.keys() == {"board", "depth", *labels}
         assert all(np.array_equal(sample[name], labels[name]) for name in labels)
-        assert all(array.dtype == np.int8 and array.flags.writeable for array in sample.values())
+        assert all(array.flags.writeable for array in sample.values())
+        assert {name for name in sample if sample[name].dtype != np.int8} == {"safe_moves"}
 
 
 def test_a_seed_gives_the_positions_that_grade_asks():

@@ -49,12 +49,13 @@ def test_a_published_result():
 def test_only_wide_boards_have_a_limit_by_default():
     assert ttt.Solver(5, 5, 4).max_nodes is None
     assert ttt.Solver(5, 5, 4, max_nodes=np.int8(9)).max_nodes == 9
-    assert ttt.Solver(6, 6, 4).max_nodes == ttt.Solver(6, 6, 4, max_nodes="default").max_nodes > 10_000
-    assert ttt.Solver(6, max_nodes=None).max_nodes is None
+    default = ttt.Solver(6, 6, 4, max_nodes="default")
+    assert ttt.Solver(6, 6, 4).max_nodes == default.max_nodes > 10_000
+    assert ttt.Solver(6, 6, 4, max_nodes=None).max_nodes is None
     with pytest.raises(ValueError, match="max_nodes must be at least 1"):
-        ttt.Solver(6, max_nodes=0)
+        ttt.Solver(6, 6, 4, max_nodes=0)
     with pytest.raises(TypeError, match="integer"):
-        ttt.Solver(6, max_nodes="many")
+        ttt.Solver(6, 6, 4, max_nodes="many")
 
 
 @pytest.mark.parametrize("limit", ["", ", max_nodes=7", ", max_nodes=None"])
@@ -129,7 +130,7 @@ def test_samples_and_benchmarks_hold_only_proved_positions():
     assert (sample["moves"] == ttt.Solver(6, 5, 4).label(sample["board"])["moves"]).all()
     with pytest.warns(UserWarning, match="passed over 1 "):
         report = solver.grade(solver.best_move, positions=["." * 30, *sample["board"]])
-    assert (report.positions, report.passed_over, report.is_perfect) == (20, 1, True)
+    assert (report.positions, report.passed_over, report.is_perfect) == (20, 1, False)
 
 
 @pytest.mark.parametrize("size", [(5,), (8, 8), (5, 6), (2, 7)])

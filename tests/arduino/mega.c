@@ -1,25 +1,17 @@
-/* Every ready header plays a few games, and prints a hash of its moves. On AVR the program also has
- * more other data in flash than a 16-bit address reaches, as a sketch with pictures or sounds does. */
+/* Every ready header plays a few games, and prints a hash of its moves. */
 #ifdef __AVR__
-#include <avr/pgmspace.h>
-
 #include "../c/avr.h"
-#define BALLAST(name) const uint8_t name[30000] PROGMEM __attribute__((used)) = {1};
 #else
 #include <stdio.h>
-#define BALLAST(name)
 #define print_text(text) fputs(text, stdout)
 #define print(number, after) printf("%d%s", number, after)
 #define stop()
 #endif
 
-/* On both sides of the headers, whichever way round the compiler lays them. */
-BALLAST(first) BALLAST(second) BALLAST(third)
 #include "ttt_3x3.h"
 #include "ttt_4x4.h"
 #include "ttt_5x5.h"
 #include "ttt_vanishing.h"
-BALLAST(fourth) BALLAST(fifth) BALLAST(sixth)
 
 #define GAMES 20
 

@@ -21,8 +21,8 @@ struct {
     void flush() {}
 } Serial;
 
-static unsigned long micros() { return 1; }
-static void randomSeed(unsigned long) {}
+inline unsigned long micros() { return 1; }
+inline void randomSeed(unsigned long) {}
 static long random(long limit) { return std::rand() % limit; }
 
 #include SKETCH

@@ -3,8 +3,10 @@
 import { createHash } from "node:crypto";
 import * as three from "tic-tac-table";
 import * as four from "tic-tac-table/4x4";
-import * as five from "tic-tac-table/5x5";
+import * as wholeFive from "tic-tac-table/5x5";
 import * as bare from "./four.mjs";
+
+const { evaluate, evaluateMoves, findBestMove, ...five } = wholeFive;
 
 function show(name, call) {
   try {

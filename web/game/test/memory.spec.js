@@ -60,6 +60,7 @@ test("a reload keeps the game, Back shows the menu, and Forward the game", async
 });
 
 test("version 2 is what the game writes, and it opens", async ({ table }) => {
+  await table.choose({ Level: "Medium" });
   await table.start({ Game: "Two players", Board: "Vanishing", "Who begins": "O" });
   await table.click(4);
   await table.press("New game");
@@ -233,7 +234,7 @@ test("Play follows a finished game with a new one, and keeps its point", async (
 
 test("so does a Play that comes before the board's code", async ({ table, page }) => {
   const game = { version: 1, size: 4, line: 4, first: "X", moves: [0, 4, 1, 5, 2, 6, 3] };
-  const matches = { "4x4 medium": { ...STORED.matches["3x3 ladder"], game } };
+  const matches = { "4x4 careful": { ...STORED.matches["3x3 ladder"], game } };
   await table.openWith(JSON.stringify({ version: 2, matches }));
   const asked = new Promise((resolve) => page.route(/4x4-/, resolve, { times: 1 }));
   await table.choose({ Board: "4×4" });

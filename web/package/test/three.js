@@ -57,7 +57,7 @@ test("levels follow their definitions on every board", () => {
         : [...new Set(keeping.map((turn) => Number(turn[best_move])))].sort();
     assert.deepEqual(picks(board, player, "easy", easy.length), easy);
     assert.deepEqual(picks(board, player, "difficult", hard.length), hard);
-    assert.deepEqual(picks(board, player, undefined, hard.length, [0.499]), hard);
+    assert.deepEqual(picks(board, player, "medium", hard.length, [0.499]), hard);
     assert.deepEqual(picks(board, player, 25, easy.length, [0.25]), easy);
     for (const stuck of [1, -1, -0.5, 2 ** 53, Number.NaN, Infinity, undefined])
       assert.ok(easy.includes(ttt.chooseMove(board, player, 50, () => stuck)));

@@ -40,7 +40,7 @@ function solve() {
 
 function expected(plies) {
   if (!Number.isInteger(plies)) return "draw null 0";
-  const margin = Math.max(10 - plies, 1);
+  const margin = plies <= 9 ? 10 - plies : 1 / (plies - 8);
   return plies % 2 === 1 ? `win ${plies} ${margin}` : `loss ${plies} ${-margin}`;
 }
 const spelt = ({ result, plies, score }) => `${result} ${plies} ${score}`;

@@ -28,7 +28,7 @@ const calls = {
   getAvailableMoves: ttt.getAvailableMoves,
   getNewState: (board, player) => ttt.getNewState(board, 8, player),
   chooseMove: (board, player) =>
-    [undefined, "easy", "medium", "hard", "difficult", 25].map((level) =>
+    ["medium", "easy", "medium", "hard", "difficult", 25].map((level) =>
       ttt.chooseMove(board, player, level, random),
     ),
 };
