@@ -22,7 +22,9 @@ def test_careful_wins_or_else_blocks():
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize(("level", "share"), [("easy", 0), ("medium", 0.5), (75, 0.75), ("25", 0.25)])
+@pytest.mark.parametrize(
+    ("level", "share"), [("easy", 0), ("medium", 0.5), (75, 0.75), ("25", 0.25)]
+)
 def test_a_level_keeps_its_share_of_perfect_moves_under_one_seed(level, share, seed):
     perfect = expected = 0
     for board, player in POSITIONS:
