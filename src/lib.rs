@@ -14,11 +14,12 @@
 //!
 //! | to | start at |
 //! |---|---|
-//! | ask for a move or a result | [`best_move`], [`evaluate`], [`evaluate_moves`] |
-//! | play against a person | [`Game`] and [`Level`] |
-//! | spend the least flash | [`tables`] |
-//! | use a larger board, or misère | [`mnk`] |
+//! | ask for a move or a result on 3×3 | [`best_move`], [`evaluate`], [`evaluate_moves`] |
+//! | play against a person | [`Game`] and [`Level::choose_move`] |
+//! | do either on a larger board, or in misère | `mnk::Solver`; without `std`, [`mnk::Search`] |
 //! | play with vanishing marks | [`vanishing`] |
+//! | spend the least flash | [`tables::tiny`] on 3×3, and otherwise an [`mnk::Strategy`] |
+//! | measure another player | `grade::Benchmark` |
 //!
 //! | feature | adds |
 //! |---|---|

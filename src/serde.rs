@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::{
     Board, Evaluation, Game, Level, Outcome, Player, Square, Verdict,
     mnk::{self, game::check_version},
+    vanishing,
 };
 
 trait Stored: Sized {
@@ -55,7 +56,7 @@ macro_rules! stored_as_printed {
 }
 
 stored_as_printed!(Board, Evaluation, Game, Level, Outcome, Player, Square, Verdict);
-stored_as_printed!(mnk::Game, mnk::Rules);
+stored_as_printed!(mnk::Game, mnk::Rules, vanishing::Position);
 
 // Its cells alone do not say what the rules are, so these come first.
 impl Stored for mnk::Board {

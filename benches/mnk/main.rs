@@ -16,7 +16,7 @@ use tic_tac_table::{
 };
 
 fn rules(width: usize, height: usize) -> Rules {
-    Rules::new_large(width, height, 4).expect("the rules are valid")
+    Rules::new(width, height, 4).expect("the rules are valid")
 }
 
 /// Unfinished boards from random games: `rounds` times, one for each number of marks from none
@@ -40,7 +40,7 @@ fn solve(run: &mut Run) {
     group.sampling_mode(SamplingMode::Flat).sample_size(10);
     group.bench_function("table", |bencher| {
         bencher.iter(|| {
-            let solved = TableBuf::solve(black_box(rules));
+            let solved = TableBuf::solve(black_box(rules)).unwrap();
             let value = solved.as_table().evaluate(Board::empty(rules), Player::X);
             assert_eq!(value.map(|value| value.result()), Ok(Verdict::Draw));
         })

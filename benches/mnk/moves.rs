@@ -42,7 +42,7 @@ fn worst(boards: &[Board], mut time: impl FnMut(Board) -> Duration) -> Duration 
 pub fn compare(run: &mut Run, rules: Rules, boards: &[Board]) {
     let name = format!("move {}x{}", rules.width(), rules.height());
     let mut search = Search::new(rules, vec![0; words(rules)]).expect("it is normal play");
-    let solved = TableBuf::try_solve(rules).ok();
+    let solved = TableBuf::solve(rules).ok();
     let mut group = run.criterion.benchmark_group(&name);
     group.sampling_mode(SamplingMode::Flat).sample_size(10);
 

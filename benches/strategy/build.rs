@@ -6,7 +6,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src/players.c");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     for (name, side) in [("four", 4), ("five", 5)] {
-        let small = StrategyBuf::compile(Rules::new_large(side, side, 4)?)?;
+        let small = StrategyBuf::compile(Rules::new(side, side, 4)?)?;
         let direct = small.clone().into_direct();
         for (name, strategy) in [(name.into(), small), (format!("{name}_direct"), direct)] {
             strategy.write_rust(&name.parse()?, out.join(format!("{name}.rs")))?;

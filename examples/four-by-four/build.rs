@@ -14,10 +14,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     StrategyBuf::compile(rules)?.write_rust(&"PLAYER".parse()?, out.join("player.rs"))?;
 
     // A table also knows each position's result. This one is large, so it gets a file of its own.
-    write_rust(&TableBuf::solve(rules), &"FOUR".parse()?, out.join("four.rs"))?;
+    write_rust(&TableBuf::solve(rules)?, &"FOUR".parse()?, out.join("four.rs"))?;
 
     // Only a table can play misère. This one is small, so it stands in the source.
-    let misere = TableBuf::solve(Rules::STANDARD.with_misere(true));
+    let misere = TableBuf::solve(Rules::STANDARD.with_misere(true))?;
     write_rust(&misere, &"MISERE".parse()?, out.join("misere.rs"))?;
     Ok(())
 }

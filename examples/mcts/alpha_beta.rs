@@ -42,8 +42,8 @@ fn search(
 /// Each line that is open to a side is worth four times as much for each of its marks there.
 fn estimate(board: Board, mover: Player, lines: &[u64]) -> i32 {
     let prospects = |player: Player| -> i32 {
-        let open = lines.iter().filter(|&line| line & board.mask64(player.opponent()) == 0);
-        open.map(|line| 1 << (2 * (line & board.mask64(player)).count_ones())).sum()
+        let open = lines.iter().filter(|&line| line & board.mask(player.opponent()) == 0);
+        open.map(|line| 1 << (2 * (line & board.mask(player)).count_ones())).sum()
     };
     prospects(mover) - prospects(mover.opponent())
 }

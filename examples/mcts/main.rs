@@ -13,7 +13,7 @@ use fastrand::Rng;
 use plot::{Corner, Panel, Point, Series};
 use tic_tac_table::{
     Level,
-    grade::mnk::{Baseline, Benchmark, Plan, Report},
+    grade::{Baseline, Benchmark, Plan, Report},
     mnk::{Rules, Solver},
 };
 
@@ -23,7 +23,7 @@ fn main() -> Result<()> {
     match env::args_os().nth(1) {
         None => print_table(),
         Some(path) => {
-            let panels = [4, 5, 6].map(|side| measure(Rules::new_any(side, side, Some(4))?));
+            let panels = [4, 5, 6].map(|side| measure(Rules::new(side, side, 4)?));
             plot::write(Path::new(&path), &panels.into_iter().collect::<Result<Vec<_>>>()?)
         }
     }
@@ -57,7 +57,7 @@ fn print_table() -> Result<()> {
 
 /// Runs every player on one sample, which has no wins in one or forced blocks.
 fn measure(rules: Rules) -> Result<Panel> {
-    let solver = Solver::new(rules)?.with_max_nodes(rules.default_max_nodes()).for_batches();
+    let solver = Solver::new(rules)?.for_batches();
     let mut plan = Plan::default();
     plan.sample = Some(500);
     plan.min_depth = Some(3);
@@ -75,7 +75,7 @@ fn measure(rules: Rules) -> Result<Panel> {
     }
 
     let mut depths = Series { name: "alpha-beta, by plies", is_curve: true, points: Vec::new() };
-    let lines: Vec<u64> = rules.lines64().collect();
+    let lines: Vec<u64> = rules.lines().collect();
     for depth in [1, 2, 3] {
         let report = benchmark
             .run(|board, mover| Ok(alpha_beta::choose(board, mover, depth, &lines).into()))?;

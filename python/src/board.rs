@@ -48,7 +48,7 @@ pub fn read_board(rules: Rules, board: &Bound<PyAny>, cells: &Cells) -> PyResult
 fn read_text(rules: Rules, text: &Bound<PyString>) -> PyResult<Board> {
     let text = text.to_str()?;
     match printed_masks(rules, text) {
-        Some([x, o]) => Board::from_masks(rules, x, o).map_err(value_error),
+        Some([x, o]) => Board::from_masks(rules, x.into(), o.into()).map_err(value_error),
         None => Board::parse(rules, text).map_err(value_error),
     }
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use pyo3::prelude::*;
-use tic_tac_table::{Level, Player, grade::mnk::Opponent, mnk::Position};
+use tic_tac_table::{Level, Player, grade::Opponent, mnk::Position};
 
 use crate::error::{at_least, wrong_type, wrong_value};
 
@@ -38,6 +38,6 @@ pub fn read_seed(py: Python, seed: Option<&Bound<PyAny>>, position: Position) ->
         }
     };
     // With the seed alone, medium would play every move of a game as hard, or every one as easy.
-    let [x, o] = Player::ALL.map(|player| position.board().mask64(player));
+    let [x, o] = Player::ALL.map(|player| position.board().mask(player));
     Ok(Rng::with_seed(Rng::with_seed(seed).u64(..) ^ x.rotate_left(32) ^ o).fork())
 }

@@ -68,11 +68,12 @@ impl Solver {
         misere: bool,
         max_nodes: MaxNodes,
     ) -> PyResult<Self> {
-        let rules = Rules::new_any(
-            at_least(1, "width", width)?,
-            at_least(1, "height", height.unwrap_or(width))?,
-            line.map(|line| at_least(1, "line", line)).transpose()?,
-        );
+        let height = at_least(1, "height", height.unwrap_or(width));
+        let (width, height) = (at_least(1, "width", width)?, height?);
+        let rules = match line {
+            Some(line) => Rules::new(width, height, at_least(1, "line", line)?),
+            None => format!("{width}x{height}").parse(),
+        };
         let rules = rules.map_err(|error| match error {
             RulesError::LineNeeded => {
                 value_error("this board needs line=, to say how many marks in a row win")

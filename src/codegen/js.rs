@@ -42,7 +42,7 @@ impl StrategyBuf {
         values.extend([
             ("BANNER", banner(&format!("--lang js --strategy {}", text::rules_arguments(rules)))),
             ("ABOUT", comment("//", &about)),
-            ("LINES", text::list(&rules.lines().collect::<Vec<_>>(), indent)),
+            ("LINES", text::list(&rules.lines32().collect::<Vec<_>>(), indent)),
             ("DIRECTIONS", text::directions(rules, "lines(marks, hasGap", 4)),
             ("BEST_MOVE", best_move.into()),
         ]);

@@ -74,7 +74,7 @@ pub(super) fn shape_values(rules: Rules) -> Vec<(&'static str, String)> {
         ("WIDTH", format!("{}", rules.width())),
         ("HEIGHT", format!("{}", rules.height())),
         ("LINE", format!("{}", rules.line())),
-        ("FULL", format!("{:#x}", rules.full())),
+        ("FULL", format!("{:#x}", rules.full32())),
         ("MIX", format!("{MIX:#x}")),
     ]
 }

@@ -3,25 +3,41 @@
 //! Any move that keeps the result is correct, and accuracy counts only the positions in which
 //! a mistake is possible. Raw accuracy flatters: in many positions every move is as good.
 //!
-//! ```
-//! use tic_tac_table::grade::grade;
+//! | to grade | take |
+//! |---|---|
+//! | a closure, on every 3×3 position | [`grade`] |
+//! | a closure on any board, with samples, repeats and games | [`Benchmark`] |
+//! | replies that were recorded elsewhere | [`Grader`] |
 //!
-//! let report = grade(|board, _player| board.available_moves().next());
-//! assert_eq!((report.positions, report.illegal), (4520, 0));
-//! assert!(report.mistakes > 0 && !report.is_perfect());
+//! Each gives a [`Report`]. A player gives a [`Reply`], which names a [`Move`] and gets a [`Judgement`].
+//!
+//! ```
+//! use tic_tac_table::grade::{Benchmark, Plan};
+//! use tic_tac_table::mnk::{Rules, Solver};
+//!
+//! let mut plan = Plan::default();
+//! plan.sample = Some(200);
+//! plan.games = 10;
+//! let mut benchmark = Benchmark::new(Solver::new(Rules::new(4, 4, 4)?)?, plan)?;
+//! let report = benchmark.run(|board, _player| Ok(board.available_moves().next().into()))?;
+//! assert_eq!((report.accuracy.positions, report.complete), (200, false));
 //! println!("{report}");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! This module speaks in the 3×3 types. [`mnk`] does the work, on any board, and adds samples,
-//! repeats, games and timing.
 
-mod accuracy;
-mod grader;
-pub mod mnk;
-mod reading;
+// `run` takes positions from `sample`, has `reply` judge what the player says, and adds that to a
+// `report`. Each of the other three knows only those before it.
+mod opponent;
+mod reply;
 mod report;
+mod run;
+mod sample;
 
-pub use accuracy::{Accuracy, Consistency};
-pub use grader::{Grader, grade, positions};
-pub use reading::{Move, Reading, ReplyReader};
-pub use report::{Mistake, Report, ShortestLoss};
+pub use opponent::Opponent;
+pub use reply::{Judgement, Move, Reason, Reply, ReplyReader, Stop};
+pub use report::{
+    Accuracy, Consistency, Games, MeanAccuracy, Mistake, Nodes, Report, Share, ShortestLoss, Times,
+    Timing,
+};
+pub use run::{Baseline, Benchmark, Grader, Plan, grade};
+pub use sample::{Sample, depth, positions};

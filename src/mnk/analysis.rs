@@ -13,7 +13,7 @@ pub struct Analysis {
 
 impl Analysis {
     pub(super) fn new(evaluation: Evaluation, moves: Moves, merits: &Merits) -> Self {
-        let best_move = merits.favourite(moves.those(|value| value == evaluation).mask64());
+        let best_move = merits.favourite(moves.those(|value| value == evaluation).mask());
         Self { evaluation, best_move: best_move.map(|square| square as u8), moves }
     }
 
@@ -86,7 +86,7 @@ impl Moves {
 
     #[inline]
     pub(super) fn mask(&self) -> u64 {
-        self.squares.mask64()
+        self.squares.mask()
     }
 
     /// The best that any of them gives.

@@ -24,50 +24,31 @@ impl Board {
         Self { rules, masks: [0; 2], outcome: None }
     }
 
-    /// As [`from_masks64`](Self::from_masks64), with marks on squares 0 to 31 only.
-    ///
-    /// # Errors
-    ///
-    /// If a mask has bits beyond the last square, the masks overlap, or both have a line.
-    #[inline]
-    pub const fn from_masks(rules: Rules, x: u32, o: u32) -> Result<Self, BoardError> {
-        // All in 32 bits, which spares firmware the code for 64.
-        if x | o > rules.full() {
-            return Err(BoardError::StrayBits);
-        }
-        let is_full = x | o == rules.full() && rules.squares() <= 32;
-        Self::checked(rules, [x as u64, o as u64], [rules.has_line(x), rules.has_line(o)], is_full)
-    }
-
     /// Makes a board from each player's mask, in which bit `i` is square `i`.
     ///
     /// # Errors
     ///
     /// If a mask has bits beyond the last square, the masks overlap, or both have a line.
     #[inline]
-    pub const fn from_masks64(rules: Rules, x: u64, o: u64) -> Result<Self, BoardError> {
-        if x | o > rules.full64() {
+    pub const fn from_masks(rules: Rules, x: u64, o: u64) -> Result<Self, BoardError> {
+        if x | o > rules.full() {
             return Err(BoardError::StrayBits);
+        } else if x & o != 0 {
+            return Err(BoardError::Overlap);
         }
-        let has_lines = [rules.has_line64(x), rules.has_line64(o)];
-        Self::checked(rules, [x, o], has_lines, x | o == rules.full64())
-    }
-
-    #[inline]
-    const fn checked(
-        rules: Rules,
-        masks: [u64; 2],
-        has_lines: [bool; 2],
-        is_full: bool,
-    ) -> Result<Self, BoardError> {
-        let outcome = match has_lines {
-            _ if masks[0] & masks[1] != 0 => return Err(BoardError::Overlap),
-            [true, true] => return Err(BoardError::BothHaveLines),
-            [x_has, o_has] => {
-                ending(rules, if x_has { Player::X } else { Player::O }, x_has || o_has, is_full)
-            }
+        // Where the rules are constant, this spares a chip the code for 64 bits.
+        let has_lines = if usize::BITS < 64 && rules.squares() <= 32 {
+            [rules.has_line32(x as u32), rules.has_line32(o as u32)]
+        } else {
+            [rules.has_line(x), rules.has_line(o)]
         };
-        Ok(Self { rules, masks, outcome })
+        let owner = match has_lines {
+            [true, true] => return Err(BoardError::BothHaveLines),
+            [true, false] => Player::X,
+            [false, _] => Player::O,
+        };
+        let outcome = ending(rules, owner, has_lines[0] || has_lines[1], x | o == rules.full());
+        Ok(Self { rules, masks: [x, o], outcome })
     }
 
     /// Makes a board from its cells, row by row.
@@ -80,7 +61,7 @@ impl Board {
             return Err(BoardError::CellCount);
         }
         let [x, o] = rules::masks_of(cells);
-        Self::from_masks64(rules, x, o)
+        Self::from_masks(rules, x, o)
     }
 
     /// Reads a board in any of the [text forms](crate::Board#as-text) of the 3×3 board.
@@ -90,7 +71,7 @@ impl Board {
     /// If the text is not a board of this size, or could mean two.
     pub fn parse(rules: Rules, text: &str) -> Result<Self, ParseBoardError> {
         let [x, o] = text::parse(text, rules.width(), rules.height())?;
-        Ok(Self::from_masks64(rules, x, o)?)
+        Ok(Self::from_masks(rules, x, o)?)
     }
 
     /// The rules that this board is played by.
@@ -99,24 +80,18 @@ impl Board {
         self.rules
     }
 
-    /// As [`mask64`](Self::mask64), for squares 0 to 31 only.
-    #[inline]
-    pub const fn mask(self, player: Player) -> u32 {
-        self.mask64(player) as u32
-    }
-
     /// The squares that `player` holds: bit `i` is square `i`.
     #[inline]
-    pub const fn mask64(self, player: Player) -> u64 {
+    pub const fn mask(self, player: Player) -> u64 {
         self.masks[player as usize]
     }
 
     /// Whose mark is on `square`. `None` if it is empty or off the board.
     #[inline]
     pub const fn get(self, square: usize) -> Option<Player> {
-        if square >= self.rules.squares() || self.empty_mask64() & (1 << square) != 0 {
+        if square >= self.rules.squares() || self.empty_mask() & (1 << square) != 0 {
             None
-        } else if self.mask64(Player::X) & (1 << square) != 0 {
+        } else if self.mask(Player::X) & (1 << square) != 0 {
             Some(Player::X)
         } else {
             Some(Player::O)
@@ -126,7 +101,7 @@ impl Board {
     /// The empty squares in order, even after a win.
     #[inline]
     pub fn available_moves(self) -> impl Iterator<Item = usize> + Clone {
-        squares_of(self.empty_mask64())
+        squares_of(self.empty_mask())
     }
 
     /// Whether the board has no marks.
@@ -179,8 +154,8 @@ impl Board {
                 Player::X => ([x | mark, o], x | mark),
                 Player::O => ([x, o | mark], o | mark),
             };
-            let is_full = self.empty_mask64() == mark;
-            let outcome = ending(self.rules, player, self.rules.has_line64(own), is_full);
+            let is_full = self.empty_mask() == mark;
+            let outcome = ending(self.rules, player, self.rules.has_line(own), is_full);
             Ok(Self { rules: self.rules, masks, outcome })
         }
     }
@@ -247,24 +222,24 @@ impl Board {
 
     /// The masks of `player`, then of the opponent, on a board of up to 32 squares.
     #[inline]
-    pub(crate) const fn sides(self, player: Player) -> [u32; 2] {
-        [self.mask(player), self.mask(player.opponent())]
+    pub(crate) const fn sides32(self, player: Player) -> [u32; 2] {
+        [self.mask(player) as u32, self.mask(player.opponent()) as u32]
     }
 
     #[inline]
-    pub(crate) const fn sides64(self, player: Player) -> [u64; 2] {
-        [self.mask64(player), self.mask64(player.opponent())]
+    pub(crate) const fn sides(self, player: Player) -> [u64; 2] {
+        [self.mask(player), self.mask(player.opponent())]
     }
 
     /// The empty squares of a board of up to 32.
     #[inline]
-    pub(crate) const fn empty_mask(self) -> u32 {
-        self.rules.full() ^ (self.masks[0] | self.masks[1]) as u32
+    pub(crate) const fn empty_mask32(self) -> u32 {
+        self.rules.full32() ^ (self.masks[0] | self.masks[1]) as u32
     }
 
     #[inline]
-    pub(crate) const fn empty_mask64(self) -> u64 {
-        self.rules.full64() ^ (self.masks[0] | self.masks[1])
+    pub(crate) const fn empty_mask(self) -> u64 {
+        self.rules.full() ^ (self.masks[0] | self.masks[1])
     }
 
     /// X's mask under each symmetry, then O's.
@@ -288,7 +263,7 @@ impl Board {
     }
 
     fn made_lines(self) -> impl Iterator<Item = u64> + Clone {
-        self.rules.lines64().filter(move |&line| self.masks.iter().any(|mask| mask & line == line))
+        self.rules.lines().filter(move |&line| self.masks.iter().any(|mask| mask & line == line))
     }
 }
 
@@ -306,10 +281,7 @@ const fn ending(rules: Rules, player: Player, has_line: bool, is_full: bool) -> 
 
 impl Ord for Board {
     fn cmp(&self, other: &Self) -> Ordering {
-        let side =
-            |board: &Self, player| (board.line_owner() == Some(player), board.mask64(player));
-        let key = |board: &Self| (board.rules, side(board, Player::X), side(board, Player::O));
-        key(self).cmp(&key(other))
+        (self.rules, self.masks).cmp(&(other.rules, other.masks))
     }
 }
 

@@ -1,6 +1,6 @@
 use core::{error::Error, fmt};
 
-use super::{MAX_QUICK_SQUARES, MAX_TABLE_SQUARES, TABLE_VERSION};
+use super::{MAX_TABLE_SQUARES, TABLE_VERSION};
 use crate::rules::{MAX_SQUARES, MoveError, Player};
 
 /// Why some numbers do not make a game.
@@ -9,17 +9,12 @@ use crate::rules::{MAX_SQUARES, MoveError, Player};
 pub enum RulesError {
     /// The width, the height or the line length is zero.
     Zero,
-    /// The board has more than the 20 squares that [`Rules::new`](super::Rules::new) takes.
-    TooManySquares,
+    /// The board has more than 64 squares.
+    TooLarge,
     /// The line is longer than both sides.
     LineTooLong,
-    /// The board has more than the 25 squares that [`Rules::new_large`](super::Rules::new_large)
-    /// takes, or the text names one of more than 64.
-    TooLarge,
     /// The text is not what rules print as.
     Unreadable,
-    /// The board has more than the 64 squares that [`Rules::new_any`](super::Rules::new_any) takes.
-    OverLimit,
     /// No line was given, and the shorter side stands for it only if that is 3 or 4.
     LineNeeded,
 }
@@ -28,20 +23,10 @@ impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Zero => f.write_str("the width, the height and the line must each be at least 1"),
-            Self::TooManySquares => write!(
-                f,
-                "a board can have at most {MAX_TABLE_SQUARES} squares here, \
-                 and {MAX_SQUARES} through Rules::new_any"
-            ),
-            Self::TooLarge => write!(
-                f,
-                "a board can have at most {MAX_SQUARES} squares, \
-                 and Rules::new_large takes only {MAX_QUICK_SQUARES}"
-            ),
             Self::LineNeeded => {
                 f.write_str(r#"the line's length must be given, as in "5x5, line 4", unless the shorter side is 3 or 4"#)
             }
-            Self::OverLimit => write!(f, "a board can have at most {MAX_SQUARES} squares"),
+            Self::TooLarge => write!(f, "a board can have at most {MAX_SQUARES} squares"),
             Self::Unreadable => {
                 f.write_str(r#"rules are written as "4x4", "4x4, line 3" or "4x4, line 3, misère""#)
             }
@@ -77,7 +62,7 @@ impl fmt::Display for GameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unreadable => f.write_str(
-                r#"a game is written as "X: 4 0 8", or with its rules as "4x4, line 4; X: 5 10""#,
+                r#"a game is written as "X: 4 0 8", as "4x4, line 4; X: 5 10" or as "vanishing; X: 4 0 8""#,
             ),
             Self::Newer => f.write_str("the text is in a newer form than this release reads"),
             Self::OtherRules => f.write_str("the game has other rules than 3x3 with a line of 3"),

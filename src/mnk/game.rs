@@ -12,7 +12,7 @@ use crate::rules::{MoveError, Player};
 /// use tic_tac_table::Player;
 /// use tic_tac_table::mnk::{Game, Rules};
 ///
-/// let mut game = Game::from_moves(Rules::new_large(5, 5, 4)?, Player::X, [12, 6])?;
+/// let mut game = Game::from_moves(Rules::new(5, 5, 4)?, Player::X, [12, 6])?;
 /// game.play(8)?;
 /// assert_eq!(game.to_string(), "5x5, line 4; X: 12 6 8");
 /// assert_eq!(game.undo(), Some(8));
@@ -42,7 +42,9 @@ impl Game {
         first: Player,
         moves: impl IntoIterator<Item = usize>,
     ) -> Result<Self, GameError> {
-        moves.into_iter().try_fold(Self::new(rules, first), Self::with_move)
+        (0..).zip(moves).try_fold(Self::new(rules, first), |game, (index, square)| {
+            game.with_move(square).map_err(|error| GameError::Move { index, error })
+        })
     }
 
     /// The rules that it is played by.
@@ -84,23 +86,13 @@ impl Game {
     /// Takes back the last move and returns it, or `None` if there is none.
     pub fn undo(&mut self) -> Option<usize> {
         let square = self.history.next_back()?;
-        let [x, o] = Player::ALL.map(|player| self.board.mask64(player) & !(1 << square));
-        self.board = Board::from_masks64(self.rules(), x, o).ok()?;
+        let [x, o] = Player::ALL.map(|player| self.board.mask(player) & !(1 << square));
+        self.board = Board::from_masks(self.rules(), x, o).ok()?;
         Some(square)
     }
 
-    /// Reads what [`print_moves`] writes.
-    fn parse_moves(rules: Rules, text: &str) -> Result<Self, GameError> {
-        let (first, moves) = text.split_once(':').ok_or(GameError::Unreadable)?;
-        let first = first.trim().parse().map_err(|_| GameError::Unreadable)?;
-        moves.split_whitespace().try_fold(Self::new(rules, first), |game, word| {
-            game.with_move(word.parse().map_err(|_| GameError::Unreadable)?)
-        })
-    }
-
-    fn with_move(mut self, square: usize) -> Result<Self, GameError> {
-        self.play(square).map_err(|error| GameError::Move { index: self.history.len(), error })?;
-        Ok(self)
+    fn with_move(mut self, square: usize) -> Result<Self, MoveError> {
+        self.play(square).map(|()| self)
     }
 }
 
@@ -115,12 +107,11 @@ impl FromStr for Game {
     type Err = GameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match check_version(text)?.split_once(';') {
-            Some((rules, moves)) => {
-                Self::parse_moves(rules.parse().map_err(GameError::Rules)?, moves)
-            }
-            None => Self::parse_moves(Rules::STANDARD, text),
-        }
+        let (rules, moves) = match check_version(text)?.split_once(';') {
+            Some((rules, moves)) => (rules.parse().map_err(GameError::Rules)?, moves),
+            None => (Rules::STANDARD, text),
+        };
+        parse_moves(moves, |first| Self::new(rules, first), Self::with_move)
     }
 }
 
@@ -131,6 +122,20 @@ pub(crate) fn print_moves(
 ) -> fmt::Result {
     write!(f, "{first}:")?;
     moves.try_for_each(|square| write!(f, " {square}"))
+}
+
+/// Reads what [`print_moves`] writes, by playing it.
+pub(crate) fn parse_moves<G>(
+    text: &str,
+    start: impl FnOnce(Player) -> G,
+    play: impl Fn(G, usize) -> Result<G, MoveError>,
+) -> Result<G, GameError> {
+    let (first, moves) = text.split_once(':').ok_or(GameError::Unreadable)?;
+    let first = first.trim().parse().map_err(|_| GameError::Unreadable)?;
+    (0..).zip(moves.split_whitespace()).try_fold(start(first), |game, (index, word)| {
+        let square = word.parse().map_err(|_| GameError::Unreadable)?;
+        play(game, square).map_err(|error| GameError::Move { index, error })
+    })
 }
 
 /// Version 1 of the text forms has no mark. A later one begins with its own, such as `v2`.

@@ -14,10 +14,10 @@ impl Merits {
 
     /// The tie-break that [`Oracle::best_move`](super::Oracle::best_move) describes.
     pub(crate) fn of_lines(board: Board, player: Player) -> Self {
-        let [mine, theirs] = board.sides64(player);
+        let [mine, theirs] = board.sides(player);
         let misere = board.rules().is_misere();
         let mut merits = [0; MAX_SQUARES];
-        board.rules().lines64().filter(|line| line & mine == 0 || line & theirs == 0).for_each(
+        board.rules().lines().filter(|line| line & mine == 0 || line & theirs == 0).for_each(
             |line| {
                 let open = Self::OPEN_TO_US * i16::from(line & theirs == 0)
                     + Self::OPEN_TO_THEM * i16::from(line & mine == 0);
@@ -39,14 +39,14 @@ impl Merits {
         const LACKING_THREE: i16 = 3;
         const CROSSING: i16 = 8;
         const THREATENS: i16 = -8192;
-        let ([mine, theirs], empty) = (board.sides64(player), board.empty_mask64());
+        let ([mine, theirs], empty) = (board.sides(player), board.empty_mask());
         let weight = |gap: u64| match gap.without_first().without_first() {
             0 => LACKING_TWO,
             rest if rest.is_power_of_two() => LACKING_THREE,
             _ => 1,
         };
 
-        let lines = board.rules().lines64();
+        let lines = board.rules().lines();
         let (mut weights, mut merits) = ([0i16; MAX_SQUARES], [0i16; MAX_SQUARES]);
         let (mut blocks, mut own_squares) = (0, 0);
         lines.clone().for_each(|line| {
@@ -85,9 +85,9 @@ impl Merits {
 
     /// Likes the squares on many lines that are open, and far more on those that are nearly full.
     pub(super) fn of_promise(board: Board, player: Player) -> Self {
-        let [mine, theirs] = board.sides64(player);
+        let [mine, theirs] = board.sides(player);
         let mut merits = [0; MAX_SQUARES];
-        for line in board.rules().lines64() {
+        for line in board.rules().lines() {
             let gap = line & !(mine | theirs);
             let openness = 3 * i16::from(line & theirs == 0) + 2 * i16::from(line & mine == 0);
             add(&mut merits, gap, openness << 6u32.saturating_sub(gap.count_ones()));

@@ -73,7 +73,7 @@ pub use verdict::MoveVerdict;
 
 /// The most squares that a table can have.
 const MAX_TABLE_SQUARES: usize = 20;
-/// The most squares on which every question is quick, and that `Rules::new_large` takes.
+/// The most squares on which every question is quick.
 const MAX_QUICK_SQUARES: usize = 25;
 /// The newest table file that this release reads, and the one that it writes.
 const TABLE_VERSION: u32 = 1;

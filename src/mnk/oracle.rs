@@ -5,7 +5,7 @@ use super::{
     merits::Merits, position::check_counts, squares_of, tactics,
 };
 use crate::{
-    level::{Level, Style, pick},
+    level::{Level, pick},
     rules::{Evaluation, Player, Verdict},
 };
 
@@ -87,7 +87,7 @@ pub(crate) enum Effort {
 /// }
 ///
 /// assert_eq!(play_itself(&mut BuiltIn)?, Some(Outcome::Draw));
-/// let mut search = Search::new(Rules::new_large(5, 5, 3)?, [0; 1024])?;
+/// let mut search = Search::new(Rules::new(5, 5, 3)?, [0; 1024])?;
 /// assert_eq!(play_itself(&mut search)?, Some(Outcome::Won(Player::X)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -201,14 +201,12 @@ pub trait Oracle: Source {
         if board.is_game_over() {
             return Ok(None);
         }
-        let (squares, is_guess) = match level.style(&mut random) {
-            Style::Easy => (board.empty_mask64(), false),
-            Style::Careful => (tactics::careful(board, player), false),
-            Style::Hard => match LookupError::unless_at_limit(hard_moves(self, board, player))? {
-                Some(squares) => (squares, false),
-                None => (self.guess(board, player)?, true),
-            },
-        };
+        let mut is_guess = false;
+        let squares = tactics::candidates(level, board, player, &mut random, || {
+            let proved = LookupError::unless_at_limit(hard_moves(self, board, player))?;
+            is_guess = proved.is_none();
+            proved.map_or_else(|| self.guess(board, player), Ok)
+        })?;
         Ok(pick(squares, random()).map(|square| Decision { square, is_guess }))
     }
 }
@@ -220,7 +218,7 @@ fn hard_moves(
     player: Player,
 ) -> Result<u64, LookupError> {
     if board.is_empty() {
-        return Ok(oracle.best_moves(board, player)?.mask64());
+        return Ok(oracle.best_moves(board, player)?.mask());
     }
     let best = oracle.evaluate(board, player)?;
     // With a shorter line, a second mark is already a threat, so there is no time to prepare.
@@ -335,7 +333,7 @@ pub(crate) fn achieves(
 
 #[inline]
 fn legal_moves(board: Board) -> u64 {
-    if board.is_game_over() { 0 } else { board.empty_mask64() }
+    if board.is_game_over() { 0 } else { board.empty_mask() }
 }
 
 /// The board after a move that is known to be legal. An error stands in for a panic.

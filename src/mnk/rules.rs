@@ -5,12 +5,14 @@ use crate::rules::{MAX_SQUARES, Symmetry};
 
 /// A board's size, the length of a line, and whether making one wins or loses.
 ///
+/// They print and parse. Text may leave out the line where the shorter side is 3 or 4.
+///
 /// ```
 /// use tic_tac_table::mnk::Rules;
 ///
 /// let rules = Rules::new(4, 4, 3)?.with_misere(true);
 /// assert_eq!(rules.to_string(), "4x4, line 3, misère");
-/// assert_eq!("7x7, line 5".parse(), Rules::new_any(7, 7, Some(5)));
+/// assert_eq!("7x7, line 5".parse(), Rules::new(7, 7, 5));
 /// assert_eq!("5x4".parse(), Rules::new(5, 4, 4));
 /// # Ok::<(), tic_tac_table::mnk::RulesError>(())
 /// ```
@@ -35,57 +37,18 @@ impl Rules {
         Err(_) => unreachable!(),
     };
 
-    /// The game in which `line` marks in a row, column or diagonal win, on a board that is small
-    /// enough for a [`Table`](super::Table).
+    /// The game in which `line` marks in a row, column or diagonal win.
     ///
     /// # Errors
     ///
-    /// If a number is zero, the board has more than 20 squares, or no line fits on it.
+    /// If a number is zero, the board has more than 64 squares, or no line fits on it.
     pub const fn new(width: usize, height: usize, line: usize) -> Result<Self, RulesError> {
-        if line > 0 && width.saturating_mul(height) > MAX_TABLE_SQUARES {
-            return Err(RulesError::TooManySquares);
-        }
-        Self::new_large(width, height, line)
-    }
-
-    /// As [`new`](Self::new), up to 25 squares. Beyond 20 there is no table, and so no misère play.
-    ///
-    /// # Errors
-    ///
-    /// If a number is zero, the board has more than 25 squares, or no line fits on it.
-    pub const fn new_large(width: usize, height: usize, line: usize) -> Result<Self, RulesError> {
-        if line > 0 && width.saturating_mul(height) > MAX_QUICK_SQUARES {
-            return Err(RulesError::TooLarge);
-        }
-        Self::new_any(width, height, Some(line))
-    }
-
-    /// As [`new`](Self::new), for every size that this release plays: up to 64 squares, a limit
-    /// that may grow. Without a `line`, it is the shorter side, if that is 3 or 4.
-    ///
-    /// # Errors
-    ///
-    /// If a number is zero, the board is too large, or no line fits on it; or if there is no
-    /// `line` and the shorter side is neither.
-    pub const fn new_any(
-        width: usize,
-        height: usize,
-        line: Option<usize>,
-    ) -> Result<Self, RulesError> {
-        let shorter = if width < height { width } else { height };
-        let (line, is_default) = match line {
-            Some(line) => (line, false),
-            None => (shorter, true),
-        };
-        if shorter == 0 || line == 0 {
+        if width == 0 || height == 0 || line == 0 {
             return Err(RulesError::Zero);
         } else if width.saturating_mul(height) > MAX_SQUARES {
-            return Err(RulesError::OverLimit);
+            return Err(RulesError::TooLarge);
         } else if line > width && line > height {
             return Err(RulesError::LineTooLong);
-        } else if is_default && !matches!(line, 3 | 4) {
-            // A shorter line makes no game, and on larger boards people play several.
-            return Err(RulesError::LineNeeded);
         }
         let (mut room_right, mut square) = (0, 0);
         while square < width * height {
@@ -141,7 +104,7 @@ impl Rules {
         self.squares() <= MAX_TABLE_SQUARES
     }
 
-    /// A [limit of nodes](super::Search::with_max_nodes) that is worth about a second, or `None` up
+    /// The [limit of nodes](super::Search::with_max_nodes) that a `Solver` starts with. It is worth about a second, or `None` up
     /// to 25 squares, where every question is quick. A later release may change the number.
     pub const fn default_max_nodes(self) -> Option<u64> {
         match self.squares() {
@@ -152,20 +115,20 @@ impl Rules {
         }
     }
 
-    /// As [`lines64`](Self::lines64), for the lines that lie within squares 0 to 31 only.
-    #[inline]
-    pub fn lines(self) -> impl Iterator<Item = u32> + Clone {
-        self.lines64().filter_map(|line| line.try_into().ok())
-    }
-
     /// The mask of every line: bit `i` is square `i`.
     #[inline]
-    pub fn lines64(self) -> impl Iterator<Item = u64> + Clone {
+    pub fn lines(self) -> impl Iterator<Item = u64> + Clone {
         let directions = self.directions().into_iter().filter(|&(starts, _)| starts != 0);
         directions.flat_map(move |(starts, step)| {
             let shape = (0..self.line()).fold(0, |shape, along| shape | 1 << (along * step));
             squares_of(starts).map(move |start| shape << start)
         })
+    }
+
+    /// The same, on a board of up to 32 squares.
+    #[cfg(feature = "std")]
+    pub(crate) fn lines32(self) -> impl Iterator<Item = u32> + Clone {
+        self.lines().map(|line| line as u32)
     }
 
     /// The symmetries that keep the board's shape, the identity first: eight of a square, and
@@ -194,7 +157,7 @@ impl Rules {
         let (width, line, right) = (self.width(), self.line(), self.room_right());
         // A line of one square has no direction, and is counted once.
         let goes_down = line > 1 && line <= self.height();
-        let below = if goes_down { self.full64() >> ((line - 1) * width) } else { 0 };
+        let below = if goes_down { self.full() >> ((line - 1) * width) } else { 0 };
         [
             (right, 1),
             (below, width),
@@ -205,12 +168,12 @@ impl Rules {
 
     /// Every square, of those from 0 to 31.
     #[inline]
-    pub(crate) const fn full(self) -> u32 {
+    pub(crate) const fn full32(self) -> u32 {
         u32::MAX >> 32usize.saturating_sub(self.squares())
     }
 
     #[inline]
-    pub(crate) const fn full64(self) -> u64 {
+    pub(crate) const fn full(self) -> u64 {
         u64::MAX >> (64 - self.squares())
     }
 
@@ -221,7 +184,7 @@ impl Rules {
 
     /// Whether marks on squares 0 to 31 hold a line. Firmware links this, so it is the small form.
     #[inline]
-    pub(crate) const fn has_line(self, mask: u32) -> bool {
+    pub(crate) const fn has_line32(self, mask: u32) -> bool {
         // For each direction, the squares at which a run of marks starts. Each step lengthens the run.
         let [mut across, mut down, mut falling, mut rising] = [mask; 4];
         let down_left = if self.width() < 32 { self.width() - 1 } else { 31 };
@@ -240,7 +203,7 @@ impl Rules {
 
     /// The same for every square, in the fast form: each step doubles the run.
     #[inline]
-    pub(crate) const fn has_line64(self, mask: u64) -> bool {
+    pub(crate) const fn has_line(self, mask: u64) -> bool {
         // The usual lines get code of their own, with no loop.
         match self.line() {
             4 => self.has_run(mask, 4),
@@ -286,11 +249,12 @@ impl FromStr for Rules {
         };
         let (width, height, line) =
             numbers(normal.unwrap_or(text)).ok_or(RulesError::Unreadable)?;
-        match Self::new_any(width, height, line) {
-            // Released programs match on this error.
-            Err(RulesError::OverLimit) => Err(RulesError::TooLarge),
-            rules => Ok(rules?.with_misere(normal.is_some())),
+        let rules = Self::new(width, height, line.unwrap_or(usize::min(width, height)))?;
+        // A shorter line makes no game, and on larger boards people play several.
+        if line.is_none() && !matches!(rules.line(), 3 | 4) {
+            return Err(RulesError::LineNeeded);
         }
+        Ok(rules.with_misere(normal.is_some()))
     }
 }
 

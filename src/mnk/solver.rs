@@ -44,7 +44,8 @@ enum Kind {
 }
 
 impl Solver {
-    /// The oracle that gives its first answer soonest.
+    /// The oracle that gives its first answer soonest. Beyond 25 squares it has a
+    /// [limit](Self::with_max_nodes), so that no question takes long.
     ///
     /// # Errors
     ///
@@ -67,9 +68,9 @@ impl Solver {
             (Rules::STANDARD, _) => Kind::BuiltIn,
             (_, false) => Kind::search(rules),
             _ if !rules.fits_table() => return Err(SolveError::Misere),
-            _ => Kind::Table(TableBuf::try_solve_with_progress(rules, progress)?.into()),
+            _ => Kind::Table(TableBuf::solve_with_progress(rules, progress)?.into()),
         };
-        Ok(Self { kind, watcher: None })
+        Ok(Self { kind, watcher: None }.with_max_nodes(rules.default_max_nodes()))
     }
 
     /// The same answers, for thousands of questions: up to 16 squares, it solves a table now,
@@ -78,13 +79,15 @@ impl Solver {
     pub fn for_batches(mut self) -> Self {
         let is_small = self.rules().squares() <= MAX_QUICK_TABLE_SQUARES;
         if is_small && matches!(&self.kind, Kind::Search(search) if search.max_nodes().is_none()) {
-            self.kind = Kind::Table(TableBuf::solve(self.rules()).into());
+            // With no memory for a table, the search still answers.
+            self.kind =
+                TableBuf::solve(self.rules()).map_or(self.kind, |table| Kind::Table(table.into()));
         }
         self
     }
 
-    /// Limits each question to so many nodes, as [`Search::with_max_nodes`] does. There is no limit
-    /// at first, and a table needs none. [`Rules::default_max_nodes`] suggests one.
+    /// Limits each question to so many nodes, as [`Search::with_max_nodes`] does, or lifts the
+    /// limit. At first it is [`Rules::default_max_nodes`]. A table needs none.
     #[must_use]
     pub fn with_max_nodes(mut self, max_nodes: Option<u64>) -> Self {
         if let Kind::Search(search) = self.kind {

@@ -12,15 +12,9 @@ pub(crate) fn squares_of(mask: impl Into<u64>) -> Squares {
 }
 
 impl Squares {
-    /// As [`mask64`](Self::mask64), for squares 0 to 31 only.
-    #[inline]
-    pub const fn mask(&self) -> u32 {
-        self.0 as u32
-    }
-
     /// The set as a mask: bit `i` is square `i`.
     #[inline]
-    pub const fn mask64(&self) -> u64 {
+    pub const fn mask(&self) -> u64 {
         self.0
     }
 

@@ -1,8 +1,8 @@
 //! What can be seen on a board without looking ahead.
 
-use super::{Board, Rules, images::images_of};
+use super::{Board, LookupError, Rules, images::images_of};
 use crate::{
-    level::careful_squares,
+    level::{Level, Style, careful_squares},
     rules::{Mask, Player},
 };
 
@@ -16,6 +16,18 @@ pub(crate) trait BoardMask: Mask {
 impl BoardMask for u32 {
     #[inline]
     fn empty_squares(board: Board) -> Self {
+        board.empty_mask32()
+    }
+
+    #[inline]
+    fn has_line(self, rules: Rules) -> bool {
+        rules.has_line32(self)
+    }
+}
+
+impl BoardMask for u64 {
+    #[inline]
+    fn empty_squares(board: Board) -> Self {
         board.empty_mask()
     }
 
@@ -25,21 +37,25 @@ impl BoardMask for u32 {
     }
 }
 
-impl BoardMask for u64 {
-    #[inline]
-    fn empty_squares(board: Board) -> Self {
-        board.empty_mask64()
-    }
-
-    #[inline]
-    fn has_line(self, rules: Rules) -> bool {
-        rules.has_line64(self)
+/// The squares that a level picks its next move among.
+#[inline]
+pub(super) fn candidates<M: BoardMask>(
+    level: Level,
+    board: Board,
+    player: Player,
+    random: impl FnOnce() -> u32,
+    hard: impl FnOnce() -> Result<M, LookupError>,
+) -> Result<M, LookupError> {
+    match level.style(random) {
+        Style::Easy => Ok(M::empty_squares(board)),
+        Style::Careful => Ok(careful(board, player)),
+        Style::Hard => hard(),
     }
 }
 
 /// The empty squares that give `player` a line.
 pub(super) fn completions<M: BoardMask>(board: Board, player: Player) -> M {
-    let marks = M::from_wide(board.mask64(player));
+    let marks = M::from_wide(board.mask(player));
     let (mut untried, mut found) = (M::empty_squares(board), M::EMPTY);
     while untried != M::EMPTY {
         let square = untried ^ untried.without_first();
@@ -65,7 +81,7 @@ pub(crate) fn careful<M: BoardMask>(board: Board, player: Player) -> M {
 
 /// The squares that a symmetry of the board makes equal to `square`, itself included.
 pub(super) fn twins(board: Board, square: usize) -> u64 {
-    let (rules, [x, o]) = (board.rules(), board.sides64(Player::X));
+    let (rules, [x, o]) = (board.rules(), board.sides(Player::X));
     // Few boards have any symmetry, and their occupied squares alone nearly always show it.
     let occupied = images_of(rules, x | o);
     if rules.symmetries().iter().skip(1).all(|&symmetry| occupied[symmetry as usize] != x | o) {

@@ -16,6 +16,10 @@ pub enum MoveVerdict {
     Illegal,
     /// The search reached its limit before it had proved the position or the move.
     Unknown,
+    /// In grading: the reply names no move, or more than one.
+    Unreadable,
+    /// In grading: the player crashed or timed out.
+    Failed,
 }
 
 impl MoveVerdict {
@@ -30,6 +34,11 @@ impl MoveVerdict {
         }
     }
 
+    /// Whether the move is proved to keep the result: it is best, or only slower.
+    pub const fn is_safe(self) -> bool {
+        matches!(self, Self::Best | Self::Slower)
+    }
+
     /// The word that it prints as.
     pub const fn as_str(self) -> &'static str {
         match self {
@@ -38,6 +47,8 @@ impl MoveVerdict {
             Self::Mistake => "mistake",
             Self::Illegal => "illegal",
             Self::Unknown => "unknown",
+            Self::Unreadable => "unreadable",
+            Self::Failed => "failed",
         }
     }
 }

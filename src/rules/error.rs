@@ -68,10 +68,10 @@ impl fmt::Display for MoveError {
 
 impl Error for MoveError {}
 
-/// The text is not what a square, a verdict, an evaluation or an outcome prints as.
+/// The text is not what a value of that type prints as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ParseValueError {
-    pub(super) expected: &'static str,
+    pub(crate) expected: &'static str,
 }
 
 impl fmt::Display for ParseValueError {

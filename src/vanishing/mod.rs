@@ -21,13 +21,16 @@
 mod analysis;
 mod evaluation;
 mod position;
+mod positions;
 mod table;
+mod text;
 #[cfg(feature = "codegen")]
 pub(crate) mod windows;
 
 pub use analysis::{best_moves, choose_move, evaluate_moves};
 pub use evaluation::Evaluation;
 pub use position::Position;
+pub use positions::positions;
 pub use table::{best_move, evaluate};
 #[cfg(feature = "codegen")]
 pub(crate) use {analysis::merit, position::SUBTREES};

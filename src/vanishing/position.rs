@@ -20,6 +20,8 @@ pub(crate) const SLOTS: usize = 1 + 9 * SUBTREES[0] as usize;
 
 /// The last six moves of a game with vanishing marks, and the side to move.
 ///
+/// It prints as a game of those moves, such as `vanishing; X: 4 0 8`, and parses from one of any length.
+///
 /// ```
 /// use tic_tac_table::{MoveError, Player, Square::*, vanishing::Position};
 ///

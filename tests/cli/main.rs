@@ -85,3 +85,14 @@ fn piped(args: &[&str], input: impl AsRef<[u8]>) -> Run {
 fn ttt(args: &[&str]) -> Run {
     piped(args, "")
 }
+
+#[test]
+fn every_command_has_help_and_every_shell_has_completions() {
+    assert_eq!(ttt(&["--version"]).out, concat!("ttt ", env!("CARGO_PKG_VERSION"), "\n"));
+    for command in ["best", "analyze", "play", "label", "export", "grade", "solve", "generate"] {
+        assert!(ttt(&[command, "--help"]).out.contains("--size"), "{command}");
+    }
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        assert!(ttt(&["completions", shell]).out.contains("analyze"), "{shell}");
+    }
+}

@@ -107,3 +107,11 @@ fn a_game_may_be_long_and_undo_brings_a_vanished_mark_back() {
     assert!(long.err.is_empty(), "{}", long.err);
     assert_eq!(last_frame(&long), last_frame(&play(round)));
 }
+
+#[test]
+fn other_commands_name_those_that_take_the_flag() {
+    for command in ["label", "grade", "solve"] {
+        ttt(&[command, "--vanishing"])
+            .assert_refused("--vanishing: best, analyze, play, export, generate");
+    }
+}

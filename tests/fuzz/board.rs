@@ -10,10 +10,9 @@ use tic_tac_table::mnk::{Board, Rules};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [width, height, codes, text @ ..] = data else { return };
-    let rules =
-        Rules::new_any((*width).into(), (*height).into(), Some((*width.max(height)).into()))
-            .or(Rules::new(3, 3, 3))
-            .unwrap();
+    let rules = Rules::new((*width).into(), (*height).into(), (*width.max(height)).into())
+        .or(Rules::new(3, 3, 3))
+        .unwrap();
     let codes = ["", "0,1,2", "0,1,-1", ",é,oo"][usize::from(codes % 4)].parse().ok();
     let notation = Notation { rules, codes, count_from: 0, is_strict: false };
     let text = String::from_utf8_lossy(text);

@@ -4,7 +4,7 @@ use std::{collections::HashSet, time::Duration};
 
 use tic_tac_table::{
     Level, Player, Verdict,
-    grade::mnk::{Baseline, Grader, Reply},
+    grade::{Baseline, Grader, Reply},
     mnk::{Board, BuiltIn, Game, LookupError, Oracle, Rules, Solver},
 };
 
@@ -40,8 +40,8 @@ fn a_large_game_is_sampled_and_judged_on_what_was_asked() {
     assert!(report.timing.unwrap().nodes.unwrap().worst > 1);
 
     let [first, second] = report.games.unwrap();
-    assert_eq!((first.won, first.perfect_result), (5, Verdict::Win));
-    assert_eq!((second.lost, second.perfect_result), (5, Verdict::Loss));
+    assert_eq!((first.won, first.perfect_result), (5, Some(Verdict::Win)));
+    assert_eq!((second.lost, second.perfect_result), (5, Some(Verdict::Loss)));
     let text = report.to_string();
     assert!(text.contains("perfect play loses too") && !text.contains("none exists"), "{text}");
 
@@ -133,7 +133,8 @@ fn recorded_replies_tell_illegal_from_unreadable() {
     let report = grader.report();
     assert_eq!((report.positions, report.illegal, report.unreadable), (5, 4, 1));
 
-    let other = grader.record(&mut BuiltIn, Board::empty(BuiltIn.rules()), Player::X, replies[0]);
+    let other =
+        grader.record(&mut BuiltIn, Board::empty(BuiltIn.rules()), Player::X, Reply::square(1));
     assert_eq!(other, Err(LookupError::OtherRules));
 }
 

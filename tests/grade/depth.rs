@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use tic_tac_table::{
     Player,
-    grade::mnk::{Benchmark, Grader, Opponent, Plan, Reply, Sample, depth},
+    grade::{Benchmark, Grader, Opponent, Plan, Reply, Sample, depth},
     mnk::{Board, BuiltIn, Oracle, Rules, Solver},
 };
 
@@ -33,10 +33,10 @@ fn depths(rules: Rules) -> HashMap<Board, Option<u8>> {
     let mut depth = |board: Board| {
         let mover = board.turn(Player::X);
         let can_win = |player| {
-            let own = board.mask64(player);
-            let is_open = |line: u64| line & board.mask64(Player::opponent(player)) == 0;
+            let own = board.mask(player);
+            let is_open = |line: u64| line & board.mask(Player::opponent(player)) == 0;
             let lacks_one = |line: u64| (line & !own).count_ones() == 1;
-            !rules.is_misere() && rules.lines64().any(|line| is_open(line) && lacks_one(line))
+            !rules.is_misere() && rules.lines().any(|line| is_open(line) && lacks_one(line))
         };
         if !truth.allows_mistake(board) {
             None

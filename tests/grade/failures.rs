@@ -2,7 +2,7 @@
 
 use tic_tac_table::{
     Player,
-    grade::mnk::{Reason, Reply, Report, Stop},
+    grade::{Reason, Reply, Report, Stop},
     mnk::{Board, Rules},
 };
 
@@ -68,4 +68,20 @@ fn a_crash_after_the_first_pass_is_not_perfect() {
         if calls > 4520 { Err(Stop::new(Reason::Crash, "")) } else { perfect(board, player) }
     });
     assert!(report.is_ok_and(|report| report.complete && !report.is_perfect()));
+}
+
+#[test]
+fn a_log_gets_each_judgement_and_can_end_the_run() {
+    let (sender, judged) = std::sync::mpsc::channel();
+    let mut benchmark =
+        benchmark(Rules::STANDARD, |plan| plan.repeat = 2).with_log(move |judged| {
+            sender.send(judged.verdict).unwrap();
+            if judged.pass == Some(2) {
+                Err(Stop::new(Reason::CannotWrite, "full"))
+            } else {
+                Ok(())
+            }
+        });
+    assert_eq!(benchmark.run(perfect).unwrap().stopped.unwrap().message, "full");
+    assert_eq!(judged.try_iter().filter(|verdict| verdict.is_safe()).count(), 4521);
 }

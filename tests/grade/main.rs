@@ -11,7 +11,7 @@ mod statistics;
 
 use tic_tac_table::{
     Player,
-    grade::mnk::{Benchmark, Plan, Reply, Stop},
+    grade::{Benchmark, Plan, Reply, Stop},
     mnk::{Board, BuiltIn, Oracle, Rules, Solver},
 };
 

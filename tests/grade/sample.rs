@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use tic_tac_table::{
     Player,
-    grade::mnk::{Sample, positions},
+    grade::{Sample, positions},
     mnk::{Board, Oracle, Rules, Solver},
 };
 

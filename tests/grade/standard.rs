@@ -1,18 +1,19 @@
-//! The 3×3 types.
+//! A closure in 3×3's own types.
 
 use std::time::Duration;
 
 use tic_tac_table::{
     Board, Game, Level, Player, Square, best_move, evaluate, evaluate_moves,
-    grade::{Grader, Report, grade, positions},
+    grade::{Grader, Reply, Report, grade},
+    mnk::{self, BuiltIn, Rules},
 };
 
 fn lowest(board: Board, _: Player) -> Option<Square> {
     board.available_moves().next()
 }
 
-fn board(text: &str) -> Board {
-    text.parse().unwrap()
+fn board(text: &str) -> mnk::Board {
+    mnk::Board::parse(Rules::STANDARD, text).unwrap()
 }
 
 /// The length of a shortest win over `lowest`, found by trying every game.
@@ -34,7 +35,7 @@ fn the_table_is_perfect() {
     assert_eq!((report.positions, report.slower), (4520, 0));
     assert_eq!((report.accuracy.positions, report.accuracy.rate()), (3191, Some(1.0)));
     assert_eq!(format!("{:.3}", report.accuracy.random_rate().unwrap()), "0.405");
-    assert_eq!(report.by_move.map(|moves| moves.positions).iter().sum::<usize>(), 3191);
+    assert_eq!(report.by_move.iter().map(|moves| moves.positions).sum::<usize>(), 3191);
     assert_eq!((report.by_move[0].rate(), report.by_move[1].positions), (None, 9));
     assert_eq!(report.shortest_loss, Default::default());
     assert!(report.to_string().contains("moving first:  none exists"));
@@ -60,7 +61,7 @@ fn a_weak_player_is_shown_how_it_loses() {
         [(Player::X, &report.shortest_loss.first), (Player::O, &report.shortest_loss.second)]
     {
         let mut game = Game::new(Player::X);
-        for &square in squares.as_ref().unwrap() {
+        for square in squares.iter().flatten().map(|&square| Square::ALL[square]) {
             assert!(game.turn() != victim || lowest(game.board(), victim) == Some(square));
             game.play(square).unwrap();
         }
@@ -80,22 +81,22 @@ fn an_illegal_reply_loses_on_the_spot() {
     assert_eq!((illegal, shortest_loss.first), (4520, Some(vec![])));
 
     let report = grade(|_, _| Some(Square::Center));
-    assert_eq!(report.shortest_loss.second, Some(vec![Square::Center]));
+    assert_eq!(report.shortest_loss.second, Some(vec![4]));
     assert!(report.to_string().contains("4, and then its reply is illegal"));
 }
 
 #[test]
 fn a_subset_keeps_the_worse_of_two_replies_and_proves_nothing() {
-    let mut grader = Grader::default();
-    for (square, millis) in [(Square::Center, 1), (Square::Top, 8), (Square::Center, 3)] {
-        grader.record(
-            board("X........"),
-            Player::O,
-            Some(square),
-            Some(Duration::from_millis(millis)),
-        );
+    let mut grader = Grader::new(Rules::STANDARD);
+    for (square, millis) in [(4, 1), (1, 8), (4, 3)] {
+        let reply = Reply::square(square).with_time(Duration::from_millis(millis));
+        let judged = grader.record(&mut BuiltIn, board("X........"), Player::O, reply).unwrap();
+        assert_eq!(judged.unwrap().verdict.is_safe(), square == 4);
     }
-    grader.record(board("XXXOO...."), Player::O, None, None);
+    assert_eq!(
+        grader.record(&mut BuiltIn, board("XXXOO...."), Player::O, Reply::illegal()),
+        Ok(None)
+    );
     let report = grader.report();
     assert_eq!(
         (report.positions, report.mistakes, report.illegal, report.complete),
@@ -107,7 +108,8 @@ fn a_subset_keeps_the_worse_of_two_replies_and_proves_nothing() {
     );
     assert_eq!(report.accuracy.random_rate(), Some(0.125));
     assert!(
-        report.to_string().contains("proves nothing") && !Grader::default().report().is_perfect()
+        report.to_string().contains("proves nothing")
+            && !Grader::new(Rules::STANDARD).report().is_perfect()
     );
 }
 
@@ -117,14 +119,4 @@ fn a_player_that_uses_randomness_is_not_called_unbeatable() {
     let report = grade(|board, player| Level::Hard.choose_move(board, player, || random.u32(..)));
     assert!(report.is_perfect() && report.consistency.varies());
     assert!(report.to_string().contains("proves nothing while its answers vary"));
-}
-
-#[test]
-fn a_closure_is_asked_in_the_order_of_positions() {
-    let mut asked = Vec::new();
-    grade(|board, player| {
-        asked.push((board, player));
-        lowest(board, player)
-    });
-    assert!(positions().filter(|(board, _)| !board.is_game_over()).eq(asked.drain(..4520)));
 }

@@ -2,7 +2,7 @@
 
 use tic_tac_table::{
     Player,
-    grade::mnk::Share,
+    grade::Share,
     mnk::{Board, BuiltIn, Oracle, Rules},
 };
 

@@ -1,5 +1,6 @@
 //! The 3×3 library, through its public API.
 
+mod api;
 mod board;
 mod counts;
 mod game;

@@ -14,8 +14,8 @@ fn rules_that_make_no_sense_are_refused() {
         ((0, 3, 3), RulesError::Zero, "at least 1"),
         ((3, 0, 3), RulesError::Zero, "at least 1"),
         ((3, 3, 0), RulesError::Zero, "at least 1"),
-        ((7, 3, 3), RulesError::TooManySquares, "20 squares"),
-        ((usize::MAX, 2, 3), RulesError::TooManySquares, "20 squares"),
+        ((65, 1, 3), RulesError::TooLarge, "64 squares"),
+        ((usize::MAX, 2, 3), RulesError::TooLarge, "64 squares"),
         ((4, 3, 5), RulesError::LineTooLong, "longer than both"),
     ] {
         assert_eq!(Rules::new(width, height, line), Err(error));
@@ -24,19 +24,10 @@ fn rules_that_make_no_sense_are_refused() {
 }
 
 #[test]
-fn each_constructor_keeps_its_limit() {
-    assert_eq!(Rules::new_large(5, 5, 4), Ok(rules(5, 5, 4)));
-    assert_eq!(Rules::new_large(13, 2, 3), Err(RulesError::TooLarge));
-    for (width, height) in [(65, 1), (13, 5), (usize::MAX, 2)] {
-        assert_eq!(Rules::new_any(width, height, Some(3)), Err(RulesError::OverLimit));
-    }
+fn the_default_line_is_the_shorter_side_if_that_is_3_or_4() {
+    assert_eq!("7x3".parse(), Ok(rules(7, 3, 3)));
+    assert_eq!("2x7".parse::<Rules>(), Err(RulesError::LineNeeded));
     assert_eq!("9x9, line 5".parse::<Rules>(), Err(RulesError::TooLarge));
-}
-
-#[test]
-fn the_default_line_is_the_shorter_side_from_3_up() {
-    assert_eq!(Rules::new_any(7, 3, None), Ok(rules(7, 3, 3)));
-    assert_eq!(Rules::new_any(2, 7, None), Err(RulesError::LineNeeded));
     assert_eq!("5x5".parse::<Rules>(), Err(RulesError::LineNeeded));
     assert_eq!("7x4".parse(), Ok(rules(7, 4, 4)));
     assert_eq!("4×5, misere".parse(), Ok(rules(4, 5, 4).with_misere(true)));
@@ -52,36 +43,32 @@ fn all_rules_parse_back_and_have_just_their_lines() {
         assert_eq!(rules.to_string().parse(), Ok(rules));
         let mask = |line: &Vec<usize>| line.iter().map(|square| 1u64 << square).sum();
         let lines: BTreeSet<u64> = game.lines.iter().map(mask).collect();
-        assert_eq!((rules.lines64().count(), &rules.lines64().collect()), (lines.len(), &lines));
-        assert!(rules.lines().map(u64::from).eq(rules.lines64().filter(|line| line >> 32 == 0)));
+        assert_eq!((rules.lines().count(), &rules.lines().collect()), (lines.len(), &lines));
 
         let (width, length) = (rules.width(), rules.line());
         for step in [1, width.max(2) - 1, width, width + 1] {
             for start in 0..rules.squares().saturating_sub((length - 1) * step) {
                 let run: u64 = (0..length).map(|along| 1 << (start + along * step)).sum();
-                let board = Board::from_masks64(rules, run, 0).unwrap();
+                let board = Board::from_masks(rules, run, 0).unwrap();
                 assert_eq!(board.has_won(Player::X), lines.contains(&run), "{board:?}");
-                let shorter = Board::from_masks64(rules, run & (run - 1), 0).unwrap();
+                let shorter = Board::from_masks(rules, run & (run - 1), 0).unwrap();
                 assert_eq!(shorter.play(start, Player::X), Ok(board));
-                if let Ok(run) = run.try_into() {
-                    assert_eq!(Board::from_masks(rules, run, 0), Ok(board));
-                }
             }
         }
     }
 }
 
 #[test]
-fn narrow_masks_cover_the_first_32_squares() {
+fn masks_go_past_32_squares() {
     let rules = rules(33, 1, 3);
     let board = Board::from_masks(rules, 0x5555_5555, 0xaaaa_aaaa).unwrap();
     assert!(board.outcome().is_none() && board.available_moves().eq([32]));
     let moves = crate::search::with_words(rules, 0).best_moves(board, Player::X).unwrap();
-    assert_eq!((moves.mask(), moves.mask64(), moves.contains(32)), (0, 1 << 32, true));
+    assert_eq!((moves.mask(), moves.contains(32)), (1 << 32, true));
     let full = board.play(32, Player::X).unwrap();
-    assert_eq!((full.mask(Player::X), full.mask64(Player::X)), (0x5555_5555, 0x1_5555_5555));
+    assert_eq!(full.mask(Player::X), 0x1_5555_5555);
     assert_eq!(full.outcome(), Some(Outcome::Draw));
-    assert_eq!(Board::from_masks64(rules, 1 << 33, 0), Err(BoardError::StrayBits));
+    assert_eq!(Board::from_masks(rules, 1 << 33, 0), Err(BoardError::StrayBits));
 }
 
 #[test]
@@ -138,7 +125,7 @@ fn boards_of_every_shape_parse_back_from_how_they_print() {
         let rules = rules(width, height, width.max(height));
         for _ in 0..10 {
             let (occupied, x) = (random.u64(..) >> (64 - rules.squares()), random.u64(..));
-            let Ok(board) = Board::from_masks64(rules, occupied & x, occupied & !x) else {
+            let Ok(board) = Board::from_masks(rules, occupied & x, occupied & !x) else {
                 continue;
             };
             assert_eq!(Board::parse(rules, &board.to_string()), Ok(board));

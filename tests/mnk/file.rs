@@ -7,8 +7,7 @@ use tic_tac_table::{
 
 use crate::{assert_means, from_cells, reference, rules};
 
-/// Written by the first release. Every later one must open it, so it is never regenerated.
-const VERSION_1: &[u8] = include_bytes!("../cases/3x3-misere-v1.ttt");
+const VERSION_1: &[u8] = include_bytes!("../stored/table-v1.ttt");
 
 #[test]
 fn a_version_1_file_opens_and_gives_every_answer() {
@@ -26,7 +25,10 @@ fn a_version_1_file_opens_and_gives_every_answer() {
 
 #[test]
 fn this_platform_writes_the_same_version_1_bytes() {
-    assert_eq!(TableBuf::solve(rules(3, 3, 3).with_misere(true)).as_table().as_bytes(), VERSION_1);
+    assert_eq!(
+        TableBuf::solve(rules(3, 3, 3).with_misere(true)).unwrap().as_table().as_bytes(),
+        VERSION_1
+    );
 }
 
 #[test]
@@ -72,7 +74,7 @@ fn a_saved_table_loads_and_replaces_the_old_one() {
         (ErrorKind::InvalidData, Some(TableError::Foreign))
     );
 
-    let solved = TableBuf::solve(rules(4, 3, 3));
+    let solved = TableBuf::solve(rules(4, 3, 3)).unwrap();
     solved.save(&path).unwrap();
     assert_eq!(TableBuf::load(&path).unwrap().as_table().as_bytes(), solved.as_table().as_bytes());
     assert_eq!(fs::read_dir(directory.path()).unwrap().count(), 1);
@@ -84,7 +86,7 @@ fn a_saved_table_loads_and_replaces_the_old_one() {
 
 #[test]
 fn tables_and_their_errors_print_for_people() {
-    let solved = TableBuf::solve(rules(3, 3, 3));
+    let solved = TableBuf::solve(rules(3, 3, 3)).unwrap();
     let size = solved.as_table().as_bytes().len();
     assert_eq!(format!("{solved:?}"), format!("Table(3x3, line 3; {size} bytes)"));
     assert_eq!(format!("{:?}", solved.as_table().rules()), "Rules(3x3, line 3)");
@@ -99,4 +101,11 @@ fn tables_and_their_errors_print_for_people() {
     ] {
         assert!(message.contains(words), "{message}");
     }
+}
+
+#[test]
+fn a_header_with_too_large_a_board_is_refused() {
+    let mut bytes = VERSION_1.to_vec();
+    bytes[12..14].copy_from_slice(&[7, 3]);
+    assert_eq!(Table::from_embedded(&bytes).unwrap_err(), TableError::Altered);
 }

@@ -20,10 +20,13 @@ fn positions(rules: Rules, count: usize) -> Vec<(Board, Player)> {
 }
 
 #[test]
-fn only_large_boards_have_a_default_and_only_if_asked() {
+fn only_large_boards_have_a_limit_by_default() {
     assert_eq!(rules(5, 5, 4).default_max_nodes(), None);
     let solver = Solver::new(rules(13, 2, 3)).unwrap();
-    assert!(solver.rules().default_max_nodes().is_some() && solver.max_nodes().is_none());
+    assert!(
+        solver.max_nodes().is_some() && solver.max_nodes() == solver.rules().default_max_nodes()
+    );
+    assert_eq!(solver.with_max_nodes(None).clone().max_nodes(), None);
 
     let small = Solver::new(rules(4, 3, 3)).unwrap();
     let kept = small.clone().with_max_nodes(Some(5)).for_batches().clone();

@@ -20,7 +20,7 @@ use tic_tac_table::{
 };
 
 fn rules(width: usize, height: usize, line: usize) -> Rules {
-    Rules::new_any(width, height, Some(line)).unwrap()
+    Rules::new(width, height, line).unwrap()
 }
 
 fn board(rules: Rules, text: &str) -> Board {
@@ -45,7 +45,7 @@ fn every_game(max_squares: usize) -> Vec<(Rules, reference::Minimax)> {
 
 /// The reference's cells as a board, with its first player as `first`.
 fn from_cells(rules: Rules, cells: &[u8], first: Player) -> Board {
-    let mask = |mark| cells.iter().rev().fold(0, |mask, &cell| mask << 1 | u32::from(cell == mark));
+    let mask = |mark| cells.iter().rev().fold(0, |mask, &cell| mask << 1 | u64::from(cell == mark));
     let (x, o) = if first == Player::X { (1, 2) } else { (2, 1) };
     Board::from_masks(rules, mask(x), mask(o)).unwrap()
 }

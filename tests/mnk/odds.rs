@@ -20,11 +20,11 @@ fn chance(
         return chance;
     }
     let result = solver.evaluate(board, mover).unwrap().result();
-    let is_open = |line| line & board.mask64(Player::O) == 0;
+    let is_open = |line| line & board.mask(Player::O) == 0;
     if result != Verdict::Draw {
         assert_eq!(result == Verdict::Win, mover == Player::X, "hard lost {board}");
         return 1.0;
-    } else if board.is_game_over() || !board.rules().lines64().any(is_open) {
+    } else if board.is_game_over() || !board.rules().lines().any(is_open) {
         return 0.0;
     }
     let moves = choices(

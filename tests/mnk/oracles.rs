@@ -13,7 +13,7 @@ use crate::{assert_means, board, every_game, from_cells, reference::Minimax, rul
 /// Calls a generic function with each oracle that takes these rules.
 macro_rules! with_each_oracle {
     ($rules:expr, $test:ident $(, $argument:expr)*) => {
-        $test(&mut TableBuf::solve($rules).as_table() $(, $argument)*);
+        $test(&mut TableBuf::solve($rules).unwrap().as_table() $(, $argument)*);
         if !$rules.is_misere() {
             $test(&mut search::with_words($rules, 64) $(, $argument)*);
         }
@@ -170,7 +170,7 @@ fn other_rules_are_refused_by_every_method() {
 #[test]
 fn only_the_built_in_tables_take_any_mark_counts() {
     let (board, player) = (board(Rules::STANDARD, "XX......."), Player::X);
-    let table = TableBuf::solve(Rules::STANDARD);
+    let table = TableBuf::solve(Rules::STANDARD).unwrap();
     let refusal = Err(LookupError::OutOfTurn { player });
     assert_eq!(search::with_words(Rules::STANDARD, 0).best_move(board, player), refusal);
     assert_eq!(table.as_table().best_move(board, player), refusal);

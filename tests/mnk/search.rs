@@ -19,7 +19,7 @@ pub fn with_words(rules: Rules, words: usize) -> Search<Vec<u64>> {
 /// Compares the search with the table on every position with X to move, or one of each that a
 /// symmetry makes equal. Searches with little memory and with much take turns.
 fn assert_equals_the_table(rules: Rules, takes_images: bool) {
-    let solved = TableBuf::solve(rules);
+    let solved = TableBuf::solve(rules).unwrap();
     let is_wanted = |occupied| {
         // Any line of 1 would do, since only the squares matter.
         let shape = crate::rules(rules.width(), rules.height(), 1);
@@ -27,7 +27,7 @@ fn assert_equals_the_table(rules: Rules, takes_images: bool) {
         takes_images || squares == squares.canonical()
     };
     let searches = || [3, 1 << 12].map(|words| with_words(rules, words));
-    let masks = (0..1u32 << rules.squares()).into_par_iter().filter(|&mask| is_wanted(mask));
+    let masks = (0..1u64 << rules.squares()).into_par_iter().filter(|&mask| is_wanted(mask));
     masks.for_each_init(searches, |searches, occupied| {
         let subsets = std::iter::successors(Some(occupied), |x| Some(x.checked_sub(1)? & occupied));
         for (turn, x) in subsets.filter(|x| x.count_ones() == occupied.count_ones() / 2).enumerate()

@@ -4,13 +4,15 @@ use std::fmt::Debug;
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-use tic_tac_table::{Board, Game, Level, Outcome, Player, Square, Verdict, evaluate, mnk};
+use tic_tac_table::{
+    Board, Game, Level, Outcome, Player, Square, Verdict, evaluate, mnk, vanishing,
+};
 
 use crate::{board, rules};
 
 fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, values: &[T]) {
     let fixture: Value =
-        serde_json::from_str(include_str!("../cases/stored-values-v1.json")).unwrap();
+        serde_json::from_str(include_str!("../stored/rust-values-v1.json")).unwrap();
     assert_eq!(serde_json::from_value::<Vec<T>>(fixture[name].clone()).unwrap(), values);
     assert_eq!(json!(values), fixture[name]);
 }
@@ -95,4 +97,30 @@ fn a_later_version_is_refused_as_such() {
     assert_refused::<mnk::Board>("v2 anything", "newer");
     assert_eq!("v2 X: 4".parse::<Game>(), Err(mnk::GameError::Newer));
     assert_eq!("v10 anything".parse::<mnk::Game>(), Err(mnk::GameError::Newer));
+}
+
+#[test]
+fn a_position_with_vanishing_marks_has_a_version_1_too() {
+    let stored: Value =
+        serde_json::from_str(include_str!("../stored/rust-vanishing-v1.json")).unwrap();
+    let after = |first, moves: &[usize]| {
+        vanishing::Position::from_moves(first, moves.iter().map(|&at| Square::ALL[at])).unwrap()
+    };
+    let positions = [
+        after(Player::X, &[]),
+        after(Player::O, &[4, 0, 8]),
+        after(Player::X, &[0, 4, 1, 2, 6, 3, 5]),
+    ];
+    assert_eq!(json!(positions), stored);
+    assert_eq!(serde_json::from_value(stored).ok(), Some(positions));
+    assert_eq!("vanishing; X: 0 4 1 2 6 3 5".parse(), Ok(positions[2]));
+    for (text, cause) in [
+        ("v2 vanishing; X:", "newer"),
+        ("X: 4 0", "vanishing; X: 4 0 8"),
+        ("vanishing; X: 4 4", "move 2: square 4 is taken"),
+        ("vanishing; X: 9", "off the board"),
+    ] {
+        assert_refused::<vanishing::Position>(text, cause);
+    }
+    assert_refused::<mnk::Game>("vanishing; X: 4", "are written as");
 }

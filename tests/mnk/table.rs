@@ -27,7 +27,7 @@ fn assert_every_position_matches(squares: RangeInclusive<usize>) {
     };
     games.filter(|game| squares.contains(&game.0.squares()) && !is_dull(game.0)).for_each(
         |(rules, game)| {
-            let solved = TableBuf::solve(rules);
+            let solved = TableBuf::solve(rules).unwrap();
             let table = solved.as_table();
             let mut count = 0;
             game.walk(|cells, mover, value| {
@@ -59,7 +59,7 @@ fn sampled_positions_on_larger_boards_match_plain_minimax() {
     ] {
         let rules = rules(width, height, line).with_misere(misere);
         let game = reference::Minimax::new(width, height, line, misere);
-        let solved = TableBuf::solve(rules);
+        let solved = TableBuf::solve(rules).unwrap();
         let table = solved.as_table();
         for _ in 0..100 {
             let mut order: Vec<usize> = (0..game.squares).collect();
@@ -110,19 +110,19 @@ fn known_counts_and_values() {
         (rules(4, 4, 4), 9_722_011, ["draw in 16", "draw in 16"]),
     ] {
         for (rules, value) in [rules, rules.with_misere(true)].into_iter().zip(values) {
-            let solved = TableBuf::solve(rules);
+            let solved = TableBuf::solve(rules).unwrap();
             let table = solved.as_table();
             assert_eq!((table.rules(), table.positions()), (rules, positions));
             assert_eq!(table.evaluate(Board::empty(rules), Player::O).unwrap().to_string(), value);
         }
     }
-    assert!(TableBuf::solve(rules(4, 4, 4)).as_table().as_bytes().len() <= 500_000);
+    assert!(TableBuf::solve(rules(4, 4, 4)).unwrap().as_table().as_bytes().len() <= 500_000);
 }
 
 #[test]
 fn three_by_three_agrees_with_the_built_in_table_or_refuses() {
     let rules = rules(3, 3, 3);
-    let solved = TableBuf::solve(rules);
+    let solved = TableBuf::solve(rules).unwrap();
     for (x, o) in (0..512u16).flat_map(|x| (0..512).map(move |o| (x, o))) {
         let Ok(standard) = tic_tac_table::Board::from_masks(x, o) else { continue };
         let board = Board::from_masks(rules, x.into(), o.into()).unwrap();
@@ -140,7 +140,7 @@ fn three_by_three_agrees_with_the_built_in_table_or_refuses() {
 
 #[test]
 fn a_board_from_other_rules_is_refused() {
-    let solved = TableBuf::solve(rules(4, 3, 3));
+    let solved = TableBuf::solve(rules(4, 3, 3)).unwrap();
     for other in [rules(3, 4, 3), rules(4, 3, 4), rules(4, 3, 3).with_misere(true)] {
         let board = board(other, "X...........");
         assert_eq!(solved.as_table().evaluate(board, Player::O), Err(LookupError::OtherRules));
@@ -152,7 +152,7 @@ fn a_board_from_other_rules_is_refused() {
 fn any_number_of_threads_writes_the_same_bytes() {
     let solve = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| TableBuf::solve(rules(4, 4, 3))).as_table().as_bytes().to_vec()
+        pool.install(|| TableBuf::solve(rules(4, 4, 3)).unwrap()).as_table().as_bytes().to_vec()
     };
     assert!(solve(1) == solve(2) && solve(1) == solve(7));
 }
@@ -160,22 +160,14 @@ fn any_number_of_threads_writes_the_same_bytes() {
 #[test]
 fn progress_rises_to_its_total() {
     let mut reports = Vec::new();
-    TableBuf::solve_with_progress(rules(4, 3, 3), |done, total| reports.push((done, total)));
+    TableBuf::solve_with_progress(rules(4, 3, 3), |done, total| reports.push((done, total)))
+        .unwrap();
     assert!(reports.len() > 10 && reports.is_sorted());
     assert_eq!(reports.last(), Some(&(reports[0].1, reports[0].1)));
 }
 
 #[test]
 fn a_table_over_20_squares_is_refused() {
-    assert_eq!(TableBuf::try_solve(rules(7, 3, 3)).unwrap_err(), SolveError::TooLargeForTable);
+    assert_eq!(TableBuf::solve(rules(7, 3, 3)).unwrap_err(), SolveError::TooLargeForTable);
     assert!(rules(5, 4, 3).fits_table() && !rules(21, 1, 3).fits_table());
-    let small = rules(3, 3, 3);
-    let (tried, solved) = (TableBuf::try_solve(small).unwrap(), TableBuf::solve(small));
-    assert_eq!(tried.as_table().as_bytes(), solved.as_table().as_bytes());
-}
-
-#[test]
-#[should_panic = "at most 20 squares"]
-fn solve_panics_over_20_squares() {
-    TableBuf::solve(rules(7, 3, 3));
 }

@@ -54,7 +54,7 @@ fn quiet_position(rules: Rules, plain: &PlainProver, empty: usize, seed: u64) ->
             squares.reverse();
         }
     }
-    Board::from_masks64(rules, marks[0], marks[1]).unwrap()
+    Board::from_masks(rules, marks[0], marks[1]).unwrap()
 }
 
 /// The position, and those after a few moves by the side to move, so that losses arise too.
@@ -79,7 +79,7 @@ fn assert_equals_the_plain_prover(seeds: u64, horizon: u32, few: usize) {
                 let Ok(value) = search.evaluate(board, player) else { continue };
                 let horizon = if empty <= few { empty as u32 } else { horizon };
                 let expected =
-                    plain.plies(board.mask64(player), board.mask64(player.opponent()), horizon);
+                    plain.plies(board.mask(player), board.mask(player.opponent()), horizon);
                 let plies = (value.result() != Verdict::Draw).then_some(u32::from(value.plies()));
                 assert_eq!(plies.filter(|&plies| plies <= horizon), expected, "{board:?}");
                 results.push(expected);

@@ -34,7 +34,7 @@ const SMALL: [[usize; 3]; 13] = [
 ];
 
 fn compile([width, height, line]: [usize; 3]) -> StrategyBuf {
-    StrategyBuf::compile(Rules::new_large(width, height, line).unwrap()).unwrap()
+    StrategyBuf::compile(Rules::new(width, height, line).unwrap()).unwrap()
 }
 
 type Language = fn(&StrategyBuf) -> Reader;

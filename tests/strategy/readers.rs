@@ -111,7 +111,9 @@ fn with_files(files: [(&str, &str); 2]) -> TempDir {
 
 /// For a level, the squares that it picks as its random number counts up, until one comes again.
 fn answer(strategy: &Strategy<'_>, [mine, theirs]: Sides, question: u32) -> u32 {
-    let Ok(board) = Board::from_masks(strategy.rules(), theirs, mine) else { return 0 };
+    let Ok(board) = Board::from_masks(strategy.rules(), theirs.into(), mine.into()) else {
+        return 0;
+    };
     let bit =
         |square: Result<Option<usize>, _>| square.ok().flatten().map_or(0, |square| 1 << square);
     let level = match question {

@@ -61,15 +61,15 @@ fn wants_every_image() -> bool {
 
 pub fn rules(geometry: &Geometry) -> Rules {
     let [width, height, line] = geometry.shape;
-    Rules::new_large(width, height, line).unwrap()
+    Rules::new(width, height, line).unwrap()
 }
 
 /// The one position that stands for all those that a symmetry makes equal, turned this way or that.
 pub fn chosen_image(rules: Rules, [mine, theirs]: Sides) -> Sides {
-    let least = Board::from_masks(rules, mine, theirs).unwrap().canonical();
+    let least = Board::from_masks(rules, mine.into(), theirs.into()).unwrap().canonical();
     let nth = (least.mask(Player::X) % 31 + least.mask(Player::O) % 29) as usize;
     let turned = least.transform(rules.symmetries()[nth % rules.symmetries().len()]).unwrap();
-    Player::ALL.map(|player| turned.mask(player))
+    Player::ALL.map(|player| turned.mask(player) as u32)
 }
 
 /// Follows each of hard's moves and each reply, as first player and as second. The search judges the
@@ -111,7 +111,7 @@ pub fn games(geometry: &Geometry, readers: &[Reader], limit: usize) -> Result<()
 }
 
 fn best_among(solver: &mut Solver, [mine, theirs]: Sides, moves: u32) -> u32 {
-    let board = Board::from_masks(solver.rules(), mine, theirs).unwrap();
+    let board = Board::from_masks(solver.rules(), mine.into(), theirs.into()).unwrap();
     let best = solver.evaluate(board, Player::X).unwrap();
     let is_best = |bit: &u32| {
         let next = board.play(bit.trailing_zeros() as usize, Player::X).unwrap();

@@ -4,11 +4,15 @@
 mod generated;
 mod reference;
 
+use std::collections::HashSet;
+
 use reference::{POSITIONS, mask};
 use serde_json::{Value, json};
 use tic_tac_table::{
     Level, MoveError, Player, Square, Symmetry, Verdict,
-    vanishing::{Position, best_move, best_moves, choose_move, evaluate, evaluate_moves},
+    vanishing::{
+        Position, best_move, best_moves, choose_move, evaluate, evaluate_moves, positions,
+    },
 };
 
 fn square(index: u8) -> Square {
@@ -145,4 +149,17 @@ fn a_position_and_its_errors_can_be_read() {
     assert_eq!(format!("{ours:?}"), "Position(O to move after [4, 1, 2, 6, 3, 5])");
     assert_eq!(format!("{:?}", evaluate(position(&[]))), "Evaluation(win in 13)");
     assert!(ours.play(Square::Center).unwrap_err().to_string().contains("square 4 is fading"));
+}
+
+#[test]
+fn every_position_is_listed_once_parses_back_and_shares_its_canonical_form() {
+    let listed = Vec::from_iter(positions(Player::X));
+    let expected = HashSet::from_iter(POSITIONS.iter().map(|node| position(&node.moves)));
+    assert!(listed.len() == expected.len() && HashSet::<_>::from_iter(listed) == expected);
+    for position in Player::ALL.into_iter().flat_map(positions) {
+        assert_eq!(position.to_string().parse(), Ok(position));
+        let images = Symmetry::ALL.map(|symmetry| position.transform(symmetry));
+        assert!(images.contains(&position.canonical()));
+        assert!(images.iter().all(|image| image.canonical() == position.canonical()));
+    }
 }

@@ -36,7 +36,8 @@ struct Question {
 
 impl Question {
     fn masks(self) -> (u32, u32, u32) {
-        (self.board.mask(self.player), self.board.mask(self.player.opponent()), self.random)
+        let mask = |side| self.board.mask(side) as u32;
+        (mask(self.player), mask(self.player.opponent()), self.random)
     }
 }
 
@@ -162,7 +163,7 @@ fn square<E>(answer: Result<Option<usize>, E>) -> usize {
 }
 
 fn main() {
-    let solved = TableBuf::solve(FOUR.rules());
+    let solved = TableBuf::solve(FOUR.rules()).unwrap();
     let table = solved.as_table();
     let four = Contest::new("best_move on 4x4", &FOUR);
     four.enter(

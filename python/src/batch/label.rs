@@ -2,7 +2,7 @@
 
 use pyo3::{prelude::*, types::PyDict};
 use tic_tac_table::{
-    grade::mnk as grade,
+    grade,
     mnk::{Analysis, MoveVerdict, PartialAnalysis, Position, Rules},
 };
 
@@ -20,14 +20,13 @@ pub const UNKNOWN: i8 = -3;
 pub const NAMES: [&str; 6] = ["player", "result", "plies", "best_move", "moves", "safe_moves"];
 
 pub const VERDICTS: [&str; 6] = [
-    "unreadable",
+    MoveVerdict::Unreadable.as_str(),
     MoveVerdict::Illegal.as_str(),
     MoveVerdict::Best.as_str(),
     MoveVerdict::Slower.as_str(),
     MoveVerdict::Mistake.as_str(),
     MoveVerdict::Unknown.as_str(),
 ];
-pub const UNREADABLE: i8 = 0;
 
 /// Has NumPy see the safe moves' bytes as booleans.
 pub fn finish(arrays: Bound<'_, PyDict>) -> PyResult<Bound<'_, PyDict>> {
@@ -79,6 +78,7 @@ pub fn depth(rules: Rules, analysis: &Analysis) -> i8 {
 /// An index into [`VERDICTS`].
 pub fn verdict(verdict: MoveVerdict) -> i8 {
     match verdict {
+        MoveVerdict::Unreadable => 0,
         MoveVerdict::Illegal => 1,
         MoveVerdict::Best => 2,
         MoveVerdict::Slower => 3,

@@ -103,7 +103,9 @@ fn fill(py: Python, pool: &Pool, mut rows: Rows) -> PyResult<()> {
             rows.check(&interrupt)?;
         }
         let parts = std::iter::from_fn(|| rows.split_off(share));
-        cores::share(&mut solvers, parts, &interrupt, |solver, part| part.label(solver))
+        cores::share(&mut solvers, parts, &interrupt, |solver, part| {
+            if part.are_looked_up() { standard::look_up(part) } else { part.label(solver) }
+        })
     })?;
     pool.give_back(solvers);
     filled.map_err(|bad| bad_row(py, bad))

@@ -5,14 +5,11 @@ use numpy::{
     Element, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
 };
 use pyo3::{prelude::*, types::PyString};
-use tic_tac_table::{
-    grade::Move,
-    mnk::{MoveVerdict, Position, Rules},
-};
+use tic_tac_table::mnk::{MoveVerdict, Position, Rules};
 
 use super::{
     bad_row,
-    label::{self, NONE, UNREADABLE},
+    label::{self, NONE},
     sign,
 };
 use crate::{
@@ -75,11 +72,9 @@ impl<'py> Batch<'py> {
             let mut verdicts = verdicts.readwrite();
             let verdicts = verdicts.as_slice_mut()?;
             read_each(replies, &played, 1, |row, reply, played| {
-                (played[0], verdicts[row]) = match read_reply(self.rules, reply, strict) {
-                    Move::Square(square) => (square as i8, label::verdict(MoveVerdict::Unknown)),
-                    Move::OffBoard => (NONE, label::verdict(MoveVerdict::Illegal)),
-                    Move::Unreadable => (NONE, UNREADABLE),
-                };
+                let read = read_reply(self.rules, reply, strict);
+                played[0] = read.square().map_or(NONE, |square| square as i8);
+                verdicts[row] = label::verdict(read.verdict(|_| MoveVerdict::Unknown));
                 Ok(())
             })?;
         }

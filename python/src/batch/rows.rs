@@ -7,7 +7,7 @@ use tic_tac_table::mnk::{Oracle, PartialAnalysis, Position, Rules, Solver};
 use super::{
     BadRow,
     label::{self, NONE, Summary, UNKNOWN},
-    sign, standard,
+    sign,
 };
 use crate::interrupt::Interrupt;
 
@@ -80,9 +80,6 @@ impl<'a> Rows<'a> {
     }
 
     pub fn label(mut self, solver: &mut Solver) -> Result<(), BadRow> {
-        if self.are_looked_up() {
-            return standard::look_up(&mut self).or_else(|bad| self.position(bad).map(drop));
-        }
         for row in 0..self.count() {
             let position = self.position(row)?;
             let analysis = solver.analyze_partly(position.board(), position.player());
@@ -92,11 +89,11 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    fn are_looked_up(&self) -> bool {
+    pub fn are_looked_up(&self) -> bool {
         self.rules == Rules::STANDARD && self.scores.is_none()
     }
 
-    fn position(&self, row: usize) -> Result<Position, BadRow> {
+    pub fn position(&self, row: usize) -> Result<Position, BadRow> {
         let board = &self.moves[row * self.rules.squares()..][..self.rules.squares()];
         sign::position(self.rules, self.player[row], board)
             .map_err(|cause| (self.first + row, cause))

@@ -7,7 +7,7 @@ use pyo3::{
     types::{IntoPyDict, PyDict},
 };
 use tic_tac_table::{
-    grade::mnk::Sample,
+    grade::Sample,
     mnk::{Analysis, LookupError, Oracle, Position},
 };
 

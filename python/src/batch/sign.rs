@@ -31,7 +31,7 @@ pub fn write_board(board: Board, signs: &mut [i8]) {
 /// With a `player` of 0, the usual side moves.
 pub fn position(rules: Rules, player: i8, board: &[i8]) -> Result<Position, String> {
     let mask = |side| board.iter().rev().fold(0, |mask, &sign| mask << 1 | u64::from(sign == side));
-    let board = Board::from_masks64(rules, mask(1), mask(-1)).map_err(|error| error.to_string())?;
+    let board = Board::from_masks(rules, mask(1), mask(-1)).map_err(|error| error.to_string())?;
     Position::new(board, to_cell(player)).map_err(|error| error.to_string())
 }
 

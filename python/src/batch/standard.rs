@@ -5,6 +5,7 @@ use std::{array, sync::LazyLock};
 use tic_tac_table::mnk::{BuiltIn, Oracle, Rules};
 
 use super::{
+    BadRow,
     label::{Summary, write_moves, write_safe_moves},
     rows::Rows,
     sign,
@@ -39,9 +40,8 @@ static LABELS: LazyLock<Vec<Label>> = LazyLock::new(|| {
     (0..3i32.pow(10)).map(|index| label(index).unwrap_or_default()).collect()
 });
 
-/// Reads a block of rows, and then writes each array in turn, in loops that stay simple. An error
-/// is the first row that is no board, which is left as it came.
-pub fn look_up(rows: &mut Rows) -> Result<(), usize> {
+/// Reads a block of rows, and then writes each array in turn, in loops that stay simple.
+pub fn look_up(rows: Rows) -> Result<(), BadRow> {
     let all_labels = LABELS.as_slice();
     let mut labels = Vec::with_capacity(BLOCK);
     for start in (0..rows.count()).step_by(BLOCK) {
@@ -51,7 +51,8 @@ pub fn look_up(rows: &mut Rows) -> Result<(), usize> {
         labels.clear();
         labels.extend(block.map(|(&player, board)| all_labels[index(player, board)]));
         if let Some(bad) = labels.iter().position(|label| !label.is_board) {
-            return Err(start + bad);
+            // That row is still as it came, and so gives its cause.
+            return rows.position(start + bad).map(drop);
         }
         fill(&mut rows.player[start..end], &labels, |summary| summary.player);
         fill(&mut rows.result[start..end], &labels, |summary| summary.result);

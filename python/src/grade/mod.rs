@@ -4,7 +4,7 @@ mod run;
 
 use pyo3::prelude::*;
 use tic_tac_table::{
-    grade::mnk::{self as grade, Benchmark},
+    grade::{self as grade, Benchmark},
     mnk::{Oracle, Position, Rules},
 };
 

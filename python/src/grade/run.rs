@@ -14,10 +14,7 @@ use std::{
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
 use tic_tac_table::{
     Player,
-    grade::{
-        Move,
-        mnk::{Benchmark, Reason, Reply, Report, Stop},
-    },
+    grade::{Benchmark, Move, Reason, Reply, Report, Stop},
     mnk::{Board, LookupError, Rules},
 };
 

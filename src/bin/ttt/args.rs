@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use tic_tac_table::{
     Player,
-    grade::ReplyReader,
+    grade::{Reply, ReplyReader},
     mnk::{Board, Position, Rules, Solver},
 };
 
@@ -48,22 +48,25 @@ impl ReadArgs {
     pub fn turns(
         &self,
         written: Written,
-    ) -> Result<impl Iterator<Item = (Position, Option<Move>)> + use<>> {
+    ) -> Result<impl Iterator<Item = (Position, Option<Reply>)> + use<>> {
         let mut next = Some(self.position(written.board, written.player.or(self.player))?);
         let mut moves = written.moves.into_iter();
         Ok(std::iter::from_fn(move || {
             let position = next.take()?;
-            let played = moves.next().map(|reading| match reading.side {
-                // `O4` is not X's move. Among other words, a side may be named for any reason.
-                Some(side) if side != position.player() && !reading.from_prose => Move::Unreadable,
-                _ => reading.played,
-            });
-            if let (Some(Move::Square(square)), 1..) = (played, moves.len()) {
+            let mut reply = moves.next();
+            // `O4` is not X's move. Among other words, a side may be named for any reason.
+            let is_foreign = |reply: &&mut Reply| {
+                reply.side == Some(position.player().opponent()) && !reply.from_prose
+            };
+            reply.iter_mut().filter(is_foreign).for_each(|reply| reply.played = Move::Unreadable);
+            if let (Some(square), 1..) =
+                (reply.as_ref().and_then(|reply| reply.played.square()), moves.len())
+            {
                 let (board, player) = (position.board(), position.player());
                 let after = board.play(square, player).ok();
                 next = after.and_then(|board| Position::new(board, Some(player.opponent())).ok());
             }
-            Some((position, played))
+            Some((position, reply))
         }))
     }
 
@@ -132,15 +135,15 @@ impl BoardArgs {
         );
         let (mut squares, mut tally, count_from) =
             (Vec::new(), MoveTally::default(), notation.count_from);
-        for (number, reading) in (1..).zip(moves) {
-            match reading.played {
+        for (number, reply) in (1..).zip(moves) {
+            match reply.played {
                 Move::Square(square) => squares.push(square),
                 Move::OffBoard => bail!(
                     "move {number} is off the board, counting from {count_from} (--count-from)"
                 ),
                 Move::Unreadable => bail!("move {number} is not {NOTATIONS}"),
             }
-            tally.add(reading);
+            tally.add(&reply);
         }
         tally.notes(count_from).for_each(|note| say("note", note));
         Ok((first.or(flagged).unwrap_or(Player::X), squares))

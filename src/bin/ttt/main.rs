@@ -14,10 +14,13 @@ mod rules_args;
 mod signals;
 mod write;
 
-use std::process::ExitCode;
+use std::{io, process::ExitCode};
 
-use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser};
+use anyhow::{Result, ensure};
+use clap::{
+    CommandFactory, FromArgMatches, Parser,
+    error::{ContextKind, ErrorKind},
+};
 
 /// The exit status for bad input or usage.
 const BAD_INPUT: u8 = 2;
@@ -43,7 +46,8 @@ struct Cli {
 
 fn main() -> ExitCode {
     run().unwrap_or_else(|error| {
-        if output::is_closed_pipe(&error) {
+        let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+        if kind == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
         write::say("error", format_args!("{error:#}"));
@@ -52,11 +56,25 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode> {
-    let matches = Cli::command().get_matches();
+    let matches = Cli::command().try_get_matches().or_else(|error| {
+        let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+        let is_unknown = error.kind() == ErrorKind::UnknownArgument;
+        ensure!(!is_unknown || flag.as_deref() != Some("--vanishing"), not_for_vanishing_marks());
+        error.exit()
+    })?;
     if let Some((command, arguments)) = matches.subcommand() {
         overlap::refuse(command, arguments)?;
     }
     #[cfg(unix)]
     signals::survive_limit_on_file_size()?;
     Cli::from_arg_matches(&matches)?.command.run()
+}
+
+fn not_for_vanishing_marks() -> String {
+    let cli = Cli::command();
+    let takers = cli
+        .get_subcommands()
+        .filter(|command| command.get_arguments().any(|flag| flag.get_id() == "vanishing"));
+    let takers = Vec::from_iter(takers.map(clap::Command::get_name)).join(", ");
+    format!("only these commands take --vanishing: {takers}")
 }

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 
 use crate::{file, signals};
 
@@ -76,9 +76,4 @@ pub fn descriptor(path: &Path) -> Option<OsString> {
 
 pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {path:?}")
-}
-
-/// Whether the reader has gone, as `head` does. That is no fault, and needs no message.
-pub fn is_closed_pipe(error: &Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

@@ -74,7 +74,11 @@ impl RulesArgs {
 
     fn rules(&self) -> Result<Rules> {
         let (width, height) = self.size.unwrap_or((3, 3));
-        match Rules::new_any(width, height, self.line) {
+        let rules = match self.line {
+            Some(line) => Rules::new(width, height, line),
+            None => format!("{width}x{height}").parse(),
+        };
+        match rules {
             Err(RulesError::LineNeeded) => Err(anyhow!(
                 "a {width}x{height} board needs --line, to say how many marks in a row win"
             )),
@@ -94,7 +98,7 @@ impl Setup {
     pub fn into_table(self) -> Result<TableBuf> {
         match self.saved {
             Some(saved) => Ok(saved),
-            None => Ok(TableBuf::try_solve_with_progress(self.rules, solving())?),
+            None => Ok(TableBuf::solve_with_progress(self.rules, solving())?),
         }
     }
 

@@ -96,7 +96,7 @@ impl Group {
     /// Each line joins the first group that has room for it.
     fn all(rules: Rules) -> Vec<Self> {
         let mut groups: Vec<Self> = Vec::new();
-        for line in rules.lines() {
+        for line in rules.lines32() {
             match groups.iter_mut().find(|group| group.with(line).patterns() <= PATTERNS) {
                 Some(group) => *group = group.with(line),
                 None => groups.push(Self { lines: vec![line], parts: vec![Part(line)] }),
@@ -187,10 +187,7 @@ fn known(packed: &Packed<'_>) -> Vec<u64> {
             }
             moves
         };
-        let careful = |sides: Sides, _| match View::new(rule, sides).survey {
-            survey if survey.is_quiet => rules.full() ^ sides[0] ^ sides[1],
-            survey => survey.moves,
-        };
+        let careful = |sides: Sides, _| View::new(rule, sides).careful();
         (theirs, ours) =
             (likeliest_after(rules, &ours, hard), likeliest_after(rules, &theirs, careful));
     }
@@ -206,7 +203,7 @@ fn likeliest_after(
     for &(sides @ [mine, theirs], chance) in positions {
         let moves = moves(sides, chance);
         for marks in squares_of(moves).map(|square| mine | 1 << square) {
-            if !rules.has_line(marks) && marks | theirs != rules.full() {
+            if !rules.has_line32(marks) && marks | theirs != rules.full32() {
                 *reached.entry([theirs, marks]).or_default() +=
                     chance / f64::from(moves.count_ones());
             }

@@ -210,7 +210,8 @@ mod tests {
     #[test]
     fn the_last_resort_is_perfect_in_every_position() {
         with_rulings(|rule, rulings| {
-            let (compiled, solved) = (packed_exactly(rule, &rulings), TableBuf::solve(rule.rules));
+            let (compiled, solved) =
+                (packed_exactly(rule, &rulings), TableBuf::solve(rule.rules).unwrap());
             let (strategy, table) = (compiled.as_strategy(), solved.as_table());
             let mut checked = 0;
             for mine in 0..1 << 12 {

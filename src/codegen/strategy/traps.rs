@@ -181,10 +181,9 @@ type Sequel = Result<([u32; 2], Sides), Next>;
 
 fn sequels(rule: &Rule<'_>, node: &Node) -> Vec<(u32, Sequel)> {
     let [mine, theirs] = node.sides;
-    let survey = View::new(rule, node.sides).survey;
-    let moves = if survey.is_quiet { rule.rules.full() ^ mine ^ theirs } else { survey.moves };
+    let moves = View::new(rule, node.sides).careful();
     let sequel = |bit: u32| {
-        if rule.rules.has_line(mine | bit) {
+        if rule.rules.has_line32(mine | bit) {
             return Err(Next::Won);
         }
         let view = View::new(rule, [theirs, mine | bit]);

@@ -46,6 +46,12 @@ impl<'a> View<'a> {
         Signatures { position: pen.sign(self.rule, self.sides, &self.totals, &mut parts), parts }
     }
 
+    /// The squares that careful picks among. Where the rule wins or blocks, so does careful.
+    pub(super) fn careful(&self) -> u32 {
+        let empty = self.rule.rules.full32() ^ self.sides[0] ^ self.sides[1];
+        if self.survey.is_quiet { empty } else { self.survey.moves }
+    }
+
     /// The empty squares on open lines.
     pub(super) fn open(&self) -> u32 {
         self.scoring_from(0)

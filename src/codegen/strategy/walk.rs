@@ -103,12 +103,12 @@ impl<'a> Walker<'a> {
         mut progress: impl FnMut(u64),
     ) -> Result<(), CompileError> {
         let rules = self.rule.rules;
-        let lines: Vec<u32> = rules.lines().collect();
+        let lines: Vec<u32> = rules.lines32().collect();
         // From here on, `all` holds the last positions with the strategy to move.
         let (mut ours, mut layers) = (all.len(), Vec::new());
         for marks in 0..rules.squares() as u32 {
             budget::allow(all.len() + theirs.len() * (rules.squares() - marks as usize))?;
-            let any_move = |&sides: &Sides| (sides, rules.full() ^ sides[0] ^ sides[1]);
+            let any_move = |&sides: &Sides| (sides, rules.full32() ^ sides[0] ^ sides[1]);
             let reached = classes_after(rules, &lines, theirs.par_iter().map(any_move));
             layers.push(reached.len());
             if !covers_every_position(rules) {
@@ -135,7 +135,7 @@ impl<'a> Walker<'a> {
         let rules = self.rule.rules;
         let best = self.solvers.get().best_moves(Board::empty(rules), Player::X)?;
         if covers_every_position(rules) {
-            return Ok(best.mask());
+            return Ok(best.mask() as u32);
         }
         let most = best.clone().map(|square| crossing(rules, square)).max().unwrap_or(0);
         Ok(best.filter(|&square| 2 * crossing(rules, square) > most).map(|at| 1 << at).sum())
@@ -149,7 +149,7 @@ impl<'a> Walker<'a> {
         }
         let (open, avoided) = (view.open(), self.avoided.squares(&view));
         let solver = &mut *self.solvers.get();
-        let board = Board::from_masks(self.rule.rules, sides[0], sides[1]).ok()?;
+        let board = Board::from_masks(self.rule.rules, sides[0].into(), sides[1].into()).ok()?;
         let best = solver.evaluate(board, Player::X).ok()?;
         for mut untried in [open & !avoided, avoided] {
             while untried != 0 {
@@ -211,10 +211,10 @@ mod tests {
     #[test]
     fn the_positions_of_a_class_have_one_evaluation() {
         let rules = Rules::new(4, 3, 3).unwrap();
-        let (solved, lines) = (TableBuf::solve(rules), Vec::from_iter(rules.lines()));
+        let (solved, lines) = (TableBuf::solve(rules).unwrap(), Vec::from_iter(rules.lines32()));
         let mut known = HashMap::new();
         for (mine, theirs) in (0..1 << 12).flat_map(|mine| (0..1 << 12).map(move |o| (mine, o))) {
-            let Ok(board) = Board::from_masks(rules, mine, theirs) else { continue };
+            let Ok(board) = Board::from_masks(rules, mine.into(), theirs.into()) else { continue };
             let Ok(evaluation) = solved.as_table().evaluate(board, Player::X) else { continue };
             if let (Some(class), false) =
                 (class(rules, &lines, [mine, theirs]), board.is_game_over())

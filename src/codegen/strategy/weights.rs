@@ -2,13 +2,14 @@
 
 use std::{collections::BTreeMap, vec::Vec};
 
+use super::view::View;
 use crate::{
     level::pick,
     mnk::{
         Rules, squares_of,
         strategy::{
             covers_every_position,
-            rule::{Rule, STEP_SHIFT, WIN, blank},
+            rule::{Rule, STEP_SHIFT, WIN},
             set::scramble,
         },
     },
@@ -99,16 +100,15 @@ impl Weights {
 
     /// How many games the bare rule wins against careful, beginning every other one.
     fn trial_wins(&self) -> usize {
-        let (rule, mut totals, mut draws) = (self.rule(), blank(), 1..);
+        let (rule, mut draws) = (self.rule(), 1..);
         let mut wins = |game: &usize| {
             let mut sides = [0, 0];
             for turn in (*game..).take(self.rules.squares()) {
-                let (survey, is_ours) = (rule.survey(sides, &mut totals), turn % 2 == 0);
-                let empty = self.rules.full() ^ sides[0] ^ sides[1];
-                let squares = if is_ours || !survey.is_quiet { survey.moves } else { empty };
+                let (view, is_ours) = (View::new(&rule, sides), turn % 2 == 0);
+                let squares = if is_ours { view.survey.moves } else { view.careful() };
                 let random = draws.next().map_or(0, |draw| scramble(scramble(draw)) >> 16);
                 sides = [sides[1], sides[0] | pick(squares, random).map_or(0, |at| 1 << at)];
-                if self.rules.has_line(sides[1]) {
+                if self.rules.has_line32(sides[1]) {
                     return is_ours;
                 }
             }
@@ -120,7 +120,7 @@ impl Weights {
 
 /// How many lines pass through `square`.
 pub(super) fn crossing(rules: Rules, square: usize) -> u32 {
-    rules.lines().map(|line| line >> square & 1).sum()
+    rules.lines32().map(|line| line >> square & 1).sum()
 }
 
 fn most_crossing(rules: Rules) -> u32 {
@@ -130,7 +130,7 @@ fn most_crossing(rules: Rules) -> u32 {
 /// From the step between a line's squares, to the squares at which such lines start.
 pub(crate) fn starts_by_step(rules: Rules) -> BTreeMap<u32, u32> {
     let mut starts = BTreeMap::new();
-    for line in rules.lines() {
+    for line in rules.lines32() {
         let first = line.trailing_zeros();
         let step = squares_of(line >> first).nth(1).unwrap_or(0);
         *starts.entry(step as u32).or_default() |= 1 << first;

@@ -14,7 +14,7 @@ use crate::{
 
 impl Source for Prover<'_> {
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        self.evaluate(board.sides64(player), Hopes::BOTH)
+        self.evaluate(board.sides(player), Hopes::BOTH)
     }
 
     fn concedes(
@@ -23,7 +23,7 @@ impl Source for Prover<'_> {
         player: Player,
         goal: Evaluation,
     ) -> Result<bool, LookupError> {
-        let (marks, plies) = (board.sides64(player), goal.plies());
+        let (marks, plies) = (board.sides(player), goal.plies());
         Ok(match goal.result() {
             Verdict::Win => self.win_within(marks, plies.saturating_sub(1))?.is_some(),
             Verdict::Draw => self.find_win(marks, Hopes::MOVER)?.is_none(),
@@ -46,7 +46,7 @@ impl Source for Prover<'_> {
 
         // No move is better than the position. None is worse than passing, so if passing keeps a
         // draw, that one proof serves for all.
-        let [mine, theirs] = board.sides64(player);
+        let [mine, theirs] = board.sides(player);
         let result = evaluation.map(Evaluation::result);
         let pass = |prover: &mut Self| prover.find_win([theirs, mine], Hopes::MOVER);
         let may_pass = result == Some(Verdict::Draw)
@@ -63,9 +63,9 @@ impl Source for Prover<'_> {
         if let Some(squares) = urgent.into_iter().find(|&squares| squares != 0) {
             return Ok(squares);
         }
-        let [mine, theirs] = board.sides64(player);
+        let [mine, theirs] = board.sides(player);
         let after = |square: usize| [theirs, mine | 1 << square];
-        let (merits, empty) = (Merits::of_promise(board, player), board.empty_mask64());
+        let (merits, empty) = (Merits::of_promise(board, player), board.empty_mask());
         if empty.is_power_of_two() {
             return Ok(empty);
         }
@@ -107,14 +107,14 @@ impl Prover<'_> {
         hopes: Hopes,
     ) -> Result<Moves, LookupError> {
         let mut proved = Moves::new();
-        while proved.mask() != board.empty_mask64() && self.meter.left() > 0 {
-            let mut waiting = squares_of(board.empty_mask64() ^ proved.mask());
+        while proved.mask() != board.empty_mask() && self.meter.left() > 0 {
+            let mut waiting = squares_of(board.empty_mask() ^ proved.mask());
             while let Some(square) = waiting.next() {
                 let next = board.play(square, player).map_err(|_| LookupError::Damaged)?;
                 let share = self.meter.left().div_ceil(waiting.len() as u64 + 1);
                 let value = self.attempt(share, |prover| match next.outcome() {
                     Some(outcome) => Ok(Evaluation::at_end(outcome, player.opponent())),
-                    None => prover.evaluate(next.sides64(player.opponent()), hopes),
+                    None => prover.evaluate(next.sides(player.opponent()), hopes),
                 })?;
                 if let Some(value) = value {
                     proved.insert(square, value.before_move());

@@ -46,7 +46,7 @@ pub(super) const UNWATCHED: Watcher<'static> = &|_| ControlFlow::Continue(());
 /// use tic_tac_table::Player;
 /// use tic_tac_table::mnk::{Board, Oracle, Rules, Search};
 ///
-/// let rules = Rules::new_large(5, 5, 4)?;
+/// let rules = Rules::new(5, 5, 4)?;
 /// let mut memory = [0; 4096];
 /// let mut search = Search::new(rules, &mut memory[..])?;
 /// assert_eq!(search.evaluate(Board::empty(rules), Player::X)?.to_string(), "draw in 25");

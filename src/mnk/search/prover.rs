@@ -152,7 +152,7 @@ impl Prover<'_> {
     /// Looks for a move that wins, where neither side has a threat.
     fn try_moves<S: LineSet>(&mut self, node: &Node<S>) -> Result<Proof, LookupError> {
         let (lines, Node { mover, waiter, .. }) = (self.lines, node);
-        let mut untried = lines.rules.full64() & !(mover.marks | waiter.marks);
+        let mut untried = lines.rules.full() & !(mover.marks | waiter.marks);
         let mut refutation = Proof::by_blocking(false, Zone::of(0));
         refute_by_forks(lines, node, &mut refutation, &mut untried);
 

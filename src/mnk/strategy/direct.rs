@@ -77,7 +77,7 @@ impl DirectTables<'_> {
         }
         let squared = black_box(lanes).iter().map(|&total| i32::from(total).pow(2));
         let fingerprint = squared.fold(0, i32::wrapping_add);
-        moves &= rule.rules.full() ^ taken;
+        moves &= rule.rules.full32() ^ taken;
 
         let known = self.known(sides);
         let fingerprint = fingerprint as u32 % FINGERPRINTS;

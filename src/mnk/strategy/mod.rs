@@ -2,7 +2,6 @@
 
 pub(crate) mod direct;
 pub(crate) mod packed;
-mod packing_1;
 pub(crate) mod rule;
 pub(crate) mod set;
 pub(crate) mod signature;
@@ -11,7 +10,7 @@ use core::fmt;
 
 use super::{Board, LookupError, Rules, position::check_lead, tactics};
 use crate::{
-    level::{Level, Style, pick},
+    level::{Level, pick},
     rules::Player,
 };
 use direct::{DirectTables, Lanes};
@@ -75,9 +74,7 @@ fn embedded_hard_moves<E: EmbeddedStrategy>(_: &Strategy<'_>, mine: u32, theirs:
     }
 
     let (packed, sides) = (const { &Packed::new(E::WORDS) }, [mine, theirs]);
-    if const { E::WORDS[0] == 1 } {
-        packing_1::hard_moves(packed, sides)
-    } else if let Some(tables) = E::DIRECT {
+    if let Some(tables) = E::DIRECT {
         tables.hard_moves(packed, sides, |totals, moves| overrule::<E>(sides, totals, moves))
     } else {
         packed.hard_moves(sides)
@@ -131,7 +128,7 @@ impl<'a> Strategy<'a> {
             return Err(LookupError::NotCovered);
         }
         self.check(board, player)?;
-        let first = || self.hard_moves(board.sides(player)).trailing_zeros() as usize;
+        let first = || self.hard_moves(board.sides32(player)).trailing_zeros() as usize;
         Ok((!board.is_game_over()).then(first))
     }
 
@@ -155,11 +152,8 @@ impl<'a> Strategy<'a> {
         if board.is_game_over() {
             return Ok(None);
         }
-        let squares = match level.style(&mut random) {
-            Style::Easy => board.empty_mask(),
-            Style::Careful => tactics::careful(board, player),
-            Style::Hard => self.hard_moves(board.sides(player)),
-        };
+        let hard = || Ok(self.hard_moves(board.sides32(player)));
+        let squares = tactics::candidates(level, board, player, &mut random, hard)?;
         Ok(match self.direct {
             Some(_) => direct::pick_quickly(squares, random()),
             None => pick(squares, random()),
@@ -171,7 +165,7 @@ impl<'a> Strategy<'a> {
         if board.rules() != self.rules() {
             return Err(LookupError::OtherRules);
         }
-        let [mine, theirs] = board.sides(player);
+        let [mine, theirs] = board.sides32(player);
         check_lead(mine.count_ones() as i32 - theirs.count_ones() as i32, player)
     }
 

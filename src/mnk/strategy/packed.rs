@@ -1,14 +1,14 @@
 //! A strategy's words, and how they give a move. The C and JavaScript templates do the same.
 
 use super::{
+    MAX_SQUARES,
     rule::{Cells, Rule, blank},
     set::Set,
     signature::Pen,
 };
 use crate::mnk::Rules;
 
-/// Rises when the words change their meaning. Users keep generated source, so each older packing
-/// keeps its reader.
+/// Rises when the words change their meaning. Source in another packing then fails to compile.
 pub(crate) const PACKING: u32 = 2;
 
 /// A strategy's parts. Its words hold them in this order, where each `[list]` begins with its length:
@@ -32,18 +32,18 @@ pub(crate) struct Packed<'a> {
 impl<'a> Packed<'a> {
     /// Runs while a program compiles, or on words that were just made, so no program can panic here.
     pub(crate) const fn new(words: &'a [u32]) -> Self {
-        let &[packing @ 1..=PACKING, width, height, line, openings, ref rest @ ..] = words else {
-            panic!("a later release of tic-tac-table wrote this strategy: generate it again")
+        let &[PACKING, width, height, line, openings, ref rest @ ..] = words else {
+            panic!("another release of tic-tac-table wrote this strategy: generate it again")
         };
         let (directions, rest) = split_list(rest);
         let (weights, rest) = split_list(rest);
         let (suspects, rest) = split_list(rest);
         let (vetoes, rest) = split_list(rest);
-        let rules = Rules::new_large(width as usize, height as usize, line as usize);
-        let rest: &[u32] = if packing == 1 { &[0; 5] } else { rest };
+        let rules = Rules::new(width as usize, height as usize, line as usize);
         let (Ok(rules), &[threat, patience, seed, rounds, is_exact]) = (rules, rest) else {
             panic!("the strategy is damaged: generate it again")
         };
+        assert!(rules.squares() <= MAX_SQUARES, "the strategy is damaged: generate it again");
         let (suspects, vetoes) = (Set::new(suspects), Set::new(vetoes));
         let pen = Pen { seed, rounds, is_exact: is_exact != 0 };
         let rule = Rule { rules, directions, weights, threat, patience };
@@ -88,4 +88,26 @@ impl<'a> Packed<'a> {
 
 const fn split_list(words: &[u32]) -> (&[u32], &[u32]) {
     words.split_at(1).1.split_at(words[0] as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words(packing: u32, side: u32) -> [u32; 22] {
+        [packing, side, side, 3, 0, 0, 0, 4, 0, 1, 0, 0, 4, 0, 1, 0, 0, 0, 0, 0, 1, 0]
+    }
+
+    #[test]
+    #[should_panic = "another release of tic-tac-table wrote this strategy: generate it again"]
+    fn an_older_packing_is_refused() {
+        Packed::new(&words(1, 3));
+    }
+
+    #[test]
+    #[should_panic = "damaged"]
+    fn too_large_a_board_is_refused() {
+        assert_eq!(Packed::new(&words(PACKING, 5)).rule.rules.squares(), 25);
+        Packed::new(&words(PACKING, 6));
+    }
 }

@@ -26,40 +26,19 @@ impl TableBuf {
     /// 16 squares take a moment, and 20 take seconds. With the `codegen` feature it uses every
     /// core, and `RAYON_NUM_THREADS` limits the threads.
     ///
-    /// # Panics
+    /// # Errors
     ///
-    /// On more than 20 squares, which [`Rules::new`] never gives. For other rules use
-    /// [`try_solve`](Self::try_solve).
-    pub fn solve(rules: Rules) -> Self {
+    /// At once, if the board has more than 20 squares or there is too little memory.
+    pub fn solve(rules: Rules) -> Result<Self, SolveError> {
         Self::solve_with_progress(rules, |_, _| {})
     }
 
     /// As [`solve`](Self::solve), calling `progress` often with the work done and the total.
     ///
-    /// # Panics
+    /// # Errors
     ///
     /// As for [`solve`](Self::solve).
-    pub fn solve_with_progress(rules: Rules, progress: impl FnMut(u64, u64) + Send) -> Self {
-        assert!(rules.fits_table(), "{}", SolveError::TooLargeForTable);
-        let (header, bytes) = solve::solve(rules, progress);
-        Self { header, bytes }
-    }
-
-    /// As [`solve`](Self::solve), for any rules.
-    ///
-    /// # Errors
-    ///
-    /// At once, if the board has more than 20 squares or there is too little memory.
-    pub fn try_solve(rules: Rules) -> Result<Self, SolveError> {
-        Self::try_solve_with_progress(rules, |_, _| {})
-    }
-
-    /// As [`try_solve`](Self::try_solve), calling `progress` often with the work done and the total.
-    ///
-    /// # Errors
-    ///
-    /// As for [`try_solve`](Self::try_solve).
-    pub fn try_solve_with_progress(
+    pub fn solve_with_progress(
         rules: Rules,
         progress: impl FnMut(u64, u64) + Send,
     ) -> Result<Self, SolveError> {
@@ -67,7 +46,8 @@ impl TableBuf {
             return Err(SolveError::TooLargeForTable);
         }
         solve::check_memory(rules)?;
-        Ok(Self::solve_with_progress(rules, progress))
+        let (header, bytes) = solve::solve(rules, progress);
+        Ok(Self { header, bytes })
     }
 
     /// Reads and verifies a table file.

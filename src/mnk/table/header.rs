@@ -41,7 +41,7 @@ impl Header {
         }
         let [width, height, line, misere] = rules.to_le_bytes();
         match (Rules::new(width as usize, height as usize, line as usize), version, misere) {
-            (Ok(rules), TABLE_VERSION, 0 | 1) => {
+            (Ok(rules), TABLE_VERSION, 0 | 1) if rules.fits_table() => {
                 Ok(Self { rules: rules.with_misere(misere == 1), length, positions })
             }
             _ => Err(TableError::Altered),

@@ -36,14 +36,8 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Opens bytes that were compiled into the program, as generated source does.
-    ///
-    /// This skips the checksum so that it can run at compile time. Altered bytes may therefore
-    /// give wrong answers, though never a panic. For anything else use [`from_bytes`](Self::from_bytes).
-    ///
-    /// # Errors
-    ///
-    /// If the header or the length is wrong.
+    /// For generated source. It skips the checksum so that it can run while a program compiles.
+    #[doc(hidden)]
     pub const fn from_embedded(bytes: &'a [u8]) -> Result<Self, TableError> {
         match Header::read(bytes) {
             Err(error) => Err(error),
@@ -136,9 +130,9 @@ impl Oracle for Table<'_> {
 impl Source for Table<'_> {
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
         let rules = self.header.rules;
-        let [mine, theirs] = board.sides(player);
+        let [mine, theirs] = board.sides32(player);
         let [occupied, mover] = Images::of(rules, [mine | theirs, mine]).least();
-        let empty = board.empty_mask().count_ones();
+        let empty = board.empty_mask32().count_ones();
         let plies = self.slot(occupied, mover).filter(|&plies| plies <= empty);
         Ok(match plies.ok_or(LookupError::Damaged)? as u8 {
             0 => Evaluation::new(Verdict::Draw, empty as u8),

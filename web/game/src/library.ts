@@ -2,13 +2,8 @@
 import type { Board, Level, Player } from "tic-tac-table";
 import * as three from "tic-tac-table";
 import { ask } from "./adviser/ask";
+import type { Game } from "./game";
 import { BOARDS, type BoardName } from "./settings";
-
-/** What every entry's games have in common. Each entry checks the rest. */
-export interface Game {
-  readonly first: Player;
-  readonly moves: readonly number[];
-}
 
 export interface Library {
   newGame(first: Player): Game;

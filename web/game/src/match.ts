@@ -1,6 +1,7 @@
 // A run of games against one opponent on one board: turns, undo, the score and the ladder.
 import { type Board, LADDER, type Level, type Player } from "tic-tac-table";
-import type { Game, Library } from "./library";
+import type { Game } from "./game";
+import type { Library } from "./library";
 import type { Settings } from "./settings";
 
 export type Score = Record<"won" | "drawn" | "lost", number>;

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { test } from "./table.js";
 
-// Version 1. Every later release must open this.
 const STORED = {
   version: 1,
   settings: { size: 3, mode: "ladder", level: "medium", side: "X", first: "X", hints: false },
@@ -16,29 +15,9 @@ const STORED = {
 };
 const TEXT = JSON.stringify(STORED);
 
-// Copied from a browser in which the second release was played. It may not change.
-const SECOND_RELEASE = readFileSync("test/stored/second-release.json", "utf8");
-
-// Version 2, as docs/javascript.md gives it. Every later release must open this too.
-const VERSION_2 = {
-  version: 2,
-  settings: {
-    board: "vanishing",
-    mode: "two-players",
-    level: "medium",
-    side: "X",
-    first: "O",
-    hints: false,
-  },
-  matches: {
-    "vanishing two-players": {
-      side: "X",
-      game: { version: 1, variant: "vanishing", first: "O", moves: [] },
-      earlier: { won: 0, drawn: 0, lost: 0 },
-      setAside: { side: "X", game: { version: 1, variant: "vanishing", first: "O", moves: [4] } },
-    },
-  },
-};
+const stored = (name) => readFileSync(`../../tests/stored/${name}.json`, "utf8");
+const VERSION_1 = stored("browser-v1");
+const VERSION_2 = JSON.parse(stored("browser-v2"));
 
 test("a reload keeps the game, Back shows the menu, and Forward the game", async ({
   table,
@@ -71,13 +50,13 @@ test("version 2 is what the game writes, and it opens", async ({ table }) => {
 });
 
 test("all that the second release kept opens whole", async ({ table, page }) => {
-  const { matches } = JSON.parse(SECOND_RELEASE);
+  const { matches } = JSON.parse(VERSION_1);
   // Its history entries said only this.
   await page.evaluate(() => history.pushState("game", ""));
-  await table.openWith(SECOND_RELEASE);
+  await table.openWith(VERSION_1);
   await table.expectBoard(".....O........XX");
   await expect(table.hints).toBeChecked();
-  expect(await table.stored(), "looking writes nothing").toBe(SECOND_RELEASE);
+  expect(await table.stored(), "looking writes nothing").toBe(VERSION_1);
   await table.press("Menu");
   await expect(table.chosen).toHaveText(["Computer", "4×4", "Careful", "O", "X"]);
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cells, load } from "./installed.js";
 
@@ -26,6 +27,22 @@ test("version 1 of the stored game is written and read", () => {
   const stored = '{"version":1,"size":3,"line":3,"first":"O","moves":[4,0]}';
   assert.equal(JSON.stringify(play("O", 4, 0)), stored);
   assert.deepEqual(getBoard(playMove(JSON.parse(stored), 8)), cells("X...O...O"));
+});
+
+test("every entry opens the games that it stored", async () => {
+  const opened = [];
+  const games = JSON.parse(readFileSync("../../tests/stored/js-games-v1.json"));
+  for (const [name, game] of Object.entries(games)) {
+    const entry = await load(name);
+    const board = entry.getBoard(game).map((cell) => cell ?? ".");
+    opened.push(`${board.join("")} ${entry.getTurn(game)}`);
+  }
+  assert.deepEqual(opened, [
+    "XX..O.... O",
+    "OOO.XX.......... X",
+    "XXX..OO.................. O",
+    ".XOOOXX.. O",
+  ]);
 });
 
 test("every function refuses a damaged, newer or foreign game", () => {

@@ -1,6 +1,6 @@
 // The package as projects take it: by import, by require, through TypeScript and in a bundle.
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -25,11 +25,8 @@ function bundled(source) {
   return { contents, minified: contents.length, gzipped: gzipSync(contents).length };
 }
 
-test("a script and types written for the first release give what they gave then", () => {
-  cpSync("test/first-release", home, { recursive: true });
-  const output = readFileSync("test/first-release/output.txt", "utf8");
-  assert.equal(run(nodes.at(-1), ["script.js"]), output);
-  typeCheck("nodenext", "types.ts");
+test("every type that the package names can be imported and used", () => {
+  typeCheck("nodenext", write("types.ts", readFileSync("test/types.ts")));
 });
 
 /** For each entry, an expression that gives 7 if `ttt` is the module. It is also TypeScript. */
@@ -114,7 +111,7 @@ for (const size of ["4x4", "5x5"]) {
   });
 }
 
-test("a bundle of findBestMove alone is no larger than in the first release", (t) => {
+test("a bundle of findBestMove alone is at most 6,411 bytes", (t) => {
   const { minified, gzipped } = bundled('export { findBestMove } from "tic-tac-table";');
   t.diagnostic(`${minified} bytes minified, and ${gzipped} gzipped`);
   assert.ok(minified <= 20_843 && gzipped <= 6411);

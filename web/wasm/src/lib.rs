@@ -43,7 +43,7 @@ fn or_trap<T, E>(result: Result<T, E>) -> T {
 /// Call it once, before anything else.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn start(size: usize, line: usize, max_nodes: u64) {
-    let rules = or_trap(Rules::new_any(size, size, Some(line)));
+    let rules = or_trap(Rules::new(size, size, line));
     let limit = match max_nodes {
         0 => rules.default_max_nodes(),
         u64::MAX => None,
@@ -61,7 +61,7 @@ fn ask<T>(mine: u64, theirs: u64, question: impl FnOnce(&mut OurSearch, Board) -
     let search = &raw mut SEARCH;
     // SAFETY: an instance has one thread, and no export runs inside another.
     let Some(search) = (unsafe { &mut *search }) else { unreachable() };
-    let board = or_trap(Board::from_masks64(search.rules(), mine, theirs));
+    let board = or_trap(Board::from_masks(search.rules(), mine, theirs));
     question(search, board)
 }
 

@@ -18,7 +18,7 @@ const PRINTED_GAMES: u32 = 100;
 const MAX_HEAD_START: u32 = 10;
 
 /// One move from raw masks, checks included.
-fn one_move(x: u32, o: u32, random: u32) -> Option<usize> {
+fn one_move(x: u64, o: u64, random: u32) -> Option<usize> {
     let board = Board::from_masks(STRATEGY.rules(), x, o).ok()?;
     STRATEGY.choose_move(Level::Hard, board, Player::X, || random).ok()?
 }
@@ -26,7 +26,7 @@ fn one_move(x: u32, o: u32, random: u32) -> Option<usize> {
 #[entry]
 fn main() -> ! {
     let mut random = firmware::xorshift(2026);
-    let call: fn(u32, u32, u32) -> Option<usize> = black_box(one_move);
+    let call: fn(u64, u64, u32) -> Option<usize> = black_box(one_move);
     let mut worst = Worst::start();
     for game in 0..GAMES {
         let (mut board, mut player) =

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use tic_tac_table::{
     Player,
-    grade::mnk::{Sample, depth, positions},
+    grade::{Sample, depth, positions},
     mnk::{Analysis, Board, Oracle, Position, Rules, Solver},
 };
 
@@ -201,8 +201,8 @@ fn everything(rules: Rules) -> impl Iterator<Item = (Board, Player)> {
 }
 
 /// In rising order. Subtracting the mask adds 1, and carries across the bits that it lacks.
-fn submasks(mask: u32) -> impl Iterator<Item = u32> {
-    iter::successors(Some(0), move |&last: &u32| {
+fn submasks(mask: u64) -> impl Iterator<Item = u64> {
+    iter::successors(Some(0), move |&last: &u64| {
         (last != mask).then(|| last.wrapping_sub(mask) & mask)
     })
 }

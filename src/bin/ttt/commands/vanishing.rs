@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use tic_tac_table::{
-    Player, Square, Symmetry,
-    vanishing::{Evaluation, Position, best_move, best_moves, evaluate, evaluate_moves},
+    Player, Square,
+    vanishing::{Evaluation, Position, best_move, best_moves, evaluate, evaluate_moves, positions},
 };
 
 use crate::{
@@ -13,8 +13,6 @@ use crate::{
 
 /// What `export` adds to a record. `analyze` adds only the first.
 const COLUMNS: [&str; 3] = ["history", "symmetry_class", "safe_moves"];
-/// Every position is reached within this many moves.
-const MARKS: usize = 6;
 
 pub fn facts(position: Position) -> Facts {
     let worth = |value: Evaluation| Worth {
@@ -44,39 +42,23 @@ pub fn history(position: Position) -> (String, Value) {
 pub fn export(format: Format, unique: bool, all: bool) -> Result<()> {
     let mut records = Records::new(format);
     records.begin(|| COLUMNS.map(String::from).into());
-    let starts = Player::ALL.into_iter().filter(|&first| all || first == Player::X);
-    let mut positions: Vec<Position> = starts.map(Position::new).collect();
-    for played in 0..=MARKS {
-        for &position in &positions {
-            let class = canonical(position);
-            if unique && class != position {
-                continue;
-            }
-            let result = evaluate(position).result();
-            let safe = evaluate_moves(position).filter(|(_, value)| value.result() == result);
-            let values = [
-                list(format, position.history()),
-                Value::Text(join(class.history(), " ")),
-                list(format, safe.map(|(square, _)| square)),
-            ];
-            let added: Vec<_> = COLUMNS.map(String::from).into_iter().zip(values).collect();
-            records.write(&Record::of(format, &facts(position)), None, &added)?;
+    let firsts = Player::ALL.into_iter().filter(|&first| all || first == Player::X);
+    for position in firsts.flat_map(positions) {
+        let class = position.canonical();
+        if unique && class != position {
+            continue;
         }
-        if played < MARKS {
-            positions = positions.into_iter().flat_map(children).collect();
-        }
+        let result = evaluate(position).result();
+        let safe = evaluate_moves(position).filter(|(_, value)| value.result() == result);
+        let values = [
+            list(format, position.history()),
+            Value::Text(join(class.history(), " ")),
+            list(format, safe.map(|(square, _)| square)),
+        ];
+        let added: Vec<_> = COLUMNS.map(String::from).into_iter().zip(values).collect();
+        records.write(&Record::of(format, &facts(position)), None, &added)?;
     }
     Ok(records.flush()?)
-}
-
-fn children(position: Position) -> impl Iterator<Item = Position> {
-    position.legal_moves().filter_map(move |square| position.play(square).ok())
-}
-
-/// The turn or flip whose history comes first.
-fn canonical(position: Position) -> Position {
-    let images = Symmetry::ALL.into_iter().map(|symmetry| position.transform(symmetry));
-    images.min_by(|one, other| one.history().cmp(other.history())).unwrap_or(position)
 }
 
 fn list(format: Format, squares: impl Iterator<Item = Square>) -> Value {

@@ -1,12 +1,12 @@
 //! A game's moves, as people and programs list them. A list is read whole or refused.
 
 use anyhow::{Result, bail, ensure};
-use tic_tac_table::{Player, grade::Reading};
+use tic_tac_table::{Player, grade::Reply};
 
 use super::{Move, Notation, dialect::outside_brackets, notation::is_word_for_blank};
 
 pub struct Game {
-    pub moves: Vec<Reading>,
+    pub moves: Vec<Reply>,
     /// Who began, if a move says whose it is.
     pub first: Option<Player>,
 }
@@ -28,14 +28,14 @@ impl Game {
         let mut game = Self { moves: Vec::with_capacity(length), first: None };
         for (number, text) in (1..).zip(&texts[..length]) {
             ensure!(!is_gap(text), "move {number} is blank, but the list goes on after it");
-            let reading = notation.replies().read(text);
-            if let Some(side) = reading.side {
+            let reply = notation.replies().read(text);
+            if let Some(side) = reply.side {
                 let first = if number % 2 == 1 { side } else { side.opponent() };
                 if *game.first.get_or_insert(first) != first {
                     bail!("move {number} is marked as {side}'s, but the sides must take turns");
                 }
             }
-            game.moves.push(reading);
+            game.moves.push(reply);
         }
         Ok(game)
     }
@@ -44,7 +44,7 @@ impl Game {
     pub fn count_squares(notation: &Notation, cells: &[&str]) -> usize {
         let moves = Self::read(notation, cells).into_iter().flat_map(|game| game.moves);
         moves
-            .take_while(|reading| matches!(reading.played, Move::Square(_)) && !reading.from_prose)
+            .take_while(|reply| matches!(reply.played, Move::Square(_)) && !reply.from_prose)
             .count()
     }
 }

@@ -1,7 +1,7 @@
 //! Which columns hold what, and the reading of a row by them.
 
 use anyhow::{Result, anyhow, bail, ensure};
-use tic_tac_table::{Player, grade::Reading, mnk::Board};
+use tic_tac_table::{Player, grade::Reply, mnk::Board};
 
 use super::{
     Game, Given, Notation, Value,
@@ -14,14 +14,12 @@ pub struct Written {
     pub board: Board,
     pub player: Option<Player>,
     /// What was played from there: nothing, one move, or a whole game.
-    pub moves: Vec<Reading>,
-    /// The one move, as it was written.
-    pub reply: Option<String>,
+    pub moves: Vec<Reply>,
 }
 
 impl Written {
     pub fn position(board: Board, player: Option<Player>) -> Self {
-        Self { board, player, moves: Vec::new(), reply: None }
+        Self { board, player, moves: Vec::new() }
     }
 }
 
@@ -69,8 +67,7 @@ impl Roles {
             },
         };
         written.player = named.or(written.player);
-        written.reply = self.played.map(|column| text(row, column).into());
-        written.moves.extend(written.reply.as_ref().map(|reply| notation.replies().read(reply)));
+        written.moves.extend(self.played.map(|column| notation.replies().read(text(row, column))));
         if !self.game.is_empty() {
             let Game { moves, first } = Game::read(notation, &texts(row, &self.game))?;
             ensure!(!moves.is_empty(), "the game has no moves");

@@ -148,7 +148,7 @@ impl Rows {
                 seen.known.extend(key.filter(|_| fits).zip(Some((written.board, written.player))));
             }
             Ok(written) if !written.board.is_game_over() => {
-                written.moves.iter().for_each(|&reading| seen.moves.add(reading))
+                written.moves.iter().for_each(|reply| seen.moves.add(reply))
             }
             _ => {}
         }

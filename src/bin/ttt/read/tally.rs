@@ -1,6 +1,6 @@
 //! What users should know about how their moves were read.
 
-use tic_tac_table::grade::{Move, Reading};
+use tic_tac_table::grade::{Move, Reply};
 
 pub const NOTATIONS: &str = "a square's number such as 4, a row and a column such as (1, 1), \
                              a letter and a row such as b2, or on 3x3 a name such as top-left";
@@ -14,11 +14,11 @@ pub struct MoveTally {
 }
 
 impl MoveTally {
-    pub fn add(&mut self, reading: Reading) {
+    pub fn add(&mut self, reply: &Reply) {
         self.moves += 1;
-        self.unreadable += u64::from(reading.played == Move::Unreadable);
-        self.from_prose += u64::from(reading.from_prose);
-        self.off_board += u64::from(reading.played == Move::OffBoard);
+        self.unreadable += u64::from(reply.played == Move::Unreadable);
+        self.from_prose += u64::from(reply.from_prose);
+        self.off_board += u64::from(reply.played == Move::OffBoard);
     }
 
     pub fn notes(&self, count_from: u8) -> impl Iterator<Item = String> + use<> {

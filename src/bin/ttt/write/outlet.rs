@@ -6,12 +6,12 @@ use super::{progress::beside_bars, tame};
 
 /// A file or a pipe gets the text exactly. A terminal gets none that it would obey.
 pub struct Outlet {
-    stream: Box<dyn Write>,
+    stream: Box<dyn Write + Send>,
     is_terminal: bool,
 }
 
 impl Outlet {
-    pub fn new(stream: impl Write + IsTerminal + 'static) -> Self {
+    pub fn new(stream: impl Write + IsTerminal + Send + 'static) -> Self {
         Self { is_terminal: stream.is_terminal(), stream: Box::new(stream) }
     }
 

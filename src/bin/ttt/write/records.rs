@@ -4,7 +4,7 @@ use std::{collections::HashSet, fmt::Write, io};
 
 use anyhow::{Result, bail};
 use serde_json::json;
-use tic_tac_table::mnk::{Analysis, Position};
+use tic_tac_table::mnk::{Analysis, MoveVerdict, Position};
 
 use super::{Format, Outlet, Record, csv, record::Or};
 use crate::read::{Move, Value, quote};
@@ -87,13 +87,12 @@ impl Records {
     pub fn write(
         &mut self,
         record: &Record,
-        played: Option<(Move, &str)>,
+        played: Option<(Move, MoveVerdict)>,
         kept: &[(String, Value)],
     ) -> io::Result<()> {
         self.waiting += record.unclosed();
         if let Some((played, verdict)) = played {
-            let square = if let Move::Square(square) = played { Some(square) } else { None };
-            let text = &mut self.waiting;
+            let (square, text) = (played.square(), &mut self.waiting);
             // Writing to a string cannot fail.
             _ = match self.format {
                 Format::Jsonl => {

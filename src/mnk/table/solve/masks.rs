@@ -67,7 +67,7 @@ impl Masks {
 
 fn lines(rules: Rules) -> Vec<Lines> {
     let mut shared = vec![u32::MAX; 1 << rules.squares()];
-    for line in rules.lines() {
+    for line in rules.lines32() {
         // Steps through the masks that cover the line.
         let mut mask = line;
         while let Some(squares) = shared.get_mut(mask as usize) {

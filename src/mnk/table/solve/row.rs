@@ -61,10 +61,10 @@ impl<'a> RowSolver<'a> {
     pub(super) fn solve(&self, occupied: u32, row: &mut [Value]) -> u32 {
         let images = images_of(self.rules, occupied);
         let mut spread = Spread([[0; Spread::SIZE]; 2]);
-        if occupied != self.rules.full() {
+        if occupied != self.rules.full32() {
             row.fill(-HORIZON);
         }
-        for square in squares_of(self.rules.full() ^ occupied) {
+        for square in squares_of(self.rules.full32() ^ occupied) {
             self.try_move(occupied, union(images, self.masks.squares[square]), &mut spread, row);
         }
         let reached = self.mark_finished(occupied, &mut spread, row);

@@ -2,7 +2,7 @@
 import type { Game as BoardGame, Level, Player } from "tic-tac-table";
 import { createSolver } from "tic-tac-table/solver";
 import * as vanishing from "tic-tac-table/vanishing";
-import type { Game } from "../library";
+import type { Game } from "../game";
 import { BOARDS, type BoardName } from "../settings";
 import type { Hint } from "./questions";
 

@@ -1,6 +1,6 @@
 // What the page may ask the worker, and what it gets back.
 import type { Level, Player, Verdict } from "tic-tac-table";
-import type { Game } from "../library";
+import type { Game } from "../game";
 import type { BoardName } from "../settings";
 
 export type Question = { board: BoardName; game: Game } & (

@@ -1,6 +1,6 @@
 // Finds where a finished game slipped away.
 import type { Player, Verdict } from "tic-tac-table";
-import type { Game } from "../library";
+import type { Game } from "../game";
 import type { Analyst } from "./analysts";
 import type { Mistake, Review } from "./questions";
 

@@ -4,17 +4,18 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use tic_tac_table::{
-    grade::mnk::{Answer, Grader, Plan, Reply, Stop},
+    grade::{Grader, Plan, Reply},
     mnk::{Oracle, Solver},
 };
 
+use super::results::Results;
 use crate::{
     args::{FileArgs, ReadArgs},
     read::{Given, Input, Refusal, Rows},
     write::{Progress, say},
 };
 
-/// Gives `grader` every answer in the file, and `log` what it makes of each. A `read::Refusal`
+/// Gives `grader` every answer in the file, and `results` what it makes of each. A `read::Refusal`
 /// comes before any.
 pub fn read(
     path: &Path,
@@ -22,7 +23,7 @@ pub fn read(
     args: &ReadArgs,
     solver: &mut Solver,
     grader: &mut Grader,
-    mut log: impl FnMut(Answer) -> Result<(), Stop>,
+    results: &Results,
 ) -> Result<()> {
     let rules = solver.rules();
     let given = Given { needs_moves: true, ..args.given(rules, file.clone()) };
@@ -32,7 +33,6 @@ pub fn read(
     let (mut bad, mut finished, mut shallow, mut repeated, mut positions) = (0, 0, 0, 0, 0);
     while let Some(row) = rows.next_row()? {
         progress.set(row.line, None);
-        let words = row.written.as_ref().ok().and_then(|written| written.reply.clone());
         let turns = match row.written.and_then(|written| args.turns(written)) {
             Ok(turns) => turns,
             Err(error) => {
@@ -41,16 +41,15 @@ pub fn read(
                 continue;
             }
         };
-        for (position, played) in turns {
-            let reply = played.map_or(Reply::unreadable(), Reply::from);
-            match grader.judge(solver, position.board(), position.player(), reply)? {
+        for (position, reply) in turns {
+            let reply = reply.unwrap_or(Reply::unreadable());
+            match grader.record(solver, position.board(), position.player(), reply)? {
                 None if position.board().is_game_over() => finished += 1u64,
                 None => shallow += 1u64,
-                Some(mut answer) => {
-                    positions += usize::from(answer.pass == Some(1));
-                    repeated += u64::from(answer.pass != Some(1));
-                    answer.reply.clone_from(&words);
-                    log(answer)?;
+                Some(judged) => {
+                    positions += usize::from(judged.pass == Some(1));
+                    repeated += u64::from(judged.pass != Some(1));
+                    results.write(&judged)?;
                 }
             }
         }

@@ -5,7 +5,7 @@
 
 use std::{ffi::OsString, process::ExitStatus, thread, time::Duration};
 
-use tic_tac_table::grade::mnk::{Reason, Stop};
+use tic_tac_table::grade::{Reason, Stop};
 
 use super::{
     clock::{Clock, POLL},

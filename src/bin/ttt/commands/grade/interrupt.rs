@@ -9,7 +9,7 @@ use std::{
 };
 
 use signal_hook::{consts, flag};
-use tic_tac_table::grade::mnk::{Reason, Stop};
+use tic_tac_table::grade::{Reason, Stop};
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 

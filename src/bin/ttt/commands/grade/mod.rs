@@ -25,7 +25,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 use tic_tac_table::{
     Player,
-    grade::mnk::{Answer, Baseline, Benchmark, Grader, Plan, Reason, Reply, Report, Stop},
+    grade::{Baseline, Benchmark, Grader, Plan, Reason, Reply, Report, Stop},
     mnk::{Board, Oracle, Solver},
 };
 
@@ -33,7 +33,6 @@ use super::export::kind_of_position;
 use crate::{
     BAD_INPUT,
     args::{FileArgs, ReadArgs},
-    output::is_closed_pipe,
     read::Refusal,
     rules_args::RulesArgs,
     write::{Progress, say},
@@ -111,14 +110,7 @@ impl Grade {
             pipe::echo()?;
             return Ok(ExitCode::SUCCESS);
         }
-        let mut results = self.results.as_deref().map(Results::open).transpose()?;
-        let mut is_pipe_closed = false;
-        let log = |answer: Answer| {
-            results.iter_mut().try_for_each(|results| results.write(&answer)).map_err(|error| {
-                is_pipe_closed = is_closed_pipe(&error);
-                Stop::new(Reason::CannotWrite, format!("{error:#}"))
-            })
-        };
+        let results = Results::open(self.results.as_deref())?;
         let setup = self.rules.setup()?;
         let mut solver = setup.into_solver()?.for_batches();
         solver = solver.watch_search(|_| match interrupt::check() {
@@ -126,11 +118,11 @@ impl Grade {
             Err(_) => ControlFlow::Break(()),
         });
         let report = match (&self.answers, self.baseline) {
-            (Some(path), _) => self.grade_answers(path, solver, log)?,
-            (None, Some(baseline)) => self.grade_baseline(baseline, solver, log)?,
-            (None, None) => self.grade_program(solver, log)?,
+            (Some(path), _) => self.grade_answers(path, solver, &results)?,
+            (None, Some(baseline)) => self.grade_baseline(baseline, solver, &results)?,
+            (None, None) => self.grade_program(solver, &results)?,
         };
-        let fault = report.stopped.as_ref().filter(|_| !is_pipe_closed);
+        let fault = report.stopped.as_ref().filter(|_| !results.is_pipe_closed());
         if let Some(stop) = fault {
             say("error", stop);
         }
@@ -153,23 +145,18 @@ impl Grade {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn grade_answers(
-        &self,
-        path: &Path,
-        mut solver: Solver,
-        log: impl FnMut(Answer) -> Result<(), Stop>,
-    ) -> Result<Report> {
+    fn grade_answers(&self, path: &Path, mut solver: Solver, results: &Results) -> Result<Report> {
         let mut grader = Grader::new(solver.rules()).with_min_depth(self.plan().min_depth);
-        let fault = match answers::read(path, &self.file, &self.read, &mut solver, &mut grader, log)
-        {
-            Ok(()) => None,
-            Err(error) if error.is::<Refusal>() => return Err(error),
-            Err(error) => Some(
-                error
-                    .downcast()
-                    .unwrap_or_else(|error| Stop::new(Reason::BadInput, format!("{error:#}"))),
-            ),
-        };
+        let fault =
+            match answers::read(path, &self.file, &self.read, &mut solver, &mut grader, results) {
+                Ok(()) => None,
+                Err(error) if error.is::<Refusal>() => return Err(error),
+                Err(error) => Some(
+                    error
+                        .downcast()
+                        .unwrap_or_else(|error| Stop::new(Reason::BadInput, format!("{error:#}"))),
+                ),
+            };
         let mut report = grader.report();
         report.stopped = fault;
         Ok(report)
@@ -179,24 +166,20 @@ impl Grade {
         &self,
         baseline: Baseline,
         solver: Solver,
-        log: impl FnMut(Answer) -> Result<(), Stop>,
+        results: &Results,
     ) -> Result<Report> {
-        let mut player = baseline.player(&solver, self.plan().seed)?;
+        let player = baseline.player(&solver, self.plan().seed)?;
         let benchmark = self.benchmark(solver)?;
         interrupt::listen_until_second_ctrl_c()?;
-        ask(benchmark, |board, mover| Ok((player(board, mover)?, None)), log)
+        ask(benchmark, player, results)
     }
 
-    fn grade_program(
-        &self,
-        solver: Solver,
-        log: impl FnMut(Answer) -> Result<(), Stop>,
-    ) -> Result<Report> {
+    fn grade_program(&self, solver: Solver, results: &Results) -> Result<Report> {
         let reader = self.read.replies(solver.rules());
         let benchmark = self.benchmark(solver)?;
         interrupt::listen()?;
         let mut program = Program::start(&self.command, self.timeout, reader)?;
-        let mut report = ask(benchmark, |board, player| program.ask(board, player), log)?;
+        let mut report = ask(benchmark, |board, player| program.ask(board, player), results)?;
         report.stopped = report.stopped.or(program.finish(self.read.count_from).err());
         if let Some(timing) = &mut report.timing {
             timing.pipe = pipe::cost(report.rules).unwrap_or_else(|error| {
@@ -239,9 +222,9 @@ impl Grade {
 
 /// Runs the benchmark, with a progress bar, until Ctrl-C.
 fn ask(
-    mut benchmark: Benchmark,
-    mut player: impl FnMut(Board, Player) -> Result<(Reply, Option<String>), Stop>,
-    log: impl FnMut(Answer) -> Result<(), Stop>,
+    benchmark: Benchmark,
+    mut player: impl FnMut(Board, Player) -> Result<Reply, Stop>,
+    results: &Results,
 ) -> Result<Report> {
     let (mut progress, total) = (Progress::new("grading"), benchmark.most_calls() as u64);
     let mut calls = 0;
@@ -251,5 +234,6 @@ fn ask(
         progress.set(calls, Some(total));
         player(board, mover)
     };
-    Ok(benchmark.run_logged(player, log)?)
+    let results = results.clone();
+    Ok(benchmark.with_log(move |judged| results.write(judged)).run(player)?)
 }

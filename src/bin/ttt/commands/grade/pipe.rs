@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use tic_tac_table::{
-    grade::mnk::Times,
+    grade::Times,
     mnk::{Board, Rules},
 };
 

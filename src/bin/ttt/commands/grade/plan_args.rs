@@ -3,7 +3,10 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use tic_tac_table::grade::mnk::{Opponent, Plan};
+use tic_tac_table::grade::{Opponent, Plan};
+
+/// The limit of `--keep-going`, unless it is given another.
+const KEEP_GOING: usize = 100;
 
 #[derive(Args)]
 #[command(next_help_heading = "What to ask")]
@@ -38,7 +41,7 @@ impl PlanArgs {
         plan.seed = self.seed;
         plan.repeat = self.repeat.get();
         plan.games = self.games;
-        plan.keep_going = self.keep_going.map_or(0, |limit| limit.unwrap_or(Plan::KEEP_GOING));
+        plan.keep_going = self.keep_going.map_or(0, |limit| limit.unwrap_or(KEEP_GOING));
         plan
     }
 }

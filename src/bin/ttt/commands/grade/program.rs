@@ -5,10 +5,7 @@ use std::{ffi::OsString, time::Duration};
 use anyhow::Result;
 use tic_tac_table::{
     Player,
-    grade::{
-        Move, ReplyReader,
-        mnk::{Reason, Reply, Stop},
-    },
+    grade::{Move, Reason, Reply, ReplyReader, Stop},
     mnk::Board,
 };
 
@@ -19,7 +16,7 @@ pub struct Program<'a> {
     words: &'a [OsString],
     timeout: Duration,
     reader: ReplyReader,
-    readings: MoveTally,
+    moves: MoveTally,
     /// `None` after a failure, until the next question starts the program again.
     dialogue: Option<Dialogue>,
     last_board: Option<Board>,
@@ -34,7 +31,7 @@ impl<'a> Program<'a> {
             words,
             timeout,
             reader,
-            readings: MoveTally::default(),
+            moves: MoveTally::default(),
             dialogue: Some(Dialogue::start(words, timeout)?),
             last_board: None,
             first_illegal: None,
@@ -43,27 +40,25 @@ impl<'a> Program<'a> {
         })
     }
 
-    /// The reply, and the line that it was read from.
-    pub fn ask(&mut self, board: Board, player: Player) -> Result<(Reply, Option<String>), Stop> {
+    pub fn ask(&mut self, board: Board, player: Player) -> Result<Reply, Stop> {
         let question = format!("{board} {player}");
         // Unless it is put back, the dialogue is dropped, and that ends the process.
         let mut dialogue = self.dialogue.take().map_or_else(|| self.restart(), Ok)?;
         let (text, time) = dialogue.ask(&question).inspect_err(|stop| {
             self.first_failure.get_or_insert_with(|| format!("at \"{question}\": {stop}"));
         })?;
-        let reading = self.reader.read(text);
-        self.readings.add(reading);
-        let (played, words) = (reading.played, text.trim_end_matches('\r').to_owned());
-        if !is_legal(played, board) && self.first_illegal.is_none() {
+        let reply = self.reader.read(text.trim_end_matches('\r'));
+        self.moves.add(&reply);
+        if !is_legal(reply.played, board) && self.first_illegal.is_none() {
             self.first_illegal = Some(format!("{:?}, to \"{question}\"", excerpt(text)));
         }
         (self.dialogue, self.last_board) = (Some(dialogue), Some(board));
-        Ok((Reply::from(played).with_time(time), Some(words)))
+        Ok(reply.with_time(time))
     }
 
     /// Ends the program, and says what the report has no room for.
     pub fn finish(self, count_from: u8) -> Result<(), Stop> {
-        self.readings.notes(count_from).for_each(|note| say("note", note));
+        self.moves.notes(count_from).for_each(|note| say("note", note));
         if let Some(reply) = &self.first_illegal {
             say("note", format_args!("the first illegal reply was {reply}"));
         }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use rustc_hash::FxHashMap;
 use tic_tac_table::{
     Player,
-    mnk::{MoveVerdict, PartialAnalysis, Position, Solver},
+    mnk::{Position, Solver},
 };
 
 use super::solving::{Solved, Solving};
@@ -91,13 +91,13 @@ impl Batch {
         let before = self.turns.len();
         let turns = self.records.check(&kept).and(written).and_then(|written| args.turns(written));
         let turns = turns.map(|turns| {
-            for (position, played) in turns {
-                let masks = Player::ALL.map(|side| position.board().mask64(side));
+            for (position, reply) in turns {
+                let masks = Player::ALL.map(|side| position.board().mask(side));
                 let place = self.places.entry((masks, position.player())).or_insert_with(|| {
                     self.unsolved.push(position);
                     self.solved.len() + self.unsolved.len() - 1
                 });
-                self.turns.push((*place, played));
+                self.turns.push((*place, reply.map(|reply| reply.played)));
             }
             self.turns.len() - before
         });
@@ -139,7 +139,9 @@ impl Batch {
                     self.solved.extend(solving.next_share()?);
                 }
                 let solved = &self.solved[place];
-                let played = played.map(|played| (played, verdict(&solved.analysis, played)));
+                let played = played.map(|played| {
+                    (played, played.verdict(|square| solved.analysis.verdict(square)))
+                });
                 self.records.write(&solved.record, played, &kept)?;
                 self.tally.add(solved, line);
             }
@@ -175,13 +177,5 @@ impl Tally {
             None => self.unknown += 1,
             Some(_) => self.partly_known += u64::from(!solved.is_complete),
         }
-    }
-}
-
-fn verdict(analysis: &PartialAnalysis, played: Move) -> &'static str {
-    match played {
-        Move::Square(square) => analysis.verdict(square).as_str(),
-        Move::OffBoard => MoveVerdict::Illegal.as_str(),
-        Move::Unreadable => "unreadable",
     }
 }

@@ -79,7 +79,7 @@ mod tests {
     #[test]
     fn every_shape_shows_every_square_in_80_by_24() {
         for (across, down) in (1..=64).flat_map(|w| (1..=64 / w).map(move |h| (w, h))) {
-            let board = Board::empty(Rules::new_any(across, down, Some(1)).unwrap());
+            let board = Board::empty(Rules::new(across, down, 1).unwrap());
             let (start, ladder) =
                 (Position::Lasting(board, Player::X), Opponent::Ladder { rung: 4 });
             let session = Session::new(start, ladder, Player::X, fastrand::Rng::new());

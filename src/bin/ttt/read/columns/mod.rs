@@ -74,7 +74,7 @@ impl<'a> Columns<'a> {
         *is_firm =
             *clue != Clue::Doubtful && boards.iter().filter(|other| other.0 == *clue).count() == 1;
         let read_boards = || self.rows.iter().filter_map(|row| read(row, best));
-        let marks = |side| read_boards().map(|(board, _)| board.mask64(side).count_ones()).max();
+        let marks = |side| read_boards().map(|(board, _)| board.mask(side).count_ones()).max();
         match (self.rival(&boards, *clue, best, read), Player::ALL.map(marks)) {
             (None, _) => Ok(best.clone()),
             (Some(_), [Some(0), Some(2..)] | [Some(2..), Some(0)]) if best.len() > 1 => {

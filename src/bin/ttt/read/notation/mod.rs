@@ -78,14 +78,15 @@ impl Notation {
         if reads_coded(self.rules) {
             return Some("for numeric cells, give --cells=EMPTY,X,O".into());
         }
-        let mut sizes = (3..=8).filter_map(|side| Rules::new_any(side, side, Some(3)).ok());
+        let mut sizes = (3..=8).filter_map(|side| Rules::new(side, side, 3).ok());
         let side = sizes
             .find(|&rules| {
                 rules.squares() != self.rules.squares()
                     && (reads(&Self { rules, ..self.clone() }) || reads_coded(rules))
             })?
             .width();
-        let line = if Rules::new_any(side, side, None).is_ok() { "" } else { " and --line" };
+        let line =
+            if format!("{side}x{side}").parse::<Rules>().is_ok() { "" } else { " and --line" };
         Some(format!("for a board of {} squares, give --size {side}x{side}{line}", side * side))
     }
 

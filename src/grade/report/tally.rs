@@ -1,0 +1,189 @@
+//! From a player's replies to the counts of a report.
+
+use std::{cmp::Reverse, time::Duration, vec::Vec};
+
+use super::{Mistake, Report, ShortestLoss, accuracy::Chances, shortest_loss};
+use crate::{
+    Evaluation, Player, Verdict,
+    grade::{
+        reply::Judgement,
+        sample::{Question, Questions, unfinished},
+    },
+    mnk::MoveVerdict,
+};
+
+/// How many mistakes a report shows.
+const EXAMPLES: usize = 3;
+
+/// All that a player answered, by the numbers of some [`Questions`].
+#[derive(Clone, Debug, Default)]
+pub(in crate::grade) struct Tally {
+    given: Vec<Given>,
+    wrong_extras: usize,
+    unknown_extras: usize,
+    timed: u32,
+    total_time: Duration,
+    worst_time: Option<Duration>,
+}
+
+/// The replies to one question, in 12 bytes.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(Rust, packed(4))]
+struct Given {
+    /// The mask of every legal move among them.
+    squares: u64,
+    any_illegal: bool,
+    is_repeated: bool,
+    /// The one that the report counts. A position that was only met in a game has none.
+    graded: Option<Graded>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Graded {
+    verdict: MoveVerdict,
+    /// Past the board unless the move is legal.
+    square: u8,
+}
+
+impl Graded {
+    /// A worse reply has a lower rank.
+    fn rank(self, question: Question) -> impl Ord {
+        let value = question.value_of(self.square.into());
+        (self.square != u8::MAX, self.verdict.is_safe(), value.ok_or(()))
+    }
+}
+
+impl Given {
+    fn kinds(self) -> u32 {
+        self.squares.count_ones() + u32::from(self.any_illegal)
+    }
+}
+
+impl Tally {
+    pub(in crate::grade) fn with_capacity(questions: usize) -> Self {
+        Self { given: Vec::with_capacity(questions), ..Self::default() }
+    }
+
+    pub(in crate::grade) fn is_graded(&self, number: usize) -> bool {
+        self.given.get(number).is_some_and(|given| given.graded.is_some())
+    }
+
+    /// Notes a reply that counts, unless the position has had a worse one.
+    pub(in crate::grade) fn add(&mut self, number: usize, question: Question, judged: &Judgement) {
+        let square = judged.legal_move().map_or(u8::MAX, |square| square as u8);
+        let (new, graded) =
+            (Graded { verdict: judged.verdict, square }, &mut self.note(number, judged).graded);
+        if graded.is_none_or(|kept| new.rank(question) < kept.rank(question)) {
+            *graded = Some(new);
+        }
+        if let Some(time) = judged.time {
+            self.timed = self.timed.saturating_add(1);
+            self.total_time = self.total_time.saturating_add(time);
+            self.worst_time = self.worst_time.max(Some(time));
+        }
+    }
+
+    /// Notes a reply that stays out of the accuracy, which the worst of many would drag down.
+    pub(in crate::grade) fn add_extra(&mut self, number: usize, judged: &Judgement) {
+        self.note(number, judged);
+        match judged.verdict {
+            MoveVerdict::Unknown => self.unknown_extras += 1,
+            verdict => self.wrong_extras += usize::from(!verdict.is_safe()),
+        }
+    }
+
+    fn note(&mut self, number: usize, judged: &Judgement) -> &mut Given {
+        self.given.resize(self.given.len().max(number + 1), Given::default());
+        let given = &mut self.given[number];
+        given.is_repeated = given.kinds() > 0;
+        match judged.legal_move() {
+            Some(square) => given.squares |= 1 << square,
+            None => given.any_illegal = true,
+        }
+        given
+    }
+
+    fn shortest_loss(&self, questions: &Questions, side: Player) -> Option<Vec<usize>> {
+        shortest_loss::find(questions.rules(), side, |board| {
+            let given = questions.find(board, side).and_then(|number| self.given.get(number));
+            given.map_or(Some(0), |given| (!given.any_illegal).then_some(given.squares))
+        })
+    }
+
+    pub(in crate::grade) fn report(&self, questions: &Questions) -> Report {
+        let is_graded = |(board, player)| {
+            questions.find(board, player).is_some_and(|number| self.is_graded(number))
+        };
+        let mut report = Report {
+            complete: unfinished(questions.rules()).all(is_graded),
+            shortest_loss: ShortestLoss {
+                first: self.shortest_loss(questions, Player::X),
+                second: self.shortest_loss(questions, Player::O),
+            },
+            mean_time: self.total_time.checked_div(self.timed),
+            worst_time: self.worst_time,
+            unknown: self.unknown_extras,
+            ..Report::empty(questions.rules())
+        };
+        report.consistency.wrong_answers = self.wrong_extras;
+        for given in self.given.iter().filter(|given| given.is_repeated) {
+            report.consistency.positions += 1;
+            report.consistency.differed += usize::from(given.kinds() > 1);
+        }
+
+        // In the order of the boards, so that neither rounding nor ties depend on that of the replies.
+        let mut numbers = Vec::from_iter(0..self.given.len() as u32);
+        numbers.sort_unstable_by_key(|&number| questions.get(number as usize).key());
+        for number in numbers.into_iter().map(|number| number as usize) {
+            if let Some(graded) = self.given[number].graded {
+                count(&mut report, questions.get(number), graded);
+            }
+        }
+        report
+    }
+}
+
+fn count(report: &mut Report, question: Question, Graded { verdict, square }: Graded) {
+    report.positions += 1;
+    report.unreadable += usize::from(verdict == MoveVerdict::Unreadable);
+    report.failed += usize::from(verdict == MoveVerdict::Failed);
+    match verdict {
+        MoveVerdict::Best => {}
+        MoveVerdict::Slower => report.slower += 1,
+        MoveVerdict::Illegal | MoveVerdict::Unreadable | MoveVerdict::Failed => report.illegal += 1,
+        MoveVerdict::Unknown => report.unknown += 1,
+        MoveVerdict::Mistake => {
+            report.mistakes += 1;
+            keep_if_worst(&mut report.worst_mistakes, question, square.into());
+        }
+    }
+    if let Some(depth) = question.depth() {
+        let (correct, chances) = (verdict.is_safe(), Chances::of(question));
+        report.accuracy.add(correct, chances);
+        report.by_move[question.marks()].add(correct, chances);
+        report.by_depth[usize::from(depth) - 1].add(correct, chances);
+    }
+}
+
+fn keep_if_worst(worst: &mut Vec<Mistake>, question: Question, square: usize) {
+    let Some((played, best)) = question.value_of(square).zip(question.best()) else { return };
+    let best_moves = question.moves().filter(|&(_, value)| value == best);
+    let best_moves = best_moves.map(|(square, _)| square).collect();
+    let (board, player) = (question.board(), question.player());
+    worst.push(Mistake { board, player, square, played, best, best_moves });
+    worst.sort_by_key(|mistake| Reverse(cost(mistake)));
+    worst.truncate(EXAMPLES);
+}
+
+/// The score that a mistake gives away, with 3×3's score stretched to the board's longest game.
+fn cost(mistake: &Mistake) -> isize {
+    let score = |worth: Evaluation| {
+        let margin = mistake.board.rules().squares() as isize + 1 - isize::from(worth.plies());
+        match worth.result() {
+            Verdict::Loss => -margin,
+            Verdict::Draw => 0,
+            Verdict::Win => margin,
+        }
+    };
+    score(mistake.best) - score(mistake.played)
+}

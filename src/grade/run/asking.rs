@@ -1,0 +1,239 @@
+//! One player's way through a benchmark.
+
+use std::{format, time::Instant, vec, vec::Vec};
+
+use super::plan::Plan;
+use crate::{
+    Outcome, Player,
+    grade::{
+        reply::{Judgement, Reason, Reply, Stop},
+        report::{Games, Laps, MeanAccuracy, Report, Share, SolverTimes, Tally},
+        sample::{Order, Question, Questions, Random},
+    },
+    mnk::{Board, Decision, LookupError, MoveVerdict, Oracle, Solver},
+};
+
+/// What ended a run early.
+pub(super) enum Halt {
+    Stop(Stop),
+    Solver(LookupError),
+}
+
+impl From<LookupError> for Halt {
+    fn from(error: LookupError) -> Self {
+        match error {
+            LookupError::Stopped => {
+                Self::Stop(Stop::new(Reason::Interrupted, "interrupted during a game"))
+            }
+            _ => Self::Solver(error),
+        }
+    }
+}
+
+impl From<Stop> for Halt {
+    fn from(stop: Stop) -> Self {
+        Self::Stop(stop)
+    }
+}
+
+type Ask<'a> = &'a mut dyn FnMut(Board, Player) -> Result<Reply, Stop>;
+pub(super) type Log = dyn Fn(&Judgement) -> Result<(), Stop> + Send + Sync;
+
+/// The pass or the game that a question belongs to, from 1.
+#[derive(Clone, Copy)]
+enum Stage {
+    Pass(usize),
+    Game(usize),
+}
+
+pub(super) struct Run<'a> {
+    player: Ask<'a>,
+    log: &'a Log,
+    plan: Plan,
+    order: Order,
+    tally: Tally,
+    answered: usize,
+    failures: usize,
+    laps: Laps,
+    /// Finished passes, and the correct answers in them to each question.
+    passes: usize,
+    correct: Vec<u32>,
+    games: Option<[Games; 2]>,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn new(plan: Plan, order: Order, player: Ask<'a>, log: &'a Log) -> Self {
+        Self {
+            player,
+            log,
+            plan,
+            order,
+            tally: Tally::with_capacity(order.count),
+            answered: 0,
+            failures: 0,
+            laps: Laps::new(order.count),
+            passes: 0,
+            correct: vec![0; order.count],
+            games: None,
+        }
+    }
+
+    /// Only the first pass is counted and timed. A later one could come from the player's cache.
+    pub(super) fn pass(&mut self, questions: &Questions) -> Result<(), Halt> {
+        let mut is_correct = vec![false; self.order.count];
+        for (place, number) in self.order.numbers(questions).enumerate() {
+            let question = questions.get(number);
+            let judged = self.ask(question, Stage::Pass(self.passes + 1))?;
+            is_correct[number] = judged.verdict.is_safe();
+            if self.passes == 0 {
+                self.tally.add(number, question, &judged);
+                self.laps.add(place, &judged);
+            } else {
+                self.tally.add_extra(number, &judged);
+            }
+        }
+        for (correct, is_correct) in self.correct.iter_mut().zip(is_correct) {
+            *correct = correct.saturating_add(is_correct.into());
+        }
+        self.passes += 1;
+        Ok(())
+    }
+
+    pub(super) fn ask_again(&mut self, questions: &Questions, number: usize) -> Result<(), Halt> {
+        let judged = self.ask(questions.get(number), Stage::Pass(self.passes + 1))?;
+        self.tally.add_extra(number, &judged);
+        Ok(())
+    }
+
+    pub(super) fn play_games(
+        &mut self,
+        questions: &mut Questions,
+        solver: &mut Solver,
+    ) -> Result<(), Halt> {
+        if self.plan.games == 0 {
+            return Ok(());
+        }
+        let opening = questions.find_or_solve(solver, Board::empty(solver.rules()), Player::X)?;
+        let opening = questions.get(opening).best();
+        let mut games = [opening, opening.map(|value| value.before_move())].map(|value| Games {
+            won: 0,
+            drawn: 0,
+            lost: 0,
+            perfect_result: value.map(|value| value.result()),
+            unproved: 0,
+        });
+        let mut random = Random(self.plan.seed);
+        for (game, side) in (1..).zip((0..self.plan.games).flat_map(|_| Player::ALL)) {
+            let (outcome, is_proved) =
+                self.play_game(questions, solver, game, side, &mut random)?;
+            let games_on_side = &mut games[side as usize];
+            games_on_side.unproved += usize::from(!is_proved);
+            match outcome {
+                Outcome::Won(winner) if winner == side => games_on_side.won += 1,
+                Outcome::Won(_) => games_on_side.lost += 1,
+                Outcome::Draw => games_on_side.drawn += 1,
+            }
+            self.games = Some(games);
+        }
+        Ok(())
+    }
+
+    pub(super) fn report(
+        self,
+        questions: &Questions,
+        solver: &SolverTimes,
+        is_whole: bool,
+    ) -> Report {
+        // First, so that the times are freed before the report needs room.
+        let timing = self.laps.timing(solver);
+        let report = self.tally.report(questions);
+        let counted =
+            self.order.numbers(questions).filter(|&at| questions.get(at).depth().is_some());
+        let shares = counted.map(|number| f64::from(self.correct[number]) / self.passes as f64);
+        let share = match self.passes {
+            0 => None,
+            _ if !is_whole => Share::of_sample(shares),
+            1 => None,
+            passes => Share::of_all(shares, passes, report.consistency.varies()),
+        };
+        Report {
+            mean_accuracy: share.map(|share| MeanAccuracy { passes: self.passes, share }),
+            games: self.games,
+            opponent: self.games.map(|_| self.plan.opponent),
+            timing,
+            ..report
+        }
+    }
+
+    /// The judgement has a time unless it stands for a failure.
+    fn ask(&mut self, question: Question, stage: Stage) -> Result<Judgement, Stop> {
+        let (board, player) = (question.board(), question.player());
+        let started = Instant::now();
+        let result = (self.player)(board, player);
+        let time = started.elapsed();
+        let mut judged = match result {
+            Ok(reply) => {
+                self.answered += 1;
+                let judged = Judgement::new(question, reply);
+                Judgement { time: judged.time.or(Some(time)), ..judged }
+            }
+            Err(stop) => {
+                self.fail(board, player, stop).map(|()| Judgement::of_failure(question))?
+            }
+        };
+        match stage {
+            Stage::Pass(pass) => judged.pass = Some(pass),
+            Stage::Game(game) => judged.game = Some(game),
+        }
+        (self.log)(&judged)?;
+        Ok(judged)
+    }
+
+    fn fail(&mut self, board: Board, player: Player, stop: Stop) -> Result<(), Stop> {
+        let Stop { reason, message } = stop;
+        let place = format!("stopped at \"{board} {player}\", after {} answers", self.answered);
+        let limit = self.plan.keep_going;
+        if limit == 0 || !matches!(reason, Reason::Crash | Reason::Timeout) {
+            return Err(Stop::new(reason, format!("{place}: {message}")));
+        } else if self.failures == limit {
+            let message = format!("{place}: over the limit of {limit} failures: {message}");
+            return Err(Stop::new(Reason::TooManyFailures, message));
+        }
+        self.failures += 1;
+        Ok(())
+    }
+
+    /// How it ended, and whether each of its moves was proved.
+    fn play_game(
+        &mut self,
+        questions: &mut Questions,
+        solver: &mut Solver,
+        game: usize,
+        side: Player,
+        random: &mut Random,
+    ) -> Result<(Outcome, bool), Halt> {
+        let (mut board, mut is_proved) = (Board::empty(solver.rules()), true);
+        loop {
+            if let Some(outcome) = board.outcome() {
+                return Ok((outcome, is_proved));
+            }
+            let mover = board.turn(Player::X);
+            let square = if mover == side {
+                let number = questions.find_or_solve(solver, board, side)?;
+                let judged = self.ask(questions.get(number), Stage::Game(game))?;
+                self.tally.add_extra(number, &judged);
+                is_proved &= judged.verdict != MoveVerdict::Unknown;
+                judged.legal_move()
+            } else {
+                let decided =
+                    self.plan.opponent.decide(solver, board, mover, || random.next_u32())?;
+                is_proved &= decided.is_none_or(|decision| !decision.is_guess());
+                decided.map(Decision::square)
+            };
+            match square.and_then(|square| board.play(square, mover).ok()) {
+                Some(next) => board = next,
+                None => return Ok((Outcome::Won(mover.opponent()), is_proved)),
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Replies that were recorded elsewhere.
+
+use std::vec::Vec;
+
+use crate::{
+    Player,
+    grade::{
+        reply::{Judgement, Reply},
+        report::{MeanAccuracy, Report, Share, Tally},
+        sample::{Questions, depth, full_run, is_shallow, unfinished},
+    },
+    mnk::{Board, LookupError, Oracle, Rules},
+};
+
+/// Collects replies one at a time, for a player that a [`Benchmark`](super::Benchmark) cannot call.
+///
+/// ```
+/// use tic_tac_table::Player;
+/// use tic_tac_table::grade::{Grader, Reply};
+/// use tic_tac_table::mnk::{Board, Rules, Solver};
+///
+/// let rules = Rules::new(4, 4, 4)?;
+/// let (mut solver, mut grader) = (Solver::new(rules)?, Grader::new(rules));
+/// let board = Board::parse(rules, "XXX./OO../..../....")?;
+/// grader.record(&mut solver, board, Player::O, Reply::square(6))?;
+/// assert_eq!(grader.report().worst_mistakes[0].best_moves, [3]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Grader {
+    questions: Questions,
+    tally: Tally,
+    scores: Vec<Score>,
+    min_depth: Option<u8>,
+    /// In a game small enough to ask whole, the first so many questions must all be answered.
+    required: Option<usize>,
+}
+
+/// How many answers one position got, and how many of them were correct.
+#[derive(Clone, Copy, Debug, Default)]
+struct Score {
+    answers: u32,
+    correct: u32,
+}
+
+impl Grader {
+    /// A grader with no replies yet.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            questions: Questions::new(rules),
+            tally: Tally::default(),
+            scores: Vec::new(),
+            min_depth: None,
+            required: None,
+        }
+    }
+
+    /// Ignores replies in positions that are proved to be under this [`depth`].
+    #[must_use]
+    pub fn with_min_depth(self, min_depth: Option<u8>) -> Self {
+        Self { min_depth, ..self }
+    }
+
+    /// Notes the reply in one position, and gives it back, judged by `oracle`.
+    ///
+    /// A finished board is ignored, and gives `None`. A position that is answered twice keeps its worse reply, so
+    /// that no mistake is hidden; the report's [mean accuracy](Report::mean_accuracy) takes both.
+    /// A move that is not proved within the oracle's limit counts as [unknown](Report::unknown).
+    ///
+    /// # Errors
+    ///
+    /// If the board has other rules, or the oracle has no answer for the position.
+    pub fn record(
+        &mut self,
+        oracle: &mut impl Oracle,
+        board: Board,
+        player: Player,
+        reply: Reply,
+    ) -> Result<Option<Judgement>, LookupError> {
+        if board.rules() != self.questions.rules() {
+            return Err(LookupError::OtherRules);
+        } else if board.is_game_over() {
+            return Ok(None);
+        }
+        if self.questions.len() == 0 && full_run(board.rules()).is_some() {
+            for (board, player) in unfinished(board.rules()) {
+                self.number(oracle, board, player)?;
+            }
+            self.required = Some(self.questions.len());
+        }
+        let Some(number) = self.number(oracle, board, player)? else { return Ok(None) };
+        let question = self.questions.get(number);
+        let judged = Judgement::new(question, reply);
+        self.tally.add(number, question, &judged);
+        self.scores.resize(self.questions.len(), Score::default());
+        let score = &mut self.scores[number];
+        score.answers = score.answers.saturating_add(1);
+        score.correct = score.correct.saturating_add(judged.verdict.is_safe().into());
+        Ok(Some(Judgement { pass: Some(score.answers as usize), ..judged }))
+    }
+
+    /// The report on the replies so far.
+    pub fn report(&self) -> Report {
+        Report {
+            expected: self.required,
+            missing: (0..self.required.unwrap_or(0))
+                .filter(|&at| !self.tally.is_graded(at))
+                .count(),
+            min_depth: self.min_depth,
+            mean_accuracy: self.mean_accuracy(),
+            ..self.tally.report(&self.questions)
+        }
+    }
+
+    /// An unfinished position's number among the questions. `None` if it is too shallow.
+    fn number(
+        &mut self,
+        oracle: &mut impl Oracle,
+        board: Board,
+        player: Player,
+    ) -> Result<Option<usize>, LookupError> {
+        if let Some(number) = self.questions.find(board, player) {
+            return Ok(Some(number));
+        } else if self.min_depth > Some(2) && is_shallow(board, player) {
+            return Ok(None);
+        }
+        let truth = oracle.analyze_partly(board, player)?;
+        let is_under = |whole| depth(board.rules(), &whole) < self.min_depth;
+        Ok((!truth.complete().is_some_and(is_under))
+            .then(|| self.questions.push(board, player, &truth)))
+    }
+
+    fn mean_accuracy(&self) -> Option<MeanAccuracy> {
+        let allows_mistake = |&number: &usize| self.questions.get(number).depth().is_some();
+        let scores = (0..self.scores.len()).filter(allows_mistake).map(|at| self.scores[at]);
+        let scores = scores.filter(|score| score.answers > 0);
+        let passes = scores.clone().map(|score| score.answers).max().filter(|&most| most > 1)?;
+        let shares = scores.map(|score| f64::from(score.correct) / f64::from(score.answers));
+        Some(MeanAccuracy { passes: passes as usize, share: Share::of_sample(shares)? })
+    }
+}

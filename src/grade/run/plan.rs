@@ -1,0 +1,42 @@
+use crate::grade::Opponent;
+
+/// What a [`Benchmark`](super::Benchmark) asks. Start from the default and set its fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Plan {
+    /// Ask a [`Sample`](crate::grade::Sample) of this many positions. By default a game with up to
+    /// 10,000 unfinished positions is asked them all, and a larger one a sample of 1,000.
+    pub sample: Option<usize>,
+    /// Ask only positions of this [`depth`](crate::grade::depth) or more.
+    pub min_depth: Option<u8>,
+    /// Decides the sample, and the opponent's choices in games. The default is 0.
+    pub seed: u64,
+    /// How many times to ask each position. With 1, the default, some are still asked twice.
+    pub repeat: usize,
+    /// How many games to play moving first, and again moving second. The default is 0.
+    pub games: usize,
+    /// Whom those games are against. The default is hard.
+    pub opponent: Opponent,
+    /// How many crashes and timeouts to count against their positions and go on from. One more
+    /// stops the run. The default is 0.
+    pub keep_going: usize,
+}
+
+impl Plan {
+    /// A larger sample is cut to this. No game on up to 16 squares has so many positions.
+    pub const MOST_POSITIONS: usize = 10_000_000;
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            sample: None,
+            min_depth: None,
+            seed: 0,
+            repeat: 1,
+            games: 0,
+            opponent: Opponent::Hard,
+            keep_going: 0,
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Positions with the truth about them, packed so that millions fit in memory.
+
+use std::{iter, vec, vec::Vec};
+
+use super::{depth, random::mix};
+use crate::{
+    Evaluation, Player, Verdict,
+    mnk::{Board, LookupError, MoveVerdict, Oracle, PartialAnalysis, Rules},
+};
+
+/// Distinct unfinished positions, numbered in the order in which they were added.
+///
+/// Each is a row of bytes. A square's byte is its mark, or else the value of moving there:
+///
+/// ```text
+/// [ player << 7 | marks ][ the position's value ][ square 0 ][ square 1 ] ...
+///
+/// a value is   result << 6 | plies - 1,   or UNKNOWN
+/// ```
+#[derive(Clone, Debug)]
+pub(in crate::grade) struct Questions {
+    rules: Rules,
+    rows: Vec<u8>,
+    /// A hash table of the rows' numbers, with linear probing. A map would hold each board again.
+    slots: Vec<u32>,
+}
+
+const HEAD: usize = 2;
+const UNKNOWN: u8 = 0xc0;
+const MARKS: [u8; 2] = [0xfe, 0xff];
+const FREE: u32 = u32::MAX;
+
+type Key = ([u64; 2], Player);
+
+impl Questions {
+    pub(in crate::grade) fn new(rules: Rules) -> Self {
+        Self { rules, rows: Vec::new(), slots: vec![FREE; 64] }
+    }
+
+    pub(in crate::grade) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(in crate::grade) fn len(&self) -> usize {
+        self.rows.len() / (HEAD + self.rules.squares())
+    }
+
+    pub(in crate::grade) fn get(&self, number: usize) -> Question<'_> {
+        let length = HEAD + self.rules.squares();
+        Question { rules: self.rules, row: &self.rows[number * length..][..length] }
+    }
+
+    pub(in crate::grade) fn find(&self, board: Board, player: Player) -> Option<usize> {
+        let key = key(board, player);
+        let taken = self.probe(key).map(|slot| self.slots[slot]).take_while(|&at| at != FREE);
+        taken.map(|number| number as usize).find(|&number| self.get(number).key() == key)
+    }
+
+    /// A position's number. Only a new one costs the oracle anything.
+    pub(in crate::grade) fn find_or_solve(
+        &mut self,
+        oracle: &mut impl Oracle,
+        board: Board,
+        player: Player,
+    ) -> Result<usize, LookupError> {
+        match self.find(board, player) {
+            Some(number) => Ok(number),
+            None => Ok(self.push(board, player, &oracle.analyze_partly(board, player)?)),
+        }
+    }
+
+    /// Adds a position that is not yet here, and gives its number.
+    pub(in crate::grade) fn push(
+        &mut self,
+        board: Board,
+        player: Player,
+        truth: &PartialAnalysis,
+    ) -> usize {
+        let (number, squares) = (self.len(), self.rules.squares());
+        let marks = (squares - board.available_moves().count()) as u8;
+        self.rows.extend([(player as u8) << 7 | marks, pack(truth.evaluation())]);
+        self.rows.extend((0..squares).map(|square| match board.get(square) {
+            Some(owner) => MARKS[owner as usize],
+            None => pack(truth.of_move(square)),
+        }));
+        if number >= self.slots.len() / 5 * 4 {
+            self.slots.clear();
+            self.slots.reserve_exact(2 * number);
+            self.slots.resize(2 * number, FREE);
+            (0..number).for_each(|number| self.enter(number));
+        }
+        self.enter(number);
+        number
+    }
+
+    fn enter(&mut self, number: usize) {
+        let free = self.probe(self.get(number).key()).find(|&slot| self.slots[slot] == FREE);
+        self.slots[free.expect("a fifth of the slots are free")] = number as u32;
+    }
+
+    fn probe(&self, ([x, o], player): Key) -> impl Iterator<Item = usize> + use<> {
+        let (hash, slots) = (mix(mix(x) ^ o ^ (player as u64) << 63), self.slots.len());
+        let first = ((u128::from(hash) * slots as u128) >> 64) as usize;
+        (first..slots).chain(0..first)
+    }
+}
+
+fn key(board: Board, player: Player) -> Key {
+    (Player::ALL.map(|side| board.mask(side)), player)
+}
+
+fn pack(value: Option<Evaluation>) -> u8 {
+    value.map_or(UNKNOWN, |value| (value.result() as u8) << 6 | (value.plies() - 1))
+}
+
+fn unpack(byte: u8) -> Option<Evaluation> {
+    let result = *[Verdict::Loss, Verdict::Draw, Verdict::Win].get(usize::from(byte >> 6))?;
+    Some(Evaluation::new(result, (byte & 0x3f) + 1))
+}
+
+/// One of the [`Questions`].
+#[derive(Clone, Copy)]
+pub(in crate::grade) struct Question<'a> {
+    rules: Rules,
+    row: &'a [u8],
+}
+
+impl Question<'_> {
+    pub(in crate::grade) fn key(self) -> Key {
+        let add = |mark| move |mask: u64, &byte: &u8| mask << 1 | u64::from(byte == mark);
+        (MARKS.map(|mark| self.row[HEAD..].iter().rfold(0, add(mark))), self.player())
+    }
+
+    pub(in crate::grade) fn board(self) -> Board {
+        let ([x, o], _) = self.key();
+        Board::from_masks(self.rules, x, o).expect("the row was made from a board")
+    }
+
+    pub(in crate::grade) fn player(self) -> Player {
+        Player::ALL[usize::from(self.row[0] >> 7)]
+    }
+
+    pub(in crate::grade) fn marks(self) -> usize {
+        usize::from(self.row[0] & 0x7f)
+    }
+
+    /// What a best move gives, if that is proved.
+    pub(in crate::grade) fn best(self) -> Option<Evaluation> {
+        unpack(self.row[1])
+    }
+
+    /// What a move gives, if it is legal and that is proved.
+    pub(in crate::grade) fn value_of(self, square: usize) -> Option<Evaluation> {
+        unpack(*self.row[HEAD..].get(square)?)
+    }
+
+    pub(in crate::grade) fn verdict(self, square: usize) -> MoveVerdict {
+        match self.value_of(square).zip(self.best()) {
+            Some((played, best)) => MoveVerdict::of(played, best),
+            None if self.row[HEAD..].get(square).is_some_and(|&byte| byte <= UNKNOWN) => {
+                MoveVerdict::Unknown
+            }
+            None => MoveVerdict::Illegal,
+        }
+    }
+
+    /// Each legal move that is proved.
+    pub(in crate::grade) fn moves(self) -> impl Iterator<Item = (usize, Evaluation)> + Clone {
+        iter::zip(0.., &self.row[HEAD..])
+            .filter_map(|(square, &byte)| Some((square, unpack(byte)?)))
+    }
+
+    /// `None` where no mistake is possible, or some move is not proved.
+    pub(in crate::grade) fn depth(self) -> Option<u8> {
+        let best = self.best().filter(|_| !self.row[HEAD..].contains(&UNKNOWN))?;
+        depth::of_moves(self.rules, best, self.moves().map(|(_, value)| value))
+    }
+}
+
+/// The order of asking the first so many questions: by move number, and within one as they came.
+///
+/// Late positions come first, so that a slow search is graded on what it can manage.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::grade) struct Order {
+    pub(in crate::grade) count: usize,
+}
+
+impl Order {
+    pub(in crate::grade) fn by_move(
+        self,
+        questions: &Questions,
+    ) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> + Clone {
+        (0..questions.rules.squares()).rev().map(move |marks| {
+            (0..self.count).filter(move |&number| questions.get(number).marks() == marks)
+        })
+    }
+
+    pub(in crate::grade) fn numbers(
+        self,
+        questions: &Questions,
+    ) -> impl Iterator<Item = usize> + Clone {
+        self.by_move(questions).flatten()
+    }
+}
