@@ -94,7 +94,8 @@ impl Level {
 
 /// The squares that careful picks among, given those that complete a line for each side.
 pub(crate) fn careful_squares<M: Mask>(empty: M, wins: M, threats: M) -> M {
-    [wins, threats].into_iter().find(|&squares| squares != M::EMPTY).unwrap_or(empty)
+    let urgent = if wins == M::EMPTY { threats } else { wins };
+    if urgent == M::EMPTY { empty } else { urgent }
 }
 
 /// One of a mask's squares, each as likely as the next.

@@ -54,12 +54,17 @@ pub(super) fn candidates<M: BoardMask>(
 }
 
 /// The empty squares that give `player` a line.
+#[inline(always)]
 pub(super) fn completions<M: BoardMask>(board: Board, player: Player) -> M {
-    let marks = M::from_wide(board.mask(player));
-    let (mut untried, mut found) = (M::empty_squares(board), M::EMPTY);
+    completing(board.rules(), M::from_wide(board.mask(player)), M::empty_squares(board))
+}
+
+/// It takes no board, so that firmware need not lay one out in memory.
+fn completing<M: BoardMask>(rules: Rules, marks: M, mut untried: M) -> M {
+    let mut found = M::EMPTY;
     while untried != M::EMPTY {
         let square = untried ^ untried.without_first();
-        if (marks | square).has_line(board.rules()) {
+        if (marks | square).has_line(rules) {
             found = found | square;
         }
         untried = untried ^ square;
