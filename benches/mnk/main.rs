@@ -117,4 +117,5 @@ fn main() {
     analysis();
     wide::empty_boards();
     wide::positions();
+    wide::deadlines();
 }

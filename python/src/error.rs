@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use pyo3::{
     create_exception,
-    exceptions::{PyRuntimeError, PyTypeError, PyValueError},
+    exceptions::{PyRuntimeError, PyTimeoutError, PyTypeError, PyValueError},
     prelude::*,
 };
 use tic_tac_table::mnk::LookupError;
@@ -29,6 +29,9 @@ pub fn lookup_error(error: LookupError) -> PyErr {
     match error {
         LookupError::NodeLimit => {
             NodeLimitError::new_err(format!("{error}: raise max_nodes, or lift it with None"))
+        }
+        LookupError::TimeLimit => {
+            PyTimeoutError::new_err(format!("{error}: raise max_time, or use choose_move"))
         }
         _ => value_error(error),
     }

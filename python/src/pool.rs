@@ -1,6 +1,9 @@
 //! Lends each call solvers of its own, so that threads share a `Solver` and never wait for it.
 
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::{
+    sync::{Mutex, MutexGuard, OnceLock, PoisonError},
+    time::Duration,
+};
 
 use pyo3::{exceptions::PyMemoryError, prelude::*};
 use tic_tac_table::mnk::{Oracle, Rules, SolveError, Solver};
@@ -10,6 +13,7 @@ use crate::{error::value_error, interrupt::Interrupt, tables};
 /// It is changed only under the GIL, so a fork never copies it locked.
 pub struct Pool {
     original: Solver,
+    is_timed: bool,
     /// Where `original` searches, the first batch sets this: to a table, if the board is small.
     table: OnceLock<Option<Solver>>,
     /// Searches that have been given back, with what they remember.
@@ -17,7 +21,12 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn new(py: Python, rules: Rules, max_nodes: Option<u64>) -> PyResult<Self> {
+    pub fn new(
+        py: Python,
+        rules: Rules,
+        max_nodes: Option<u64>,
+        max_time: Option<Duration>,
+    ) -> PyResult<Self> {
         let solve = || {
             let interrupt = Interrupt::new();
             let solve = || Solver::with_progress(rules, |_, _| interrupt.poll());
@@ -31,10 +40,14 @@ impl Pool {
             _ if rules.is_misere() => tables::shared(py, rules, solve),
             _ => solve(),
         };
-        let original = solver?.with_max_nodes(max_nodes);
+        let mut original = solver?.with_max_nodes(max_nodes);
+        if let Some(max_time) = max_time {
+            original = original.with_max_time(max_time);
+        }
+        let is_timed = max_time.is_some() && original.searches();
         let table =
             if original.searches() { OnceLock::new() } else { Some(original.clone()).into() };
-        Ok(Self { original, table, idle: Mutex::default() })
+        Ok(Self { original, is_timed, table, idle: Mutex::default() })
     }
 
     /// Runs `work` until Ctrl-C, and if it searches, without the GIL.
@@ -58,6 +71,12 @@ impl Pool {
 
     /// A solver for many questions, which stops with `interrupt`.
     pub fn take_for_batch(&self, py: Python, interrupt: &Interrupt) -> PyResult<Solver> {
+        if self.is_timed {
+            return Err(value_error(
+                "max_time is for one position at a time: give a batch a Solver with max_nodes, \
+                 whose results are the same on any machine",
+            ));
+        }
         if self.table.get().is_none() {
             let solve = || Ok(py.detach(|| self.original.clone().for_batches()));
             let solver = tables::shared(py, self.original.rules(), solve)?;

@@ -1,7 +1,7 @@
 //! The questions about one position, and the native halves of the others. `_solver.py` has the
 //! class that users see.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 use pyo3::{
     exceptions::PyUserWarning,
@@ -32,6 +32,9 @@ pub struct Solver {
     /// The most nodes that a search spends on one question, or None.
     #[pyo3(get)]
     max_nodes: Option<u64>,
+    /// The most seconds that a search spends on one call, or None.
+    #[pyo3(get)]
+    max_time: Option<f64>,
     pool: Pool,
 }
 
@@ -53,12 +56,24 @@ impl FromPyObject<'_, '_> for MaxNodes {
     }
 }
 
+/// A limit of time takes its place.
+fn default_max_nodes(rules: Rules, max_time: Option<f64>) -> Option<u64> {
+    rules.default_max_nodes().filter(|_| max_time.is_none())
+}
+
+fn read_seconds(seconds: f64) -> PyResult<Duration> {
+    let time = Duration::try_from_secs_f64(seconds).ok().filter(|time| !time.is_zero());
+    time.ok_or_else(|| {
+        value_error(format_args!("max_time must be a number of seconds above 0, not {seconds}"))
+    })
+}
+
 #[pymethods]
 impl Solver {
     #[new]
     #[pyo3(
-        signature = (width=3, height=None, line=None, misere=false, max_nodes=MaxNodes::Default),
-        text_signature = "(width=3, height=None, line=None, misere=False, max_nodes='default')"
+        signature = (width=3, height=None, line=None, misere=false, max_nodes=MaxNodes::Default, max_time=None),
+        text_signature = "(width=3, height=None, line=None, misere=False, max_nodes='default', max_time=None)"
     )]
     fn new(
         py: Python,
@@ -67,6 +82,7 @@ impl Solver {
         line: Option<i128>,
         misere: bool,
         max_nodes: MaxNodes,
+        max_time: Option<f64>,
     ) -> PyResult<Self> {
         let height = at_least(1, "height", height.unwrap_or(width));
         let (width, height) = (at_least(1, "width", width)?, height?);
@@ -82,10 +98,11 @@ impl Solver {
         })?;
         let rules = rules.with_misere(misere);
         let max_nodes = match max_nodes {
-            MaxNodes::Default => rules.default_max_nodes(),
+            MaxNodes::Default => default_max_nodes(rules, max_time),
             MaxNodes::Given(nodes) => nodes,
         };
-        Ok(Self { rules, max_nodes, pool: Pool::new(py, rules, max_nodes)? })
+        let pool = Pool::new(py, rules, max_nodes, max_time.map(read_seconds).transpose()?)?;
+        Ok(Self { rules, max_nodes, max_time, pool })
     }
 
     /// The number of columns.
@@ -114,8 +131,8 @@ impl Solver {
 
     /// The square of the fastest win, or else a draw, or else the slowest loss.
     ///
-    /// None only when the game is over. Past `max_nodes` it raises NodeLimitError. `help(Solver)`
-    /// describes the arguments.
+    /// None only when the game is over. Past `max_nodes` it raises NodeLimitError, and past
+    /// `max_time` TimeoutError. `help(Solver)` describes the arguments.
     #[pyo3(signature = (board, player=None, *, cells=None))]
     fn best_move<'py>(
         &self,
@@ -132,7 +149,7 @@ impl Solver {
 
     /// Every square that is as good as the best move, in order. Empty when the game is over.
     ///
-    /// Past `max_nodes` it raises NodeLimitError.
+    /// Past a limit it raises as `best_move` does.
     #[pyo3(signature = (board, player=None, *, cells=None))]
     fn best_moves<'py>(
         &self,
@@ -155,7 +172,7 @@ impl Solver {
         let position = read_position(self.rules, board, player, cells)?;
         self.ask(board.py(), position, |solver, board, player| {
             match solver.evaluate(board, player) {
-                Err(LookupError::NodeLimit) => Ok(Evaluation(None)),
+                Err(LookupError::NodeLimit | LookupError::TimeLimit) => Ok(Evaluation(None)),
                 known => known.map(Some).map(Evaluation),
             }
         })
@@ -174,12 +191,30 @@ impl Solver {
         Ok(analysis.moves().map(|(square, evaluation)| (square, Evaluation(evaluation))).collect())
     }
 
+    /// A list of each legal square and what that move gives, best first.
+    ///
+    /// Moves that are not proved within a limit are ranked by their promise, which is only advice.
+    #[pyo3(signature = (board, player=None, *, cells=None))]
+    fn rank_moves<'py>(
+        &self,
+        board: &Value<'py>,
+        player: Option<&Value<'py>>,
+        cells: Option<&Value<'py>>,
+    ) -> PyResult<Vec<(usize, Evaluation)>> {
+        let position = read_position(self.rules, board, player, cells)?;
+        let analysis = self.ask(board.py(), position, Oracle::analyze_partly)?;
+        Ok(analysis
+            .ranking()
+            .map(|square| (square, Evaluation(analysis.of_move(square))))
+            .collect())
+    }
+
     /// A move at a level: "easy", "careful" (the default), "medium", "hard", or 0 to 100. At
     /// "safe" it picks evenly among all the moves that keep the result.
     ///
     /// None only when the game is over. With a whole number as `seed`, a position always gets the
     /// same move. A `random.Random` or a NumPy generator gives varied games that can be repeated.
-    /// Without a seed, it draws from the `random` module. Past `max_nodes` it still gives a legal
+    /// Without a seed, it draws from the `random` module. Past a limit it still gives a legal
     /// move, with a warning.
     #[pyo3(signature = (board, player=None, *, level=None, seed=None, cells=None))]
     fn choose_move<'py>(
@@ -200,7 +235,7 @@ impl Solver {
             Chooser::Opponent(opponent) => opponent.decide(solver, board, player, random),
         })?;
         if decision.is_some_and(|decision| decision.is_guess()) {
-            let note = c"the move is a guess, since none was proved within max_nodes";
+            let note = c"the move is a guess, since none was proved within max_nodes or max_time";
             PyErr::warn(py, &py.get_type::<PyUserWarning>(), note, 1)?;
         }
         Ok(decision.map(|decision| decision.square()))
@@ -255,12 +290,13 @@ impl Solver {
     fn __repr__(&self) -> String {
         let misere = if self.misere() { ", misere=True" } else { "" };
         let limit = match self.max_nodes {
-            nodes if nodes == self.rules.default_max_nodes() => String::new(),
+            nodes if nodes == default_max_nodes(self.rules, self.max_time) => String::new(),
             Some(nodes) => format!(", max_nodes={nodes}"),
             None => ", max_nodes=None".into(),
         };
+        let time = self.max_time.map(|time| format!(", max_time={time:?}")).unwrap_or_default();
         let (width, height, line) = (self.width(), self.height(), self.line());
-        format!("Solver(width={width}, height={height}, line={line}{misere}{limit})")
+        format!("Solver(width={width}, height={height}, line={line}{misere}{limit}{time})")
     }
 
     /// The limit is stored as a number, so that a later default changes no stored solver's answers.
@@ -269,7 +305,7 @@ impl Solver {
     ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>)> {
         let solver = this.get();
         let (width, height, line) = (solver.width(), solver.height(), solver.line());
-        let arguments = (width, height, line, solver.misere(), solver.max_nodes);
+        let arguments = (width, height, line, solver.misere(), solver.max_nodes, solver.max_time);
         Ok((this.get_type(), arguments.into_pyobject(this.py())?))
     }
 }

@@ -43,6 +43,7 @@ impl Opponent {
                 let square = safe[(random() % safe.len() as u32) as usize];
                 return Ok(Some(Decision { square, is_guess: false }));
             }
+            return Ok(analysis.ranking().next().map(|square| Decision { square, is_guess: true }));
         }
         oracle.decide(Level::Hard, board, player, random)
     }

@@ -1,22 +1,17 @@
 use core::{fmt, iter::FusedIterator};
 
-use super::{MoveVerdict, Squares, merits::Merits, squares_of};
+use super::{MoveVerdict, PartialAnalysis, Sequence, Squares, squares_of};
 use crate::rules::{Evaluation, MAX_SQUARES, Verdict};
 
 /// All that an [`Oracle`](super::Oracle) knows about one position, for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
-    evaluation: Evaluation,
-    best_move: Option<u8>,
-    moves: Moves,
+    /// Nothing in it is unknown.
+    pub(super) known: PartialAnalysis,
+    pub(super) evaluation: Evaluation,
 }
 
 impl Analysis {
-    pub(super) fn new(evaluation: Evaluation, moves: Moves, merits: &Merits) -> Self {
-        let best_move = merits.favourite(moves.those(|value| value == evaluation).mask());
-        Self { evaluation, best_move: best_move.map(|square| square as u8), moves }
-    }
-
     /// What perfect play gives.
     pub const fn evaluation(&self) -> Evaluation {
         self.evaluation
@@ -24,36 +19,37 @@ impl Analysis {
 
     /// The move that [`Oracle::best_move`](super::Oracle::best_move) gives.
     pub const fn best_move(&self) -> Option<usize> {
-        match self.best_move {
-            Some(square) => Some(square as usize),
-            None => None,
-        }
+        self.known.best_move()
     }
 
     /// Every move with the best evaluation. Empty only when the game is over.
     pub fn best_moves(&self) -> Squares {
-        self.moves.those(|value| value == self.evaluation)
+        self.known.best_moves()
     }
 
     /// Every move that keeps the result, however long it then takes.
     pub fn safe_moves(&self) -> Squares {
-        self.moves.those(|value| value.result() == self.evaluation.result())
+        self.known.values.those(|value| value.result() == self.evaluation.result())
     }
 
     /// Each legal move in order, with what it gives. Its plies count the move itself.
     pub fn moves(&self) -> Moves {
-        self.moves.clone()
+        self.known.values.clone()
+    }
+
+    /// The legal moves, best first. The first is one that hard might play.
+    pub fn ranking(&self) -> Sequence {
+        self.known.ranking()
     }
 
     /// What one move gives. `None` if it is not legal.
     pub fn of_move(&self, square: usize) -> Option<Evaluation> {
-        self.moves.get(square)
+        self.known.of_move(square)
     }
 
     /// How one move compares with the best. It is never [`MoveVerdict::Unknown`].
     pub fn verdict(&self, square: usize) -> MoveVerdict {
-        let judge = |played| MoveVerdict::of(played, self.evaluation);
-        self.of_move(square).map_or(MoveVerdict::Illegal, judge)
+        self.known.verdict(square)
     }
 }
 
@@ -87,6 +83,10 @@ impl Moves {
     #[inline]
     pub(super) fn mask(&self) -> u64 {
         self.squares.mask()
+    }
+
+    pub(super) fn among(&self, squares: u64) -> Self {
+        Self { squares: squares_of(self.mask() & squares), ..*self }
     }
 
     /// The best that any of them gives.

@@ -11,7 +11,7 @@ impl Decision {
         self.square
     }
 
-    /// Whether it was to be played as hard plays, but the search reached its limit of nodes before
+    /// Whether it was to be played as hard plays, but the search reached a limit before
     /// it had proved any move best.
     pub const fn is_guess(self) -> bool {
         self.is_guess

@@ -168,13 +168,17 @@ pub enum LookupError {
     NotCovered,
     /// The search reached its limit of nodes before it had proved the answer.
     NodeLimit,
+    /// The search reached its limit of time before it had proved the answer.
+    TimeLimit,
+    /// The search's limit of time is zero.
+    NoTime,
 }
 
 impl LookupError {
-    /// Turns reaching the limit of nodes into `None`.
+    /// Turns reaching a limit into `None`.
     pub(crate) fn unless_at_limit<T>(answer: Result<T, Self>) -> Result<Option<T>, Self> {
         match answer {
-            Err(Self::NodeLimit) => Ok(None),
+            Err(Self::NodeLimit | Self::TimeLimit) => Ok(None),
             answer => answer.map(Some),
         }
     }
@@ -195,6 +199,10 @@ impl fmt::Display for LookupError {
             Self::NodeLimit => {
                 f.write_str("the search reached its limit of nodes before it had proved the answer")
             }
+            Self::TimeLimit => {
+                f.write_str("the search reached its limit of time before it had proved the answer")
+            }
+            Self::NoTime => f.write_str("a limit of time must be above zero"),
             Self::NotCovered => f.write_str(
                 "this strategy is perfect only in its own games, so it has no best move: use choose_move",
             ),

@@ -1,7 +1,7 @@
 //! Ways to choose among moves that are equally good, or not known to differ.
 
 use super::{Board, squares_of};
-use crate::rules::{MAX_SQUARES, Mask, Player};
+use crate::rules::{Evaluation, MAX_SQUARES, Mask, Player, Verdict};
 
 /// A tie-break: how much each square is liked among equally good moves.
 pub(crate) struct Merits([i16; MAX_SQUARES]);
@@ -32,9 +32,17 @@ impl Merits {
         Self(merits)
     }
 
+    /// Hard's own tie-break, if it has one in a position that is worth `best`.
+    pub(super) fn of_traps(board: Board, player: Player, best: Evaluation) -> Option<Self> {
+        // With a shorter line, a second mark is already a threat, so there is no time to prepare.
+        let rules = board.rules();
+        let sets_traps = best.result() == Verdict::Draw && rules.line() >= 4 && !rules.is_misere();
+        sets_traps.then(|| Self::of_crossings(board, player))
+    }
+
     /// Likes the squares that bring on lines which cross others on empty squares, since forks arise
     /// there. It blocks first and threatens last: a lone threat is blocked, and its line is spent.
-    pub(super) fn of_traps(board: Board, player: Player) -> Self {
+    fn of_crossings(board: Board, player: Player) -> Self {
         const LACKING_TWO: i16 = 9;
         const LACKING_THREE: i16 = 3;
         const CROSSING: i16 = 8;

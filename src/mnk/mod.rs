@@ -36,6 +36,7 @@ mod merits;
 pub(crate) mod oracle;
 mod partial;
 mod position;
+mod ranking;
 mod rules;
 mod search;
 mod sequence;

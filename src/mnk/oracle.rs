@@ -2,18 +2,27 @@
 
 use super::{
     Analysis, Board, Decision, LookupError, Moves, PartialAnalysis, Rules, Sequence, Squares,
-    merits::Merits, position::check_counts, squares_of, tactics,
+    merits::Merits, position::check_counts, ranking, squares_of, tactics,
 };
 use crate::{
     level::{Level, pick},
-    rules::{Evaluation, Player, Verdict},
+    rules::{Evaluation, Player},
 };
 
 /// What an implementation supplies. Being private, it seals [`Oracle`].
 pub(crate) trait Source {
-    /// Starts a question, which has the whole of any limit of nodes.
+    /// Starts a question, which has the whole of any limit.
     #[inline]
-    fn begin(&mut self) {}
+    fn begin(&mut self) -> Result<(), LookupError> {
+        Ok(())
+    }
+
+    /// Grants the limit of nodes again. The clock runs on.
+    fn renew_nodes(&mut self) {}
+
+    fn is_timed(&self) -> bool {
+        false
+    }
 
     /// The evaluation of an unfinished position that has passed the checks.
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError>;
@@ -46,9 +55,10 @@ pub(crate) trait Source {
         Ok((moves.best(), moves))
     }
 
-    /// The squares that hard picks among once a limit is reached. Only a search has one.
-    fn guess(&mut self, _: Board, _: Player) -> Result<u64, LookupError> {
-        Err(LookupError::NodeLimit)
+    /// Roughly what some moves give, found with a quarter of the limit of nodes and one of so many
+    /// parts of the time. Only a search needs advice.
+    fn advise(&mut self, _: Board, _: Player, _parts: u64) -> Result<Moves, LookupError> {
+        Ok(Moves::new())
     }
 
     fn merits(&self, board: Board, player: Player) -> Merits {
@@ -98,7 +108,7 @@ pub(crate) enum Effort {
 /// leave `player` to move. Only the built-in tables answer for any counts.
 ///
 /// A search with a [limit](super::Search::with_max_nodes) may also fail with
-/// [`LookupError::NodeLimit`], except where a method says otherwise.
+/// [`LookupError::NodeLimit`] or [`LookupError::TimeLimit`], except where a method says otherwise.
 #[allow(private_bounds, reason = "the private supertrait is the seal")]
 pub trait Oracle: Source {
     /// The rules that it answers for.
@@ -124,11 +134,7 @@ pub trait Oracle: Source {
     /// Every move with the best evaluation. Empty only when the game is over.
     fn best_moves(&mut self, board: Board, player: Player) -> Result<Squares, LookupError> {
         let best = self.evaluate(board, player)?;
-        let mut mask = 0u64;
-        for square in squares_of(legal_moves(board)) {
-            mask |= u64::from(achieves(self, board, player, square, best)?) << square;
-        }
-        Ok(squares_of(mask))
+        moves_worth(self, board, player, best).map(squares_of)
     }
 
     /// Each legal move in order, with what it gives. Its plies count the move itself.
@@ -139,36 +145,48 @@ pub trait Oracle: Source {
     /// The evaluation, the best moves and each move's result, for the price of the last alone.
     fn analyze(&mut self, board: Board, player: Player) -> Result<Analysis, LookupError> {
         let (evaluation, moves) = read_whole(self, board, player)?;
-        Ok(Analysis::new(evaluation, moves, &self.merits(board, player)))
+        let merits = self.merits(board, player);
+        let known =
+            PartialAnalysis::new(board, player, Some(evaluation), moves, Moves::new(), &merits);
+        Ok(Analysis { known, evaluation })
     }
 
     /// As [`analyze`](Self::analyze), but what is not proved within the limit is left unknown.
     ///
-    /// The position may take the limit, and its moves together the limit again. All is known
-    /// exactly when `analyze` succeeds.
+    /// The position may take the limit of nodes, its moves together that limit again, and their
+    /// ranking a quarter of it. All is known exactly when `analyze` succeeds. A limit of time holds
+    /// for them all together.
     fn analyze_partly(
         &mut self,
         board: Board,
         player: Player,
     ) -> Result<PartialAnalysis, LookupError> {
+        begin(self, board, player)?;
+        let early = early_advice(self, board, player, 2)?;
         let (evaluation, proved) = read_all(self, board, player, Effort::AsMuchAsPossible)?;
-        Ok(PartialAnalysis::new(
-            evaluation,
-            proved,
-            legal_moves(board),
-            &self.merits(board, player),
-        ))
+        let leads = match early {
+            _ if proved.mask() == legal_moves(board) => Moves::new(),
+            Some(leads) => leads,
+            None => self.advise(board, player, 1)?,
+        };
+        let merits = self.merits(board, player);
+        Ok(PartialAnalysis::new(board, player, evaluation, proved, leads, &merits))
     }
 
     /// The rest of the game when both sides play [`best_move`](Self::best_move). Each move has the
-    /// whole of any limit.
+    /// whole of any limit of nodes, and they share a limit of time.
     fn best_line(&mut self, mut board: Board, mut player: Player) -> Result<Sequence, LookupError> {
         let mut line = Sequence::EMPTY;
-        while let Some(square) = self.best_move(board, player)? {
+        begin(self, board, player)?;
+        loop {
+            self.renew_nodes();
+            let (best, merits) = (evaluation(self, board, player)?, self.merits(board, player));
+            let Some(square) = favourite_move(self, board, player, best, &merits)? else {
+                return Ok(line);
+            };
             line.push(square);
             (board, player) = (after(board, player, square)?, player.opponent());
         }
-        Ok(line)
     }
 
     /// A move at this level, as [`Level::choose_move`] gives on the 3×3 board. Only a move that is
@@ -177,8 +195,8 @@ pub trait Oracle: Source {
     /// In a drawn position of normal play with a line of 4 or more, hard takes the drawing move
     /// that best prepares a fork.
     ///
-    /// Past the limit hard still moves: it wins, or else blocks, or else takes the most promising
-    /// move that it cannot prove to lose. [`decide`](Self::decide) tells when that happens.
+    /// Past the limit hard still moves: it takes a move that it has proved to win, or else to hold, or else the
+    /// most promising that it cannot prove to lose. [`decide`](Self::decide) tells when that happens.
     fn choose_move(
         &mut self,
         level: Level,
@@ -203,12 +221,30 @@ pub trait Oracle: Source {
         }
         let mut is_guess = false;
         let squares = tactics::candidates(level, board, player, &mut random, || {
-            let proved = LookupError::unless_at_limit(hard_moves(self, board, player))?;
-            is_guess = proved.is_none();
-            proved.map_or_else(|| self.guess(board, player), Ok)
+            let early = early_advice(self, board, player, 1)?;
+            if let Some(squares) = LookupError::unless_at_limit(hard_moves(self, board, player))? {
+                return Ok(squares);
+            }
+            is_guess = true;
+            let leads = early.map_or_else(|| self.advise(board, player, 1), Ok)?;
+            let foremost = ranking::foremost(board.empty_mask(), &leads);
+            Ok(Merits::of_promise(board, player)
+                .favourite(foremost)
+                .map_or(0, |square| 1 << square))
         })?;
         Ok(pick(squares, random()).map(|square| Decision { square, is_guess }))
     }
+}
+
+/// Advice needs time, so with a limit of time it comes before the exact answer, in case there is none.
+fn early_advice(
+    source: &mut (impl Source + ?Sized),
+    board: Board,
+    player: Player,
+    parts: u64,
+) -> Result<Option<Moves>, LookupError> {
+    let is_due = source.is_timed() && !board.is_game_over();
+    is_due.then(|| source.advise(board, player, parts)).transpose()
 }
 
 /// The squares that hard picks among.
@@ -217,17 +253,26 @@ fn hard_moves(
     board: Board,
     player: Player,
 ) -> Result<u64, LookupError> {
+    let best = oracle.read(board, player)?;
     if board.is_empty() {
-        return Ok(oracle.best_moves(board, player)?.mask());
+        return moves_worth(oracle, board, player, best);
     }
-    let best = oracle.evaluate(board, player)?;
-    // With a shorter line, a second mark is already a threat, so there is no time to prepare.
-    let rules = board.rules();
-    let sets_traps = best.result() == Verdict::Draw && rules.line() >= 4 && !rules.is_misere();
     let merits =
-        if sets_traps { Merits::of_traps(board, player) } else { oracle.merits(board, player) };
+        Merits::of_traps(board, player, best).unwrap_or_else(|| oracle.merits(board, player));
     Ok(favourite_move(oracle, board, player, best, &merits)?
         .map_or(0, |square| tactics::twins(board, square)))
+}
+
+/// The legal moves that are worth `best`.
+fn moves_worth(
+    source: &mut (impl Source + ?Sized),
+    board: Board,
+    player: Player,
+    best: Evaluation,
+) -> Result<u64, LookupError> {
+    squares_of(legal_moves(board)).try_fold(0, |moves, square| {
+        Ok(moves | u64::from(achieves(source, board, player, square, best)?) << square)
+    })
 }
 
 /// The most liked of the moves that are worth `best`. `None` only when the game is over.
@@ -257,7 +302,7 @@ fn begin(
     board: Board,
     player: Player,
 ) -> Result<(), LookupError> {
-    oracle.begin();
+    oracle.begin()?;
     if board.rules() != oracle.rules() {
         Err(LookupError::OtherRules)
     } else if oracle.takes_any_counts() {
@@ -296,7 +341,6 @@ fn read_all(
     player: Player,
     effort: Effort,
 ) -> Result<(Option<Evaluation>, Moves), LookupError> {
-    begin(oracle, board, player)?;
     match board.outcome() {
         Some(outcome) => Ok((Some(Evaluation::at_end(outcome, player)), Moves::new())),
         None => oracle.read_all(board, player, effort),
@@ -309,10 +353,9 @@ fn read_whole(
     board: Board,
     player: Player,
 ) -> Result<(Evaluation, Moves), LookupError> {
-    match read_all(oracle, board, player, Effort::AllOrNothing)? {
-        (Some(evaluation), moves) if moves.mask() == legal_moves(board) => Ok((evaluation, moves)),
-        _ => Err(LookupError::NodeLimit),
-    }
+    begin(oracle, board, player)?;
+    let (evaluation, moves) = read_all(oracle, board, player, Effort::AllOrNothing)?;
+    Ok((evaluation.ok_or(LookupError::Damaged)?, moves))
 }
 
 /// Whether a legal move is worth `goal` or more.
@@ -332,7 +375,7 @@ pub(crate) fn achieves(
 }
 
 #[inline]
-fn legal_moves(board: Board) -> u64 {
+pub(super) fn legal_moves(board: Board) -> u64 {
     if board.is_game_over() { 0 } else { board.empty_mask() }
 }
 

@@ -1,5 +1,8 @@
-use super::{Analysis, MoveVerdict, Moves, Squares, merits::Merits, squares_of};
-use crate::rules::Evaluation;
+use super::{
+    Analysis, Board, MoveVerdict, Moves, Sequence, Squares, merits::Merits, oracle::legal_moves,
+    ranking::rank, squares_of,
+};
+use crate::rules::{Evaluation, Player};
 
 /// An [`Analysis`] in which a result is `None` if the search reached its limit before proving it.
 ///
@@ -16,93 +19,86 @@ use crate::rules::Evaluation;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PartialAnalysis {
-    known: Known,
-    /// The legal moves that are not proved.
-    unknown: u64,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Known {
-    /// The position, with those of its moves that are proved.
-    Position(Analysis),
-    OnlyMoves(Moves),
+    board: Board,
+    player: Player,
+    evaluation: Option<Evaluation>,
+    best_move: Option<u8>,
+    /// The moves that are proved, and some of the others with a rough value to rank them by.
+    pub(super) values: Moves,
+    proved: u64,
 }
 
 impl PartialAnalysis {
     pub(super) fn new(
+        board: Board,
+        player: Player,
         evaluation: Option<Evaluation>,
-        proved: Moves,
-        legal: u64,
+        mut values: Moves,
+        leads: Moves,
         merits: &Merits,
     ) -> Self {
-        let unknown = legal ^ proved.mask();
-        let known = match evaluation {
-            Some(evaluation) => Known::Position(Analysis::new(evaluation, proved, merits)),
-            None => Known::OnlyMoves(proved),
-        };
-        Self { known, unknown }
+        let best_move = merits.favourite(values.those(|value| Some(value) == evaluation).mask());
+        let (best_move, proved) = (best_move.map(|square| square as u8), values.mask());
+        leads.among(!proved).for_each(|(square, lead)| values.insert(square, lead));
+        Self { board, player, evaluation, best_move, values, proved }
     }
 
     /// What perfect play gives, if that is proved.
-    pub fn evaluation(&self) -> Option<Evaluation> {
-        self.position().map(Analysis::evaluation)
+    pub const fn evaluation(&self) -> Option<Evaluation> {
+        self.evaluation
     }
 
     /// The favourite of [`best_moves`](Self::best_moves), if there are any.
-    pub fn best_move(&self) -> Option<usize> {
-        self.position()?.best_move()
+    pub const fn best_move(&self) -> Option<usize> {
+        match self.best_move {
+            Some(square) => Some(square as usize),
+            None => None,
+        }
     }
 
     /// The moves that are proved to have the best evaluation. An unproved move may have it too.
     pub fn best_moves(&self) -> Squares {
-        self.position().map(Analysis::best_moves).unwrap_or_default()
+        squares_of(self.values.those(|value| Some(value) == self.evaluation).mask() & self.proved)
     }
 
     /// Each legal move in order, with what it gives if that is proved. Its plies count the move itself.
     pub fn moves(
         &self,
     ) -> impl ExactSizeIterator<Item = (usize, Option<Evaluation>)> + Clone + use<> {
-        let proved = match &self.known {
-            Known::Position(analysis) => analysis.moves(),
-            Known::OnlyMoves(moves) => moves.clone(),
-        };
-        squares_of(proved.mask() | self.unknown).map(move |square| (square, proved.get(square)))
+        let proved = self.values.among(self.proved);
+        squares_of(legal_moves(self.board)).map(move |square| (square, proved.get(square)))
+    }
+
+    /// All the legal moves, best first: by their values where those are proved, and otherwise by
+    /// their promise. The first is one that hard might play. A rank is advice, and never a result.
+    pub fn ranking(&self) -> Sequence {
+        rank(self.board, self.player, &self.values, self.evaluation.zip(self.best_move()))
     }
 
     /// What one move gives. `None` if it is not legal, or not proved.
     pub fn of_move(&self, square: usize) -> Option<Evaluation> {
-        match &self.known {
-            Known::Position(analysis) => analysis.of_move(square),
-            Known::OnlyMoves(moves) => moves.get(square),
-        }
+        self.values.get(square).filter(|_| squares_of(self.proved).contains(square))
     }
 
     /// How one move compares with the best.
     pub fn verdict(&self, square: usize) -> MoveVerdict {
-        match &self.known {
-            _ if squares_of(self.unknown).contains(square) => MoveVerdict::Unknown,
-            Known::Position(analysis) => analysis.verdict(square),
-            Known::OnlyMoves(moves) if moves.get(square).is_some() => MoveVerdict::Unknown,
-            Known::OnlyMoves(_) => MoveVerdict::Illegal,
+        match self.of_move(square).zip(self.evaluation) {
+            Some((played, best)) => MoveVerdict::of(played, best),
+            None if squares_of(legal_moves(self.board)).contains(square) => MoveVerdict::Unknown,
+            None => MoveVerdict::Illegal,
         }
     }
 
     /// The same as an [`Analysis`], if the position and every move are proved.
     pub fn complete(&self) -> Option<Analysis> {
-        self.position().filter(|_| self.unknown == 0).cloned()
-    }
-
-    fn position(&self) -> Option<&Analysis> {
-        match &self.known {
-            Known::Position(analysis) => Some(analysis),
-            Known::OnlyMoves(_) => None,
-        }
+        let evaluation = self.evaluation.filter(|_| self.proved == legal_moves(self.board))?;
+        Some(Analysis { known: self.clone(), evaluation })
     }
 }
 
 impl From<Analysis> for PartialAnalysis {
     #[inline]
     fn from(analysis: Analysis) -> Self {
-        Self { known: Known::Position(analysis), unknown: 0 }
+        analysis.known
     }
 }

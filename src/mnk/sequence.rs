@@ -7,7 +7,7 @@ use core::{
 
 use crate::rules::MAX_SQUARES;
 
-/// An iterator over moves, in the order that they are played.
+/// An iterator over moves, in the order that they are played or ranked.
 #[derive(Clone)]
 #[must_use]
 pub struct Sequence {

@@ -1,4 +1,12 @@
-use std::{boxed::Box, fmt, ops::ControlFlow, sync::Arc, vec, vec::Vec};
+use std::{
+    boxed::Box,
+    fmt,
+    ops::ControlFlow,
+    sync::{Arc, LazyLock},
+    time::{Duration, Instant},
+    vec,
+    vec::Vec,
+};
 
 use super::{
     Board, BuiltIn, LookupError, Moves, Oracle, Rules, Search, SolveError, TableBuf,
@@ -34,6 +42,8 @@ type Watcher = dyn Fn(u64) -> ControlFlow<()> + Send + Sync;
 /// ```
 pub struct Solver {
     kind: Kind,
+    /// Whether the limit of nodes is the user's, and not the default.
+    has_own_limit: bool,
     watcher: Option<Arc<Watcher>>,
 }
 
@@ -66,11 +76,14 @@ impl Solver {
     ) -> Result<Self, SolveError> {
         let kind = match (rules, rules.is_misere()) {
             (Rules::STANDARD, _) => Kind::BuiltIn,
-            (_, false) => Kind::search(rules),
+            (_, false) => {
+                let search = Search::new(rules, vec![0; SEARCH_WORDS])?;
+                Kind::Search(search.with_max_nodes(rules.default_max_nodes()).into())
+            }
             _ if !rules.fits_table() => return Err(SolveError::Misere),
             _ => Kind::Table(TableBuf::solve_with_progress(rules, progress)?.into()),
         };
-        Ok(Self { kind, watcher: None }.with_max_nodes(rules.default_max_nodes()))
+        Ok(Self { kind, has_own_limit: false, watcher: None })
     }
 
     /// The same answers, for thousands of questions: up to 16 squares, it solves a table now,
@@ -92,6 +105,34 @@ impl Solver {
     pub fn with_max_nodes(mut self, max_nodes: Option<u64>) -> Self {
         if let Kind::Search(search) = self.kind {
             self.kind = Kind::Search(search.with_max_nodes(max_nodes).into());
+        }
+        Self { has_own_limit: true, ..self }
+    }
+
+    /// Limits each call to so much time, in place of the default limit of nodes. Past it, hard still
+    /// moves, [`analyze_partly`](Oracle::analyze_partly) keeps what it has proved, and the rest fail
+    /// with [`LookupError::TimeLimit`]. A search refuses a limit of zero, with [`LookupError::NoTime`].
+    ///
+    /// What is proved in time depends on the machine. A table needs no limit.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use tic_tac_table::{Level, Player, mnk::{Board, Oracle, Solver}};
+    ///
+    /// let mut solver = Solver::new("8x8, line 5".parse()?)?.with_max_time(Duration::from_millis(10));
+    /// let board = Board::empty(solver.rules());
+    /// assert!(solver.choose_move(Level::Hard, board, Player::X, || 0)?.is_some());
+    /// assert_eq!(solver.analyze_partly(board, Player::X)?.ranking().len(), 64);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_max_time(mut self, max_time: Duration) -> Self {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        if let Kind::Search(search) = self.kind {
+            let max_nodes = search.max_nodes().filter(|_| self.has_own_limit);
+            let search =
+                search.with_max_nodes(max_nodes).with_max_time(max_time, || START.elapsed());
+            self.kind = Kind::Search(search.into());
         }
         self
     }
@@ -120,18 +161,12 @@ impl Solver {
     }
 }
 
-impl Kind {
-    fn search(rules: Rules) -> Self {
-        Self::Search(Search::in_zeroed(rules, vec![0; SEARCH_WORDS]).into())
-    }
-}
-
 /// Answers from this table. Ordinary tic-tac-toe still takes the built-in ones.
 impl From<TableBuf> for Solver {
     fn from(table: TableBuf) -> Self {
         let is_standard = table.as_table().rules() == Rules::STANDARD;
         let kind = if is_standard { Kind::BuiltIn } else { Kind::Table(table.into()) };
-        Self { kind, watcher: None }
+        Self { kind, has_own_limit: false, watcher: None }
     }
 }
 
@@ -167,10 +202,21 @@ macro_rules! delegate {
 
 impl Source for Solver {
     #[inline]
-    fn begin(&mut self) {
-        if let Kind::Search(search) = &mut self.kind {
-            search.begin();
+    fn begin(&mut self) -> Result<(), LookupError> {
+        match &mut self.kind {
+            Kind::Search(search) => search.begin(),
+            _ => Ok(()),
         }
+    }
+
+    fn renew_nodes(&mut self) {
+        if let Kind::Search(search) = &mut self.kind {
+            search.renew_nodes();
+        }
+    }
+
+    fn is_timed(&self) -> bool {
+        matches!(&self.kind, Kind::Search(search) if search.is_timed())
     }
 
     #[inline]
@@ -196,8 +242,8 @@ impl Source for Solver {
         delegate!(self.read_all(board, player, effort))
     }
 
-    fn guess(&mut self, board: Board, player: Player) -> Result<u64, LookupError> {
-        delegate!(self.guess(board, player))
+    fn advise(&mut self, board: Board, player: Player, parts: u64) -> Result<Moves, LookupError> {
+        delegate!(self.advise(board, player, parts))
     }
 
     fn merits(&self, board: Board, player: Player) -> Merits {
@@ -225,9 +271,9 @@ impl Clone for Solver {
         let kind = match &self.kind {
             Kind::BuiltIn => Kind::BuiltIn,
             Kind::Table(table) => Kind::Table(Arc::clone(table)),
-            Kind::Search(search) => Kind::search(search.rules()),
+            Kind::Search(search) => Kind::Search(search.twin(vec![0; SEARCH_WORDS]).into()),
         };
-        Self { kind, watcher: self.watcher.clone() }.with_max_nodes(self.max_nodes())
+        Self { kind, has_own_limit: self.has_own_limit, watcher: self.watcher.clone() }
     }
 }
 

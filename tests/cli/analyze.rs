@@ -21,18 +21,20 @@ fn squares(svg: &str) -> Vec<(String, bool)> {
 #[test]
 fn past_the_limit_no_guess_passes_for_a_result() {
     let drawn = run(&["analyze"], &UNPROVED);
-    assert!(drawn.out.ends_with("O to move: unknown. No move is proved best.\n"), "{drawn:?}");
-    assert!(drawn.out.matches('?').count() == 63 && drawn.err.contains("63 of 63 moves unknown"));
+    assert!(
+        drawn.out.ends_with(" ranks first.\n")
+            && drawn.out.contains("O to move: unknown. No move is proved best"),
+        "{drawn:?}"
+    );
+    assert!(drawn.out.matches('#').count() == 63 && drawn.err.contains("63 of 63 moves unknown"));
 
     let record = run(&["analyze", "--json"], &UNPROVED).json();
     assert!(
         record["result"] == "unknown" && record["plies"].is_null() && record["best_move"].is_null()
     );
+    assert_eq!(record["ranking"].as_array().unwrap().len(), 63);
     let picture = squares(&run(&["analyze", "--svg"], &UNPROVED).out);
-    assert_eq!(
-        picture.iter().filter(|(words, best)| words.ends_with("unknown") && !best).count(),
-        63
-    );
+    assert_eq!(picture.iter().filter(|(words, best)| words.contains("rank ") && !best).count(), 63);
 
     run(&["best"], &UNPROVED).assert_refused("--max-nodes");
     let guessed = run(&["best", "--level", "hard"], &UNPROVED);
@@ -82,4 +84,24 @@ fn a_picture_says_in_words_what_the_record_does() {
         assert_eq!(squares[0].0 == "0 fading", position[0] == "--vanishing");
     }
     run(&["analyze", "--svg", "--json"], &["XO......."]).assert_refused("--json");
+}
+
+#[test]
+fn a_limit_of_time_leaves_a_guess_and_ranks() {
+    let hurried = ["--size", "12x5", "--line", "5", "--moves", "", "--max-time", "0.01"];
+    run(&["best"], &hurried).assert_refused("raise --max-time");
+    let guessed = run(&["best", "--level", "hard"], &hurried);
+    assert!(
+        guessed.json().as_u64() < Some(60) && guessed.err.contains("--max-time"),
+        "{guessed:?}"
+    );
+    assert_eq!(
+        run(&["analyze", "--json"], &hurried).json()["ranking"].as_array().unwrap().len(),
+        60
+    );
+    for command in [&["best", "X........"][..], &["analyze", "X........"], &["play"]] {
+        for time in ["0", "-1", "nan", "soon"] {
+            run(command, &["--max-time", time]).assert_refused("a time is from");
+        }
+    }
 }

@@ -24,6 +24,10 @@ fn each_record_is_the_one_that_analyze_gives() {
         let run = piped(&[&["label"], rules].concat(), boards.join("\n"));
         let expected =
             boards.map(|board| ttt(&[&["analyze", "--json", board], rules].concat()).json());
+        let expected = expected.map(|mut record| {
+            record.as_object_mut().unwrap().remove("ranking");
+            record
+        });
         assert_eq!((run.code, run.records()), (0, Vec::<Value>::from(expected)));
     }
 }

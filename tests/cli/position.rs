@@ -53,6 +53,7 @@ fn analyze_gives_the_record() {
     let win = |square, plies| json!({"square": square, "result": "win", "plies": plies, "score": 10 - plies});
     let mut record = ttt(&["analyze", "--json", "XOXOXO..."]).json();
     assert!([json!(6), json!(8)].contains(&record["best_move"].take()));
+    assert_eq!(record.as_object_mut().unwrap().remove("ranking").unwrap()[2], 7);
     assert_eq!(
         record,
         json!({"board": "XOXOXO...", "player": "X", "status": "in_progress", "reachable": true,

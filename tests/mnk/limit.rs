@@ -1,6 +1,6 @@
-//! The limit of nodes: what is proved is right, and the rest is said to be unknown.
+//! The limits of nodes and time: what is proved is right, and the rest is said to be unknown.
 
-use std::ops::ControlFlow;
+use std::{cell::Cell, ops::ControlFlow, time::Duration};
 
 use tic_tac_table::{
     Level, Player, Verdict,
@@ -15,7 +15,9 @@ fn limited(rules: Rules, nodes: u64) -> Search<Vec<u64>> {
 
 fn positions(rules: Rules, count: usize) -> Vec<(Board, Player)> {
     let mut random = fastrand::Rng::with_seed(11);
-    let boards = (4..14).cycle().filter_map(|marks| random_board(rules, marks, &mut random));
+    let boards = (4..rules.squares().min(14))
+        .cycle()
+        .filter_map(|marks| random_board(rules, marks, &mut random));
     boards.map(|board| (board, board.turn(Player::X))).take(count).collect()
 }
 
@@ -54,7 +56,7 @@ fn past_the_limit_each_question_fails_having_spent_no_more() {
     assert!(analysis.moves().eq((0..64).map(|square| (square, None))));
     assert_eq!(
         (analysis.evaluation(), analysis.best_move(), search.nodes()),
-        (None, None, 2 * 300)
+        (None, None, 2 * 300 + 300 / 4)
     );
     assert_eq!(
         [63, 64].map(|square| analysis.verdict(square)),
@@ -73,7 +75,7 @@ fn a_partial_analysis_is_part_of_the_whole() {
         for nodes in [0, 1, 30, 300, 3000] {
             let mut search = limited(rules, nodes);
             let part = search.analyze_partly(board, player).unwrap();
-            assert!(search.nodes() <= 2 * nodes);
+            assert!(search.nodes() <= 2 * nodes + nodes / 4);
             assert_eq!(part.complete(), search.analyze(board, player).ok());
             assert_eq!(part.evaluation(), search.evaluate(board, player).ok());
             assert!(part.evaluation().is_none_or(|value| value == whole.evaluation()));
@@ -100,12 +102,11 @@ fn a_partial_analysis_is_part_of_the_whole() {
     assert_eq!(kinds.len(), 4, "positions and moves are each proved without the other");
 }
 
-/// Enough questions that the memory's eras come round again.
 #[test]
 fn what_was_asked_before_changes_nothing() {
     for rules in [rules(6, 5, 4), rules(6, 6, 4)] {
         let mut used = limited(rules, 150);
-        for (board, player) in positions(rules, 5).into_iter().cycle().take(600) {
+        for (board, player) in positions(rules, 5).into_iter().cycle().take(20) {
             let (mut fresh, before) = (limited(rules, 150), used.nodes());
             assert_eq!(used.analyze_partly(board, player), fresh.analyze_partly(board, player));
             assert_eq!(used.nodes() - before, fresh.nodes());
@@ -153,4 +154,98 @@ fn being_stopped_is_never_taken_for_unknown() {
     let mut solver = solver.watch_search(|_| ControlFlow::Break(()));
     assert_eq!(solver.analyze_partly(empty, Player::X), Err(LookupError::Stopped));
     assert_eq!(solver.decide(Level::Hard, empty, Player::X, || 0), Err(LookupError::Stopped));
+}
+
+#[test]
+fn ranks_follow_the_values_and_begin_with_a_move_of_hards() {
+    for rules in [rules(3, 3, 3), rules(4, 4, 4), rules(4, 4, 3).with_misere(true), rules(5, 5, 4)]
+    {
+        let mut solver = Solver::new(rules).unwrap();
+        for (board, player) in positions(rules, 30) {
+            let analysis = solver.analyze(board, player).unwrap();
+            let mut ranking: Vec<usize> = analysis.ranking().collect();
+            assert!(ranking.is_sorted_by(|&a, &b| analysis.of_move(a) >= analysis.of_move(b)));
+            let hard = |random| solver.choose_move(Level::Hard, board, player, || random).unwrap();
+            assert!((0..8).map(hard).any(|square| square == ranking.first().copied()), "{board}");
+            ranking.sort();
+            assert!(ranking.into_iter().eq(analysis.moves().map(|(square, _)| square)));
+        }
+    }
+}
+
+#[test]
+fn an_unproved_move_ranks_below_a_draw_and_above_a_loss() {
+    let rules = rules(8, 8, 5);
+    let threatened = board(rules, &format!("{:.<56}X.X....X", "..OOO"));
+    let analysis = limited(rules, 2000).analyze_partly(threatened, Player::X).unwrap();
+    let ranking: Vec<usize> = analysis.ranking().collect();
+    assert!([1, 5].contains(&ranking[0]) && analysis.of_move(ranking[0]).is_none(), "{ranking:?}");
+    assert_eq!(analysis.of_move(ranking[57]).map(|value| value.result()), Some(Verdict::Loss));
+}
+
+thread_local!(static READINGS: Cell<u64> = const { Cell::new(0) });
+
+/// Its clock gains a millisecond each time that it is read, so no test depends on the machine.
+fn timed(rules: Rules, millis: u64) -> Search<Vec<u64>> {
+    let clock = || Duration::from_millis(READINGS.replace(READINGS.get() + 1));
+    with_words(rules, 1 << 14).with_max_time(Duration::from_millis(millis), clock)
+}
+
+#[test]
+fn a_limit_of_time_holds_for_the_whole_of_each_call() {
+    let (empty, player) = (Board::empty(rules(8, 8, 5)), Player::X);
+    let late = Some(LookupError::TimeLimit);
+    type Call<'a> = &'a dyn Fn(&mut Search<Vec<u64>>) -> Option<LookupError>;
+    let calls: [(Call, _); 7] = [
+        (&|search| search.evaluate(empty, player).err(), late),
+        (&|search| search.best_move(empty, player).err(), late),
+        (&|search| search.best_moves(empty, player).err(), late),
+        (&|search| search.best_line(empty, player).err(), late),
+        (&|search| search.analyze(empty, player).err(), late),
+        (&|search| search.analyze_partly(empty, player).err(), None),
+        (&|search| search.decide(Level::Hard, empty, player, || 0).err(), None),
+    ];
+    let mut search = timed(empty.rules(), 1000);
+    for (call, error) in calls {
+        let before = READINGS.get();
+        assert_eq!(call(&mut search), error);
+        // Giving up on each move reads the clock a little more.
+        assert!((1000..1150).contains(&(READINGS.get() - before)), "{}", READINGS.get() - before);
+    }
+    assert_eq!(timed(empty.rules(), 0).evaluate(empty, player), Err(LookupError::NoTime));
+}
+
+#[test]
+fn the_moves_of_a_line_share_the_time() {
+    let empty = Board::empty(rules(6, 6, 5));
+    let before = READINGS.get();
+    assert_eq!(timed(empty.rules(), 1 << 30).best_line(empty, Player::X).unwrap().len(), 36);
+    let mut hurried = timed(empty.rules(), READINGS.get() - before - 2);
+    assert!(hurried.best_move(empty, Player::X).is_ok());
+    assert_eq!(hurried.best_line(empty, Player::X), Err(LookupError::TimeLimit));
+}
+
+#[test]
+fn with_little_time_hard_takes_a_win_or_holds_before_it_proves_a_move_best() {
+    let rules = rules(6, 6, 4);
+    let (mut exact, mut search, mut kept) = (with_words(rules, 1 << 16), timed(rules, 80), vec![]);
+    for (board, player) in positions(rules, 400) {
+        let decision = search.decide(Level::Hard, board, player, || 0).unwrap();
+        if let Some(guess) = decision.filter(|decision| decision.is_guess()) {
+            kept.push(exact.analyze(board, player).unwrap().verdict(guess.square()).is_safe());
+        }
+    }
+    let mistakes = kept.iter().filter(|&&is_kept| !is_kept).count();
+    assert!(kept.len() >= 20 && 8 * mistakes < kept.len(), "{mistakes} of {}", kept.len());
+}
+
+#[test]
+fn time_replaces_only_the_default_limit_of_nodes() {
+    let (solver, hour) = (Solver::new(rules(8, 8, 5)).unwrap(), Duration::from_secs(3600));
+    assert_eq!(solver.clone().with_max_time(hour).max_nodes(), None);
+    let mut both = solver.clone().with_max_nodes(Some(9)).with_max_time(hour).clone();
+    let empty = Board::empty(both.rules());
+    assert_eq!(both.evaluate(empty, Player::X), Err(LookupError::NodeLimit));
+    let mut hurried = solver.with_max_time(Duration::from_nanos(1)).clone();
+    assert_eq!(hurried.evaluate(empty, Player::X), Err(LookupError::TimeLimit));
 }

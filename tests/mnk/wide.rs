@@ -154,12 +154,13 @@ fn published_results_take_few_nodes() {
 
 #[test]
 #[ignore = "millions of nodes"]
-fn eight_by_four_is_proved_within_its_default_limit() {
-    assert_first_player_gets(&[(
-        "8x4, line 4",
-        "draw in 32",
-        rules(8, 4, 4).default_max_nodes().unwrap(),
-    )]);
+fn the_hardest_results_in_the_manual_hold() {
+    assert_first_player_gets(&[
+        ("8x4, line 4", "draw in 32", rules(8, 4, 4).default_max_nodes().unwrap()),
+        ("8x8, line 5", "draw in 64", 2_500_000),
+        ("9x7, line 5", "draw in 63", 3_000_000),
+        ("9x4, line 4", "win in 23", 12_000_000),
+    ]);
 }
 
 /// A row pairs from one end or the other, as its marks dictate.

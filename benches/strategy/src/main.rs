@@ -117,7 +117,7 @@ impl Contest {
     fn new(title: &str, strategy: &Strategy<'_>) -> Self {
         let questions = questions(strategy);
         let mut search = Search::new(strategy.rules(), vec![0; SEARCH_WORDS]).unwrap();
-        let best = |asked: &Question| search.best_moves(asked.board, asked.player).unwrap().mask();
+        let best = |asked: &Question| search.best_moves(asked.board, asked.player).unwrap().mask() as u32;
         let best = questions[..SEARCHED].iter().map(best).collect();
         let contest = Self { floor: floor(), questions, best, search };
         println!("\n{title:<24}{:>12}{:>12}{:>12}", "ns", "floors", "99%, ns");

@@ -27,6 +27,7 @@ __all__ = [
     "evaluate_moves",
     "grade",
     "label",
+    "rank_moves",
     "sample",
     "score",
 ]
@@ -40,5 +41,6 @@ evaluate = _standard.evaluate
 evaluate_moves = _standard.evaluate_moves
 grade = _standard.grade
 label = _standard.label
+rank_moves = _standard.rank_moves
 sample = _standard.sample
 score = _standard.score

@@ -58,6 +58,7 @@ class Solver:
         line: SupportsIndex | None = None,
         misere: bool = False,
         max_nodes: SupportsIndex | Literal["default"] | None = "default",
+        max_time: float | None = None,
     ) -> Self: ...
     @property
     def width(self) -> int: ...
@@ -69,6 +70,8 @@ class Solver:
     def misere(self) -> bool: ...
     @property
     def max_nodes(self) -> int | None: ...
+    @property
+    def max_time(self) -> float | None: ...
     def best_move(
         self, board: Board, player: Player | None = None, *, cells: Cells | None = None
     ) -> int | None:
@@ -88,6 +91,11 @@ class Solver:
         self, board: Board, player: Player | None = None, *, cells: Cells | None = None
     ) -> dict[int, Evaluation]:
         """What each legal move gives, by its square."""
+
+    def rank_moves(
+        self, board: Board, player: Player | None = None, *, cells: Cells | None = None
+    ) -> list[tuple[int, Evaluation]]:
+        """Each legal square and what it gives, best first."""
 
     def choose_move(
         self,

@@ -38,7 +38,8 @@ class Solver(_core.Solver):
     pickled.
 
     Beyond 25 squares a search gives up after a few seconds' worth of nodes, and the result is then
-    unknown. `max_nodes` sets that limit, and None lifts it.
+    unknown. `max_nodes` sets that limit, and None lifts it. `max_time` gives each call so many
+    seconds instead.
 
     A board is text such as "XX.OO....", a flat or nested list, or an array. Its numbers are 0 for
     an empty square, 1 for X and -1 for O, unless `cells=(EMPTY, X, O)` gives other values. A bad

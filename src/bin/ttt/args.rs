@@ -13,7 +13,7 @@ use tic_tac_table::{
 pub use crate::read::FileArgs;
 use crate::{
     read::{Codes, Game, Given, Input, Move, MoveTally, NOTATIONS, Notation, Written, read_one},
-    rules_args::RulesArgs,
+    rules_args::{RulesArgs, TimeArgs},
     write::say,
 };
 
@@ -97,6 +97,8 @@ pub struct BoardArgs {
     read: ReadArgs,
     #[command(flatten)]
     rules: RulesArgs,
+    #[command(flatten)]
+    pub time: TimeArgs,
 }
 
 impl BoardArgs {
@@ -114,7 +116,7 @@ impl BoardArgs {
         if let (Rules::STANDARD, Err(reason)) = (setup.rules, position.check_reachable()) {
             say("note", format_args!("no game reaches this position: {reason}"));
         }
-        Ok((setup.into_watched_solver()?, position))
+        Ok((self.time.limit(setup.into_watched_solver()?), position))
     }
 
     /// Who began the game in `--moves`, and its squares. They are on the board, but may repeat.

@@ -1,6 +1,6 @@
 //! The options that choose the rules, and the table or solver that they lead to.
 
-use std::{ops::ControlFlow, path::PathBuf, sync::Mutex};
+use std::{ops::ControlFlow, path::PathBuf, sync::Mutex, time::Duration};
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::{Args, ValueHint};
@@ -24,9 +24,41 @@ pub struct RulesArgs {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     table: Option<PathBuf>,
     /// Leave a result unknown after searching this many nodes [default: none up to 25 squares, and
-    /// about a second's worth beyond]
+    /// about a second's worth beyond; for solve, some minutes' worth]
     #[arg(long, value_name = "N|none", value_parser = parse_limit)]
     max_nodes: Option<Limit>,
+}
+
+/// For the commands that someone waits for. The rest give the same output on any machine.
+#[derive(Args)]
+#[command(next_help_heading = "Other boards")]
+pub struct TimeArgs {
+    /// Stop each search after this long, in place of the default --max-nodes
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    max_time: Option<Duration>,
+}
+
+impl TimeArgs {
+    pub fn limit(&self, solver: Solver) -> Solver {
+        match self.max_time {
+            Some(max_time) => solver.with_max_time(max_time),
+            None => solver,
+        }
+    }
+
+    /// How to get past the limit that a search has reached.
+    pub const fn remedy(&self) -> &'static str {
+        if self.max_time.is_some() { MORE_TIME } else { MORE_NODES }
+    }
+}
+
+const MORE_NODES: &str = "raise --max-nodes, or give --max-nodes none";
+const MORE_TIME: &str = "raise --max-time";
+
+pub fn parse_seconds(text: &str) -> Result<Duration> {
+    let seconds = text.trim_end_matches('s').parse().ok();
+    let seconds = seconds.filter(|seconds| (1e-6..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).context("a time is from 0.000001 to 1000000 seconds")
 }
 
 #[derive(Clone, Copy)]
@@ -40,10 +72,11 @@ fn parse_limit(text: &str) -> Result<Limit> {
     Ok(Limit(Some(nodes.context("a limit is a whole number from 1 up, or none")?)))
 }
 
-/// The error, with the way out if it is the limit of nodes.
+/// The error, with the way out if it is a limit.
 pub fn explain(error: LookupError) -> Error {
     match error {
-        LookupError::NodeLimit => anyhow!("{error}: raise --max-nodes, or give --max-nodes none"),
+        LookupError::NodeLimit => anyhow!("{error}: {MORE_NODES}"),
+        LookupError::TimeLimit => anyhow!("{error}: {MORE_TIME}, or give --level hard for a guess"),
         _ => error.into(),
     }
 }
@@ -57,9 +90,7 @@ fn parse_size(text: &str) -> Result<(usize, usize)> {
 impl RulesArgs {
     pub fn setup(&self) -> Result<Setup> {
         let Some(path) = &self.table else {
-            let rules = self.rules()?;
-            let max_nodes = self.max_nodes.map_or(rules.default_max_nodes(), |limit| limit.0);
-            return Ok(Setup { rules, max_nodes, saved: None });
+            return Ok(Setup { rules: self.rules()?, max_nodes: self.max_nodes, saved: None });
         };
         let saved = TableBuf::load(path).with_context(|| format!("cannot use {path:?}"))?;
         let rules = saved.as_table().rules();
@@ -90,11 +121,17 @@ impl RulesArgs {
 /// Rules, and their table if the user has one. Nothing is solved until it is needed.
 pub struct Setup {
     pub rules: Rules,
-    pub max_nodes: Option<u64>,
+    max_nodes: Option<Limit>,
     saved: Option<TableBuf>,
 }
 
 impl Setup {
+    /// Takes this limit where the library would set its own.
+    pub fn or_max_nodes(mut self, nodes: u64) -> Self {
+        self.max_nodes.get_or_insert(Limit(self.rules.default_max_nodes().map(|_| nodes)));
+        self
+    }
+
     pub fn into_table(self) -> Result<TableBuf> {
         match self.saved {
             Some(saved) => Ok(saved),
@@ -103,12 +140,14 @@ impl Setup {
     }
 
     pub fn into_solver(self) -> Result<Solver> {
-        match self.saved {
-            Some(saved) => Ok(saved.into()),
-            None => {
-                Ok(Solver::with_progress(self.rules, solving())?.with_max_nodes(self.max_nodes))
-            }
-        }
+        let solver = match self.saved {
+            Some(saved) => saved.into(),
+            None => Solver::with_progress(self.rules, solving())?,
+        };
+        Ok(match self.max_nodes {
+            Some(Limit(nodes)) => solver.with_max_nodes(nodes),
+            None => solver,
+        })
     }
 
     /// A solver that shows progress when a search is long. Drop it before printing, to clear that.

@@ -1,6 +1,6 @@
 //! From the prover's yes or no to a result and its plies.
 
-use super::prover::Prover;
+use super::{meter::Deadline, prover::Prover};
 use crate::{
     mnk::LookupError,
     rules::{Evaluation, Verdict},
@@ -23,6 +23,7 @@ pub(super) struct Hopes {
 impl Hopes {
     pub(super) const BOTH: Self = Self { mover: true, waiter: true };
     pub(super) const MOVER: Self = Self { mover: true, waiter: false };
+    pub(super) const WAITER: Self = Self { mover: false, waiter: true };
 
     /// That of the side which has the last of these plies.
     fn of_attacker(&mut self, plies: u8) -> &mut bool {
@@ -67,21 +68,22 @@ impl Prover<'_> {
         mut hopes: Hopes,
     ) -> Result<Option<Win>, LookupError> {
         let (empty, mut least) = (self.empty_squares(marks), 1);
+        // An extra mark never hurts, so if the second player could win, the first could steal that plan.
+        hopes.waiter &= marks != [0, 0];
         if empty <= FEW_SQUARES {
             return Ok(self.win_by_the_end(marks, &mut hopes)?.map(|most| Win { least, most }));
         }
         let (mut short, mut long) = (FIRST_SHORT_ATTEMPT, FIRST_LONG_ATTEMPT);
         loop {
             let ask = |prover: &mut Self| prover.deepen(marks, &mut hopes, &mut least);
-            if let Some(is_found) = self.attempt(short, ask)? {
+            if let Some(is_found) = self.attempt(self.meter.at_most(short), ask)? {
                 return Ok(is_found.then_some(Win { least, most: least }));
             }
             let ask = |prover: &mut Self| prover.win_by_the_end(marks, &mut hopes);
-            if let Some(most) = self.attempt(long, ask)? {
+            if let Some(most) = self.attempt(self.meter.at_most(long), ask)? {
                 return Ok(most.map(|most| Win { least, most }));
-            } else if self.meter.left() == 0 {
-                return Err(LookupError::NodeLimit);
             }
+            self.meter.check()?;
             (short, long) = (short + short / 3, long.saturating_mul(2));
         }
     }
@@ -134,16 +136,15 @@ impl Prover<'_> {
         Ok((proof.mover_wins == (plies % 2 == 1)).then_some(proof.plies))
     }
 
-    /// Asks with at most so many of the nodes that are left. `None` if they run out.
+    /// Asks with an earlier deadline. `None` if it is reached.
     pub(super) fn attempt<T>(
         &mut self,
-        nodes: u64,
+        deadline: Deadline,
         ask: impl FnOnce(&mut Self) -> Result<T, LookupError>,
     ) -> Result<Option<T>, LookupError> {
-        let deadline = self.meter.deadline;
-        self.meter.allow(Some(nodes.min(self.meter.left())));
-        let answer = ask(self);
-        self.meter.deadline = deadline;
+        let later = core::mem::replace(&mut self.meter.deadline, deadline);
+        let answer = self.meter.check().and_then(|()| ask(self));
+        self.meter.deadline = later;
         LookupError::unless_at_limit(answer)
     }
 }

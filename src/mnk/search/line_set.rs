@@ -66,32 +66,36 @@ line_set!(u128);
 
 /// For the few boards with over 128 lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Wide {
-    low: u128,
-    high: u128,
-}
+pub(super) struct Wide([u64; WORDS]);
 
 impl LineSet for Wide {
-    const NONE: Self = Self { low: 0, high: 0 };
+    const NONE: Self = Self([0; WORDS]);
 
-    #[inline]
+    #[inline(always)]
     fn from_words(word: impl Fn(usize) -> u64) -> Self {
-        Self { low: u128::from_words(&word), high: u128::from_words(|index| word(index + 2)) }
+        Self([word(0), word(1), word(2), word(3)])
     }
 
     #[inline]
     fn pop(&mut self) -> Option<usize> {
-        self.low.pop().or_else(|| Some(128 + self.high.pop()?))
+        (0..WORDS).find_map(|index| Some(64 * index + self.0[index].pop()?))
     }
 
     #[inline]
     fn successors(self) -> Self {
-        Self { low: self.low << 1, high: self.high << 1 | self.low >> 127 }
+        let carry = |index: usize| self.0.get(index.wrapping_sub(1)).map_or(0, |word| word >> 63);
+        Self::from_words(|index| self.0[index] << 1 | carry(index))
     }
 
     #[inline]
     fn predecessors(self) -> Self {
-        Self { low: self.low >> 1 | self.high << 127, high: self.high >> 1 }
+        let carry = |index: usize| self.0.get(index + 1).map_or(0, |word| word << 63);
+        Self::from_words(|index| self.0[index] >> 1 | carry(index))
+    }
+
+    #[inline]
+    fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 }
 
@@ -100,7 +104,7 @@ impl BitAnd for Wide {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self { low: self.low & other.low, high: self.high & other.high }
+        Self::from_words(|index| self.0[index] & other.0[index])
     }
 }
 
@@ -109,7 +113,7 @@ impl BitOr for Wide {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self { low: self.low | other.low, high: self.high | other.high }
+        Self::from_words(|index| self.0[index] | other.0[index])
     }
 }
 
@@ -118,6 +122,6 @@ impl Not for Wide {
 
     #[inline]
     fn not(self) -> Self {
-        Self { low: !self.low, high: !self.high }
+        Self::from_words(|index| !self.0[index])
     }
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The most lines that any rules have: 8×8, with a line of 2.
-const MAX_LINES: usize = 210;
+pub(super) const MAX_LINES: usize = 210;
 
 #[derive(Clone)]
 pub(super) struct Lines {
@@ -70,6 +70,14 @@ impl Lines {
     pub(super) fn neighbours<S: LineSet>(&self, set: S) -> S {
         let continued = S::from_words(|word| self.continued[word % WORDS]);
         (set & continued).successors() | set.predecessors() & continued
+    }
+
+    /// The number and the mask of each line in a set.
+    #[inline]
+    pub(super) fn numbered(&self, mut set: impl LineSet) -> impl Iterator<Item = (usize, u64)> {
+        core::iter::from_fn(move || {
+            set.pop().and_then(|number| Some((number, *self.masks.get(number)?)))
+        })
     }
 
     /// The mask of each line in a set.

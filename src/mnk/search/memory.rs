@@ -1,29 +1,42 @@
 //! The transposition table: what has been proved about positions.
 
-use core::num::NonZeroU8;
-
 use super::{proof::Proof, zone::Zone};
-use crate::mnk::{Rules, images::images_of};
+use crate::{
+    mnk::{Rules, images::images_of},
+    rules::Symmetry,
+};
 
 /// With this many marks, a position's mirror images seldom arise in the same search.
-const MARKS_PAST_SYMMETRY: u32 = 6;
+const MARKS_PAST_SYMMETRY: u32 = 10;
 /// More plies than any game has.
 const FOR_EVER: u8 = 0x7f;
+/// A position may stand in any of this many slots in a row.
+const WAYS: usize = 4;
+const FIRST_SLOTS: usize = 32;
 
 /// An entry is six masks: each side's marks, so that no two positions can be confused; the zone
 /// of the last proof; and the [`Facts`]. That is six words, or three on up to 32 squares.
 pub(super) struct Memory<'a> {
     pub(super) words: &'a mut [u64],
     pub(super) rules: Rules,
-    /// Entries of any other era count as empty, so a new one forgets everything at no cost.
-    pub(super) era: NonZeroU8,
+    pub(super) usage: &'a mut Usage,
+}
+
+/// The table takes only as many slots as it needs, so that a small question touches little memory.
+/// The words beyond them may hold anything, and with no slots all is forgotten.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Usage {
+    slots: usize,
+    entries: usize,
 }
 
 type Entry = [u64; 6];
 
+/// All of it is 0 in an empty slot.
+///
 /// ```text
 ///  31 .. 24   23 ... 17     16          15        14 ... 8       7         6 .... 0
-/// [  era   ][ next + 1 ][ threatens ][ last won ][ enough  ][ attacking ][ too few ]
+/// [  work  ][ next + 1 ][ threatens ][ last won ][ enough  ][ attacking ][ too few ]
 /// ```
 #[derive(Clone, Copy, Default)]
 struct Facts {
@@ -35,20 +48,24 @@ struct Facts {
     last_won: bool,
     threatens: bool,
     next: Option<u8>,
+    /// How many bits the nodes of its dearest proof take, plus one.
+    work: u8,
 }
 
-/// The bits of the facts that belong to the key: the era, and whether the mover attacks.
-const TAG: u32 = 0xff00_0080;
+/// The bit of the facts that belongs to the key: whether the mover attacks.
+const ATTACKING: u64 = 1 << 7;
+const WORK_SHIFT: u32 = 24;
 
 impl Facts {
     #[inline]
-    fn unpack(bits: u32) -> Self {
+    fn unpack(bits: u64) -> Self {
         Self {
             too_few: bits as u8 & 0x7f,
             enough: (bits >> 8) as u8 & 0x7f,
             last_won: bits >> 15 & 1 == 1,
             threatens: bits >> 16 & 1 == 1,
             next: ((bits >> 17) as u8 & 0x7f).checked_sub(1),
+            work: (bits >> WORK_SHIFT) as u8,
         }
     }
 
@@ -59,39 +76,40 @@ impl Facts {
             | u32::from(self.last_won) << 15
             | u32::from(self.threatens) << 16
             | self.next.map_or(0, |next| u32::from(next) + 1) << 17
+            | u32::from(self.work) << WORK_SHIFT
     }
 }
 
-/// A question about a position, and where its answer belongs.
+/// A question about a position.
 #[derive(Clone, Copy)]
 pub(super) struct Key {
     marks: [u64; 2],
-    slot: usize,
-    tag: u32,
+    /// What turns the position into `marks`.
+    symmetry: Symmetry,
     plies: u8,
-    /// Whether `marks` are a mirror image of the position, so that a zone does not carry over.
-    is_mirrored: bool,
+}
+
+impl Key {
+    #[inline]
+    fn attacking(self) -> u64 {
+        ATTACKING * u64::from(self.plies % 2)
+    }
 }
 
 impl Memory<'_> {
     /// The marks are the mover's, then the other side's.
     #[inline]
-    pub(super) fn key(&self, position: [u64; 2], plies: u8) -> Key {
-        const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
-        let is_early = (position[0] | position[1]).count_ones() < MARKS_PAST_SYMMETRY;
-        let marks = if is_early { least_image(self.rules, position) } else { position };
-        let hash = (marks[0].wrapping_mul(MIX).rotate_left(32) ^ marks[1]).wrapping_mul(MIX);
-        let hash = hash ^ u64::from(plies % 2) << 63;
-        let entries = if self.is_narrow() { self.words.len() / 3 } else { self.words.len() / 6 };
-        // Scaling the hash fits memory of any length, with no division.
-        let slot = ((u128::from(hash) * entries as u128) >> 64) as usize;
-        let tag = u32::from(self.era.get()) << 24 | u32::from(plies % 2) << 7;
-        Key { marks, slot, tag, plies, is_mirrored: marks != position }
+    pub(super) fn key(&self, marks: [u64; 2], plies: u8) -> Key {
+        let is_early = (marks[0] | marks[1]).count_ones() < MARKS_PAST_SYMMETRY;
+        let (marks, symmetry) =
+            if is_early { least_image(self.rules, marks) } else { (marks, Symmetry::Identity) };
+        Key { marks, symmetry, plies }
     }
 
     #[inline]
     pub(super) fn recall(&self, key: Key) -> Option<Proof> {
-        let (facts, zone) = self.find(key)?;
+        let (_, [_, _, zone @ .., facts]) = self.find(key.marks, key.attacking())?;
+        let facts = Facts::unpack(facts);
         let attacker_wins = facts.enough != 0 && key.plies >= facts.enough;
         if !attacker_wins && key.plies > facts.too_few {
             return None;
@@ -100,37 +118,82 @@ impl Memory<'_> {
         let mut proof = Proof::by_line(mover_wins, Zone::EVERYWHERE, facts.enough);
         proof.is_cut_short = facts.too_few != FOR_EVER;
         if facts.last_won == attacker_wins {
-            proof.threatens = facts.threatens;
-            if !key.is_mirrored {
-                (proof.zone, proof.next) = (zone, facts.next);
-            }
+            (proof.zone, proof.next, proof.threatens) = (Zone(zone), facts.next, facts.threatens);
+            self.turn(&mut proof, key.symmetry.inverse());
         }
         Some(proof)
     }
 
-    /// Takes the place of any other position in its slot.
+    /// Keeps a proof that took so many nodes.
     #[inline]
-    pub(super) fn note(&mut self, key: Key, proof: &Proof) {
-        let mut facts = self.find(key).map_or_else(Facts::default, |(facts, _)| facts);
+    pub(super) fn note(&mut self, key: Key, mut proof: Proof, nodes: u64) {
+        if 2 * self.usage.entries >= self.usage.slots && self.usage.slots < self.most_slots() {
+            self.grow();
+        }
+        let found = self.find(key.marks, key.attacking());
+        let mut facts = found.map_or_else(Facts::default, |(_, entry)| Facts::unpack(entry[5]));
         facts.last_won = proof.mover_wins == (key.plies % 2 == 1);
         if facts.last_won {
             facts.enough = proof.plies;
         } else {
             facts.too_few = if proof.is_cut_short { key.plies } else { FOR_EVER };
         }
-        facts.threatens = proof.threatens;
-        facts.next = proof.next.filter(|_| !key.is_mirrored);
-        let Zone([first, second, third]) =
-            if key.is_mirrored { Zone::EVERYWHERE } else { proof.zone };
-        let ([mover, waiter], facts) = (key.marks, facts.pack() | key.tag);
-        self.write(key.slot, [mover, waiter, first, second, third, facts.into()]);
+        self.turn(&mut proof, key.symmetry);
+        (facts.threatens, facts.next) = (proof.threatens, proof.next);
+        facts.work = facts.work.max(65 - nodes.leading_zeros() as u8);
+
+        let ([mover, waiter], Zone([first, second, third])) = (key.marks, proof.zone);
+        let entry =
+            [mover, waiter, first, second, third, u64::from(facts.pack()) | key.attacking()];
+        match found {
+            Some((slot, _)) => _ = self.write(slot, entry),
+            None => {
+                self.usage.entries = self.usage.entries.saturating_add(1);
+                self.insert(entry);
+            }
+        }
+    }
+
+    pub(super) fn forget(&mut self, key: Key) -> Option<()> {
+        self.write(self.find(key.marks, key.attacking())?.0, [0; 6])
+    }
+
+    /// Takes the place of whichever proof would be the quickest to find again.
+    #[inline]
+    fn insert(&mut self, entry: Entry) -> Option<()> {
+        let slots = self.slots([entry[0], entry[1]], entry[5] & ATTACKING);
+        let work = |&slot: &usize| self.read(slot).map_or(0, |old| old[5] >> WORK_SHIFT);
+        self.write(slots.min_by_key(work)?, entry)
+    }
+
+    /// Doubles the slots. Each entry moves on, so those at the end go first.
+    #[cold]
+    fn grow(&mut self) {
+        let old = self.usage.slots;
+        self.usage.slots = (2 * old).max(FIRST_SLOTS).min(self.most_slots());
+        for slot in (0..self.usage.slots).rev() {
+            let entry = self.read(slot).filter(|entry| slot < old && entry[5] != 0);
+            self.write(slot, [0; 6]);
+            entry.and_then(|entry| self.insert(entry));
+        }
     }
 
     #[inline]
-    fn find(&self, key: Key) -> Option<(Facts, Zone)> {
-        let [mover, waiter, first, second, third, facts] = self.read(key.slot)?;
-        let is_same = [mover, waiter] == key.marks && facts as u32 & TAG == key.tag;
-        is_same.then(|| (Facts::unpack(facts as u32), Zone([first, second, third])))
+    fn find(&self, marks: [u64; 2], attacking: u64) -> Option<(usize, Entry)> {
+        self.slots(marks, attacking).find_map(|slot| {
+            let entry @ [mover, waiter, .., facts] = self.read(slot)?;
+            ([mover, waiter] == marks && facts != 0 && facts & ATTACKING == attacking)
+                .then_some((slot, entry))
+        })
+    }
+
+    #[inline]
+    fn slots(&self, [mover, waiter]: [u64; 2], attacking: u64) -> core::ops::Range<usize> {
+        const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
+        let hash = (mover.wrapping_mul(MIX).rotate_left(32) ^ waiter ^ attacking).wrapping_mul(MIX);
+        // Scaling the hash fits any number of slots, with no division.
+        let first = (((hash >> 32) * self.usage.slots as u64) >> 32) as usize;
+        first..self.usage.slots.min(first + WAYS)
     }
 
     #[inline]
@@ -154,13 +217,40 @@ impl Memory<'_> {
     }
 
     #[inline]
+    fn most_slots(&self) -> usize {
+        let words = self.words.len().min(u32::MAX as usize);
+        if self.is_narrow() { words / 3 } else { words / 6 }
+    }
+
+    #[inline]
     fn is_narrow(&self) -> bool {
         self.rules.squares() <= 32
+    }
+
+    /// A proof turns with its position.
+    #[inline]
+    fn turn(&self, proof: &mut Proof, symmetry: Symmetry) {
+        if symmetry != Symmetry::Identity {
+            let turn = |mask| image(self.rules, mask, symmetry);
+            proof.zone = Zone(proof.zone.0.map(turn));
+            proof.next = proof.next.map(|square| turn(1 << square).trailing_zeros() as u8);
+        }
     }
 }
 
 #[inline(never)]
-fn least_image(rules: Rules, marks: [u64; 2]) -> [u64; 2] {
-    let images = images_of(rules, marks[0]).into_iter().zip(images_of(rules, marks[1]));
-    images.min().map_or(marks, Into::into)
+fn image(rules: Rules, mask: u64, symmetry: Symmetry) -> u64 {
+    images_of(rules, mask & rules.full())[symmetry as usize]
+}
+
+#[inline(never)]
+fn least_image(rules: Rules, marks: [u64; 2]) -> ([u64; 2], Symmetry) {
+    let images = marks.map(|mask| images_of(rules, mask));
+    let image = |&symmetry: &Symmetry| (images.map(|all| all[symmetry as usize]), symmetry);
+    rules
+        .symmetries()
+        .iter()
+        .map(image)
+        .min_by_key(|&(marks, _)| marks)
+        .unwrap_or((marks, Symmetry::Identity))
 }

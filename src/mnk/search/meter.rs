@@ -1,17 +1,63 @@
-//! Counting nodes, and stopping when they run out or the watcher says so.
+//! Counting nodes, and stopping when they or the time run out, or the watcher says so.
 
-use core::ops::ControlFlow;
+use core::{ops::ControlFlow, time::Duration};
 
 use crate::mnk::LookupError;
 
+/// Reading a clock costs less than a tenth of a node.
+const NODES_BETWEEN_READINGS: u64 = 1 << 4;
 const NODES_BETWEEN_WATCHES: u64 = 1 << 12;
 
 pub(crate) type Watcher<'a> = &'a dyn Fn(u64) -> ControlFlow<()>;
 
+/// What one call may spend.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Limits {
+    pub(super) nodes: Option<u64>,
+    /// The time, and the clock that tells it.
+    pub(super) time: Option<(Duration, fn() -> Duration)>,
+}
+
+impl Limits {
+    /// Nanoseconds on the clock. With none, time stands still.
+    fn now(&self) -> u64 {
+        self.time.map_or(0, |(_, clock)| nanoseconds(clock()))
+    }
+
+    /// The deadline of a call that begins now, at this count of nodes.
+    pub(super) fn deadline(&self, nodes: u64) -> Deadline {
+        let time = self.time.map_or(u64::MAX, |(time, _)| nanoseconds(time));
+        Deadline { nodes, time: self.now() + time }.extended(self.nodes)
+    }
+}
+
+/// Up to 270 years, so that two can be added.
+fn nanoseconds(time: Duration) -> u64 {
+    time.as_secs().min(1 << 33) * 1_000_000_000 + u64::from(time.subsec_nanos())
+}
+
+/// The count of nodes and the time on the clock that may not be passed.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Deadline {
+    pub(super) nodes: u64,
+    pub(super) time: u64,
+}
+
+impl Deadline {
+    fn extended(self, nodes: Option<u64>) -> Self {
+        Self { nodes: self.nodes.saturating_add(nodes.unwrap_or(u64::MAX)), ..self }
+    }
+
+    /// The same time, with so many nodes after the count `spent`, or any number.
+    pub(super) fn renewed(self, spent: u64, nodes: Option<u64>) -> Self {
+        Self { nodes: spent, ..self }.extended(nodes)
+    }
+}
+
 pub(super) struct Meter<'a> {
     pub(super) nodes: &'a mut u64,
-    /// The count of nodes that may not be passed.
-    pub(super) deadline: u64,
+    pub(super) limits: &'a Limits,
+    pub(super) deadline: Deadline,
     pub(super) watcher: Watcher<'a>,
 }
 
@@ -19,28 +65,50 @@ impl Meter<'_> {
     /// Counts a node. A search that fails here has remembered nothing unproved.
     #[inline]
     pub(super) fn count(&mut self) -> Result<(), LookupError> {
-        if *self.nodes >= self.deadline {
+        if *self.nodes >= self.deadline.nodes {
             return Err(LookupError::NodeLimit);
         }
         *self.nodes += 1;
-        let is_due = *self.nodes % NODES_BETWEEN_WATCHES == 0;
-        if is_due && (self.watcher)(*self.nodes).is_break() {
-            Err(LookupError::Stopped)
+        if *self.nodes % NODES_BETWEEN_READINGS == 0 { self.look_up() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn look_up(&self) -> Result<(), LookupError> {
+        if *self.nodes % NODES_BETWEEN_WATCHES == 0 && (self.watcher)(*self.nodes).is_break() {
+            return Err(LookupError::Stopped);
+        }
+        self.check_time()
+    }
+
+    fn check_time(&self) -> Result<(), LookupError> {
+        if self.limits.now() < self.deadline.time { Ok(()) } else { Err(LookupError::TimeLimit) }
+    }
+
+    /// Fails if nothing is left.
+    pub(super) fn check(&self) -> Result<(), LookupError> {
+        if *self.nodes < self.deadline.nodes {
+            self.check_time()
         } else {
-            Ok(())
+            Err(LookupError::NodeLimit)
         }
     }
 
-    pub(super) const fn left(&self) -> u64 {
-        self.deadline.saturating_sub(*self.nodes)
+    /// Allows this fraction of the limit of nodes from now on. Time is never had again.
+    pub(super) fn renew(&mut self, parts: u64) {
+        let nodes = self.limits.nodes.map(|nodes| nodes / parts.max(1));
+        self.deadline = self.deadline.renewed(*self.nodes, nodes);
     }
 
-    /// Allows so many nodes from now on, or any number.
-    pub(super) fn allow(&mut self, nodes: Option<u64>) {
-        self.deadline = deadline(*self.nodes, nodes);
+    /// So many of the nodes that are left.
+    pub(super) fn at_most(&self, nodes: u64) -> Deadline {
+        let nodes = self.nodes.saturating_add(nodes).min(self.deadline.nodes);
+        Deadline { nodes, ..self.deadline }
     }
-}
 
-pub(super) fn deadline(now: u64, nodes: Option<u64>) -> u64 {
-    nodes.map_or(u64::MAX, |nodes| now.saturating_add(nodes))
+    /// One of so many equal parts of what is left.
+    pub(super) fn share(&self, parts: u64) -> Deadline {
+        let part = |now: u64, end: u64| now + end.saturating_sub(now).div_ceil(parts.max(1));
+        let Deadline { nodes, time } = self.deadline;
+        Deadline { nodes: part(*self.nodes, nodes), time: part(self.limits.now(), time) }
+    }
 }

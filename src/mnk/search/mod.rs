@@ -3,12 +3,15 @@
 //! Everything rests on one question: can the *attacker* make a line within so many of its own
 //! moves, whatever the *defender* does? `prover` answers it. A position is won if the side to move
 //! can, lost if the other side can, and drawn if neither can. The least number of moves gives the plies.
-//! `evaluate` asks those questions, and `answers` shares a limit of nodes among them.
+//! `evaluate` asks those questions, `answers` shares a limit among them, and `advice` finds a move
+//! where that limit is too low.
 
+mod advice;
 mod answers;
 mod evaluate;
 mod line_set;
 mod lines;
+mod matching;
 mod memory;
 mod meter;
 mod order;
@@ -18,7 +21,7 @@ mod prover;
 mod side;
 mod zone;
 
-use core::{fmt, num::NonZeroU8, ops::ControlFlow};
+use core::{fmt, ops::ControlFlow, time::Duration};
 
 use super::{
     Board, LookupError, Moves, Oracle, Rules, SolveError,
@@ -26,9 +29,9 @@ use super::{
 };
 use crate::rules::{Evaluation, Player};
 use lines::Lines;
-use memory::Memory;
-use meter::Meter;
+use memory::{Memory, Usage};
 pub(super) use meter::Watcher;
+use meter::{Deadline, Limits, Meter};
 use pairing::Pairing;
 use prover::Prover;
 
@@ -59,14 +62,14 @@ pub struct Search<M> {
     pairing: Pairing,
     memory: M,
     nodes: u64,
-    max_nodes: Option<u64>,
-    /// The count of nodes at which the present question reaches the limit.
-    deadline: u64,
-    era: NonZeroU8,
+    usage: Usage,
+    limits: Limits,
+    /// That of the present question.
+    deadline: Deadline,
 }
 
 impl<M: AsMut<[u64]>> Search<M> {
-    /// A search that knows nothing yet. It clears `memory`.
+    /// A search that knows nothing yet.
     ///
     /// # Errors
     ///
@@ -75,21 +78,24 @@ impl<M: AsMut<[u64]>> Search<M> {
         if rules.is_misere() {
             return Err(SolveError::Misere);
         }
-        let mut search = Self::in_zeroed(rules, memory);
-        search.clear();
-        Ok(search)
+        Ok(Self::with_limits(rules, memory, Limits::default()))
     }
 
-    /// For normal play, in memory that is all zero. It is left untouched until it is needed.
-    pub(super) fn in_zeroed(rules: Rules, memory: M) -> Self {
+    /// Another like it, which knows nothing yet.
+    #[cfg(feature = "std")]
+    pub(super) fn twin(&self, memory: M) -> Self {
+        Self::with_limits(self.lines.rules, memory, self.limits)
+    }
+
+    fn with_limits(rules: Rules, memory: M, limits: Limits) -> Self {
         Self {
             lines: Lines::new(rules),
-            pairing: Pairing::new(rules),
+            pairing: Pairing::NEW,
             memory,
             nodes: 0,
-            max_nodes: None,
-            deadline: u64::MAX,
-            era: NonZeroU8::MIN,
+            limits,
+            deadline: Deadline::default(),
+            usage: Usage::default(),
         }
     }
 
@@ -100,13 +106,22 @@ impl<M: AsMut<[u64]>> Search<M> {
     /// With a limit, each question starts afresh. So whether it is proved depends only on the
     /// limit and the length of the memory, and never on what was asked before.
     #[must_use]
-    pub fn with_max_nodes(self, max_nodes: Option<u64>) -> Self {
-        Self { max_nodes, ..self }
+    pub fn with_max_nodes(mut self, max_nodes: Option<u64>) -> Self {
+        self.limits.nodes = max_nodes;
+        self
+    }
+
+    /// Limits each call to so much time, as `Solver::with_max_time` does. `clock` gives the time
+    /// since any fixed moment.
+    #[must_use]
+    pub fn with_max_time(mut self, max_time: Duration, clock: fn() -> Duration) -> Self {
+        self.limits.time = Some((max_time, clock));
+        self
     }
 
     /// The limit of nodes for each question, if it has one.
     pub const fn max_nodes(&self) -> Option<u64> {
-        self.max_nodes
+        self.limits.nodes
     }
 
     /// How many positions it has visited since it was made or cleared, leaves included.
@@ -116,16 +131,29 @@ impl<M: AsMut<[u64]>> Search<M> {
 
     /// Forgets all that it has proved, and counts nodes from 0 again.
     pub fn clear(&mut self) {
-        self.memory.as_mut().fill(0);
+        self.forget();
         self.nodes = 0;
     }
 
+    fn forget(&mut self) {
+        (self.usage, self.pairing) = (Usage::default(), Pairing::NEW);
+    }
+
+    #[inline(never)]
     pub(super) fn watched<'a>(&'a mut self, watcher: Watcher<'a>) -> impl Source + 'a {
         Prover {
             lines: &self.lines,
-            memory: Memory { words: self.memory.as_mut(), rules: self.lines.rules, era: self.era },
-            meter: Meter { nodes: &mut self.nodes, deadline: self.deadline, watcher },
-            max_nodes: self.max_nodes,
+            memory: Memory {
+                words: self.memory.as_mut(),
+                rules: self.lines.rules,
+                usage: &mut self.usage,
+            },
+            meter: Meter {
+                nodes: &mut self.nodes,
+                limits: &self.limits,
+                deadline: self.deadline,
+                watcher,
+            },
             pairing: &mut self.pairing,
             is_to_the_end: false,
         }
@@ -139,15 +167,25 @@ impl<M: AsMut<[u64]>> Oracle for Search<M> {
 }
 
 impl<M: AsMut<[u64]>> Source for Search<M> {
-    fn begin(&mut self) {
-        self.deadline = meter::deadline(self.nodes, self.max_nodes);
-        // Earlier questions must not decide whether this one is proved within the limit.
-        if self.max_nodes.is_some() {
-            self.era = self.era.checked_add(1).unwrap_or_else(|| {
-                self.memory.as_mut().fill(0);
-                NonZeroU8::MIN
-            });
+    fn begin(&mut self) -> Result<(), LookupError> {
+        self.deadline = self.limits.deadline(self.nodes);
+        // Earlier questions must not decide whether this one is proved within its nodes. Nor must
+        // they leave it so full a memory that growing takes all its time.
+        if self.limits.nodes.is_some() || self.is_timed() {
+            self.forget();
         }
+        match self.limits.time {
+            Some((Duration::ZERO, _)) => Err(LookupError::NoTime),
+            _ => Ok(()),
+        }
+    }
+
+    fn renew_nodes(&mut self) {
+        self.deadline = self.deadline.renewed(self.nodes, self.limits.nodes);
+    }
+
+    fn is_timed(&self) -> bool {
+        self.limits.time.is_some()
     }
 
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
@@ -172,8 +210,8 @@ impl<M: AsMut<[u64]>> Source for Search<M> {
         self.watched(UNWATCHED).read_all(board, player, effort)
     }
 
-    fn guess(&mut self, board: Board, player: Player) -> Result<u64, LookupError> {
-        self.watched(UNWATCHED).guess(board, player)
+    fn advise(&mut self, board: Board, player: Player, parts: u64) -> Result<Moves, LookupError> {
+        self.watched(UNWATCHED).advise(board, player, parts)
     }
 }
 

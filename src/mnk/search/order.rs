@@ -4,23 +4,30 @@ use super::{line_set::LineSet, lines::Lines, side::Side};
 use crate::mnk::squares_of;
 
 /// What a line adds to each of its squares when it lacks two marks, three, four, or more. They were
-/// tuned on 6×6 and 7×7. They change the number of nodes, and never an answer.
+/// tuned on boards from 6×6 to 9×6. They change the number of nodes, and never an answer.
 pub(super) struct Weights {
     own: [u8; 4],
     other: [u8; 4],
 }
 
 impl Weights {
-    const ATTACKING: Self = Self { own: [64, 24, 8, 4], other: [16, 6, 4, 2] };
+    // Where the plies run out before the squares do.
+    const HURRYING: Self = Self { own: [64, 24, 8, 4], other: [16, 6, 4, 2] };
     /// The defender makes its threats first, since each costs the attacker a move.
     const DELAYING: Self = Self { own: [80, 16, 1, 0], other: [24, 8, 2, 1] };
-    const DEFENDING: Self = Self { own: [80, 8, 3, 2], other: [16, 12, 6, 3] };
+
+    // To the end of the game.
+    const ATTACKING: Self = Self { own: [90, 34, 4, 2], other: [30, 8, 3, 3] };
+    const DEFENDING: Self = Self { own: [90, 18, 3, 0], other: [21, 10, 6, 4] };
+    /// A pairing makes no use of the defender's own lines.
+    pub(super) const PAIRING: Self = Self { own: [0; 4], other: [7, 7, 4, 3] };
 
     #[inline]
     pub(super) const fn of(is_attacking: bool, is_to_the_end: bool) -> &'static Self {
         match (is_attacking, is_to_the_end) {
-            (true, _) => &Self::ATTACKING,
+            (true, false) => &Self::HURRYING,
             (false, false) => &Self::DELAYING,
+            (true, true) => &Self::ATTACKING,
             (false, true) => &Self::DEFENDING,
         }
     }

@@ -3,211 +3,309 @@
 //! This is Hales and Jewett's pairing. Suppose that some empty squares are put in pairs, so that
 //! each line holds a whole pair. A defender who answers each square with its partner blocks them all.
 //!
-//! Lines that overlap along a row, column or diagonal can share a pair, and form a *group*. Giving
-//! each group two squares of its own is then a bipartite matching, found by augmenting paths. Where
-//! there is none, a group is split in two if that brings in more squares than it takes.
+//! Lines that overlap along a row, column or diagonal can share a pair, and form a *group*. Any way
+//! of cutting the lines into groups is a proof, once `matching` has given each group two squares
+//! that lie on all its lines. All the rest is a search for cuts that allow that:
+//!
+//! ```text
+//! a b c d e f g h    four lines of five
+//! . . . d e . . .    one group, which must take d and e
+//! . b c d e f g .    cut in the middle: one takes two of b to e, and the other two of d to g
+//! ```
+//!
+//! It starts from the cuts and the pairs of the last pairing, which was for nearly the same position.
 
+use super::{
+    lines::MAX_LINES,
+    matching::{Crowd, GROUPS, Matching, Shortage},
+};
 use crate::{
-    mnk::{Rules, squares_of},
+    mnk::squares_of,
     rules::{MAX_SQUARES, Mask},
 };
 
-const MAX_GROUPS: usize = MAX_SQUARES / 2;
-/// With more lines than this, no pairing is looked for.
-const MAX_LINES: usize = 128;
+/// How many times the cuts may be changed in one position.
+const MOST_CHANGES: usize = 16;
+/// Changes hardly ever make up for this many missing squares.
+const HOPELESS: u32 = 5;
 
-/// Room to work in, kept from one position to the next so that it need not be cleared.
+/// Room to work in, kept from one position to the next.
+///
+/// Lines are numbered here by their places in `gaps`, and a group by its first line.
 #[derive(Clone)]
 pub(super) struct Pairing {
-    /// Whether an empty row or column needs more than one pair.
-    has_long_rows: bool,
-    /// The empty squares of each line.
-    gaps: [u64; MAX_LINES],
-    groups: [Group; MAX_GROUPS],
-    /// The group that has each square that is not `free`.
-    /// The last place is for writes that stand in for a branch.
-    owners: [u8; MAX_SQUARES + 1],
-    free: u64,
-    /// The groups that the present path has been through, and their squares.
-    visited: u32,
-    reached: u64,
-    /// The groups of three lines or more. Splitting a smaller one gains nothing.
-    splittable: u32,
+    /// The empty squares of each line, and its number on the board.
+    gaps: [u64; GROUPS],
+    numbers: [u8; GROUPS],
+    /// The lines that begin a group, and the place after the last line.
+    cuts: u64,
+    /// By a line's number on the board: whether its last pairing chose to cut before it.
+    was_cut: [bool; MAX_LINES],
+    /// By the same number: the squares that the line had when it last began a group.
+    pairs: [u64; MAX_LINES],
+    matching: Matching,
     /// Squares to use first. The search names those that it need not try again, so that the
     /// zone leaves out more of the others.
     pub(super) preferred: u64,
-}
-
-#[derive(Clone, Copy)]
-struct Group {
-    /// The empty squares that lie on all its lines.
-    squares: u64,
-    /// Its lines, as places in `gaps`.
-    first: u8,
-    last: u8,
+    /// By the plies left, the defender's last move that led to a pairing.
+    pub(super) last_moves: [u8; MAX_SQUARES],
 }
 
 /// No pairing was found. Only a mark on one of these squares is likely to make one.
 pub(super) struct Crowded(pub(super) u64);
 
+/// The lines from `first` up to `end`, of one group or two, are to be cut at `cut` alone. If that is
+/// `end`, they are not cut at all.
+#[derive(Clone, Copy)]
+struct Change {
+    first: usize,
+    cut: usize,
+    end: usize,
+}
+
 impl Pairing {
-    pub(super) const fn new(rules: Rules) -> Self {
-        let long = 2 * rules.line() - 1;
-        Self {
-            has_long_rows: rules.width() >= long || rules.height() >= long,
-            gaps: [0; MAX_LINES],
-            groups: [Group { squares: 0, first: 0, last: 0 }; MAX_GROUPS],
-            owners: [0; MAX_SQUARES + 1],
-            free: 0,
-            visited: 0,
-            reached: 0,
-            splittable: 0,
-            preferred: 0,
-        }
-    }
+    pub(super) const NEW: Self = Self {
+        gaps: [0; GROUPS],
+        numbers: [0; GROUPS],
+        cuts: 0,
+        was_cut: [false; MAX_LINES],
+        pairs: [0; MAX_LINES],
+        matching: Matching::EMPTY,
+        preferred: 0,
+        last_moves: [0; MAX_SQUARES],
+    };
 
-    /// The squares of a pairing for lines with these gaps, which come in order of their numbers
-    /// and each have two squares or more.
+    /// The squares of a pairing for these lines, which come as their numbers, in order, and their
+    /// gaps of two squares or more.
     #[inline]
-    pub(super) fn find(&mut self, gaps: impl Iterator<Item = u64>) -> Result<u64, Crowded> {
-        let mut lines = 0;
-        for gap in gaps {
-            *self.gaps.get_mut(lines).ok_or(Crowded(0))? = gap;
-            lines += 1;
+    pub(super) fn find(
+        &mut self,
+        lines: impl Iterator<Item = (usize, u64)>,
+        has_long_rows: bool,
+    ) -> Result<u64, Crowded> {
+        let mut count = 0;
+        for (number, gap) in lines {
+            // So many lines are hardly ever paired.
+            if count == GROUPS - 1 {
+                return Err(Crowded(0));
+            }
+            (self.gaps[count % GROUPS], self.numbers[count % GROUPS]) = (gap, number as u8);
+            count += 1;
         }
-        let groups = self.form_groups(lines).ok_or(Crowded(0))?;
-        self.match_groups(groups)
-    }
-
-    /// How many groups the lines make. `None` if there are too few squares in all for that many.
-    fn form_groups(&mut self, lines: usize) -> Option<usize> {
-        let gaps = self.gaps.get_mut(..lines)?;
-        if self.has_long_rows {
-            start_rows_at_tighter_end(gaps);
+        if has_long_rows {
+            self.start_rows_at_tighter_end(count);
         }
-        let (mut count, mut shared, mut first, mut all) = (0, 0, 0, 0);
-        for (line, &gap) in gaps.iter().enumerate() {
-            all |= gap;
+        let (mut cuts, mut shared, mut old_cuts) = (0, 0, 0);
+        for line in 0..count {
+            let (gap, was_cut) =
+                (self.gap(line), self.was_cut[self.number(line)] && !has_long_rows);
             // Lines that share two squares run the same way.
-            let joins = (shared & gap).without_first() != 0;
-            (count, shared, first) =
-                if joins { (count, shared & gap, first) } else { (count + 1, gap, line) };
-            *self.groups.get_mut(count - 1)? =
-                Group { squares: shared, first: first as u8, last: line as u8 };
+            let is_cut = was_cut | ((shared & gap).without_first() == 0);
+            shared = if is_cut { gap } else { shared & gap };
+            cuts |= u64::from(is_cut) << line;
+            old_cuts |= u64::from(was_cut) << line;
         }
-        (2 * count <= all.count_ones() as usize).then_some(count)
-    }
-
-    fn match_groups(&mut self, mut count: usize) -> Result<u64, Crowded> {
-        self.free = !0;
-        // Bits `2 * group` and the next stand for the two squares that a group still needs.
-        let mut needs = 0;
-        self.splittable = 0;
-        for index in 0..count.min(MAX_GROUPS) {
-            let group = self.groups[index];
-            self.splittable |= u32::from(group.last - group.first >= 2) << index;
-            for need in [2 * index, 2 * index + 1] {
-                needs |= u64::from(!self.take_free_square(index)) << need;
+        self.cuts = cuts | 1 << count;
+        self.match_groups()?;
+        for line in squares_of(old_cuts | self.groups()) {
+            let (is_cut, number) = (self.cuts >> line & 1 == 1, self.number(line));
+            self.was_cut[number] = is_cut && self.could_join(line);
+            if is_cut {
+                self.pairs[number] = self.matching.owned(line);
             }
         }
-        while let Some(need) = squares_of(needs).next() {
-            (self.visited, self.reached) = (0, 0);
-            if self.take_square(need / 2) {
-                needs ^= 1 << need;
-            } else if let Some(group) = self.split(count) {
-                needs |= 0b11 << (2 * group) | 0b11 << (2 * count);
-                count += 1;
-            } else {
-                let crowd = squares_of(self.visited).map(|index| self.groups[index % MAX_GROUPS]);
+        Ok(self.matching.squares(self.groups(), self.preferred))
+    }
+
+    /// In a long row each pair fixes the next, so they are laid from the end that has least choice.
+    fn start_rows_at_tighter_end(&mut self, count: usize) {
+        let mut first = 0;
+        for last in 0..count {
+            if last + 1 == count || self.shared(last, last + 2) == 0 {
+                let is_backwards = self.gap(last).count_ones() < self.gap(first).count_ones();
+                for step in 0..(last + 1 - first) / 2 * usize::from(is_backwards) {
+                    let (near, far) = ((first + step) % GROUPS, (last - step) % GROUPS);
+                    self.gaps.swap(near, far);
+                    self.numbers.swap(near, far);
+                }
+                first = last + 1;
+            }
+        }
+    }
+
+    fn match_groups(&mut self) -> Result<(), Crowded> {
+        self.matching.clear();
+        for group in squares_of(self.groups()) {
+            let options = self.shared(group, self.end(group));
+            self.matching.add(group, options, self.pairs[self.number(group)]);
+        }
+        // The cuts that have been moved. Moving them again would go round in circles.
+        let (mut moved, mut changes) = (0, 0..MOST_CHANGES);
+        while let Err(Shortage { crowd, missing }) = self.matching.complete(HOPELESS) {
+            let has_hope = missing < HOPELESS && changes.next().is_some();
+            let Some(change) = has_hope.then(|| self.relieve(crowd, moved)).flatten() else {
+                let lines = |group| self.gap(group) | self.gap(self.end(group) - 1);
                 return Err(Crowded(
-                    crowd.fold(0, |all, group| all | self.gap(group.first) | self.gap(group.last)),
+                    squares_of(crowd.groups).map(lines).fold(0, |all, it| all | it),
                 ));
-            }
+            };
+            moved |= self.apply(change);
         }
-        Ok(!self.free)
+        Ok(())
     }
 
-    #[inline]
-    fn take_free_square(&mut self, group: usize) -> bool {
-        let free = self.groups[group % MAX_GROUPS].squares & self.free;
-        let choice = if free & self.preferred == 0 { free } else { free & self.preferred };
-        self.free ^= choice & choice.wrapping_neg();
-        self.owners[choice.trailing_zeros() as usize] = group as u8;
-        choice != 0
-    }
-
-    /// Gives a group one more square, if need be by having other groups change theirs.
-    fn take_square(&mut self, group: usize) -> bool {
-        let squares = self.groups[group % MAX_GROUPS].squares;
-        if squares & self.free != 0 {
-            return self.take_free_square(group);
-        }
-        let new = squares & !self.reached;
-        self.visited |= 1 << group;
-        self.reached |= squares;
-        for square in squares_of(new) {
-            let owner = self.owners[square % MAX_SQUARES];
-            if self.visited >> owner & 1 == 0 && self.take_square(owner.into()) {
-                self.owners[square % MAX_SQUARES] = group as u8;
-                return true;
+    /// The change that brings a crowd the most squares which others can spare. Moving a cut is best,
+    /// then a new cut, and last joining two groups, which then need only one pair.
+    fn relieve(&self, crowd: Crowd, moved: u64) -> Option<Change> {
+        const CUTTING: u32 = 8;
+        const MOVING: u32 = 16;
+        let spare = self.matching.spare(self.groups() & !crowd.groups);
+        let (mut most, mut best) = (0, None);
+        let mut consider = |merit: u32, change| {
+            if merit > most {
+                (most, best) = (merit, Some(change));
             }
-        }
-        false
-    }
-
-    /// The visited groups have too few squares between them. This splits the one that gains them
-    /// the most, if that is more than the two which the `new` group takes, and says which it was.
-    fn split(&mut self, new: usize) -> Option<usize> {
-        let (mut most, mut best) = (2, None);
-        for index in squares_of(self.visited & self.splittable) {
-            let group = self.groups[index % MAX_GROUPS];
-            let outer = (self.gap(group.first) | self.gap(group.last)) & !self.reached;
-            if outer.without_first().without_first() == 0 {
-                continue;
+        };
+        for group in squares_of(crowd.groups) {
+            let end = self.end(group);
+            for cut in group + 1..end {
+                let change = Change { first: group, cut, end };
+                let [former, latter] = self.halves(change);
+                let new = (former | latter) & !crowd.squares;
+                // The new group takes two squares.
+                if (new & spare).without_first() != 0 && new.count_ones() > 2 {
+                    consider(CUTTING + (new & spare).count_ones(), change);
+                }
             }
-            for cut in group.first..group.last {
-                let halves = [self.group(group.first, cut), self.group(cut + 1, group.last)];
-                let gain = ((halves[0].squares | halves[1].squares) & !self.reached).count_ones();
-                if gain > most {
-                    (most, best) = (gain, Some((index, halves)));
+            // A neighbour may take over the nearest line, or all of them.
+            for (old, cut) in [(group, group + 1), (end, end - 1)] {
+                if (self.groups() & !moved) >> old & 1 == 0 || !self.could_join(old) {
+                    continue;
+                }
+                let first = (self.cuts & ((1 << old) - 1) | 1).ilog2() as usize;
+                let change = Change { first, cut, end: self.end(old) };
+                if end - group > 1 {
+                    let [former, latter] = self.halves(change);
+                    let gain = ((former | latter) & spare).count_ones();
+                    if gain > 0 && former.without_first() != 0 && latter.without_first() != 0 {
+                        consider(MOVING + gain, change);
+                    }
+                }
+                let whole = self.shared(first, change.end);
+                if whole.without_first() != 0 {
+                    let own = self.matching.owned(first) | self.matching.owned(old);
+                    consider(
+                        (whole & (own | spare)).count_ones().min(3),
+                        Change { cut: change.end, ..change },
+                    );
                 }
             }
         }
-        let (index, [former, latter]) = best?;
-        *self.groups.get_mut(new)? = latter;
-        self.splittable |= 1 << new;
-        let whole = core::mem::replace(self.groups.get_mut(index)?, former);
-        for square in squares_of(whole.squares) {
-            self.free |=
-                u64::from(usize::from(self.owners[square % MAX_SQUARES]) == index) << square;
+        best
+    }
+
+    /// Gives the cuts that it has moved.
+    fn apply(&mut self, change @ Change { first, cut, end }: Change) -> u64 {
+        let (old, [former, latter]) = (self.end(first), self.halves(change));
+        self.matching.remove(first);
+        if old < end {
+            self.matching.remove(old);
+            self.cuts ^= 1 << old;
         }
-        Some(index)
+        self.cuts |= 1 << cut;
+        self.matching.add(first, former, self.matching.two_free(former));
+        if cut < end {
+            self.matching.add(cut, latter, self.matching.two_free(latter));
+        }
+        if old < end { 1 << old | u64::from(cut < end) << cut } else { 0 }
     }
 
-    /// The lines in between hold all that the first and the last share.
+    /// Whether a line could share a pair with the one before.
     #[inline]
-    fn group(&self, first: u8, last: u8) -> Group {
-        Group { squares: self.gap(first) & self.gap(last), first, last }
+    fn could_join(&self, line: usize) -> bool {
+        line > 0 && self.shared(line - 1, line + 1).without_first() != 0
     }
 
     #[inline]
-    fn gap(&self, line: u8) -> u64 {
-        self.gaps[usize::from(line) % MAX_LINES]
+    fn halves(&self, Change { first, cut, end }: Change) -> [u64; 2] {
+        [self.shared(first, cut), self.shared(cut, end)]
+    }
+
+    /// The squares on all of these lines, if there are two. Those between hold all that the outer two share.
+    #[inline]
+    fn shared(&self, first: usize, end: usize) -> u64 {
+        self.gap(first) & self.gap(end - 1)
+    }
+
+    #[inline]
+    fn groups(&self) -> u64 {
+        self.cuts ^ 1 << (self.cuts | 1).ilog2()
+    }
+
+    /// The place after a group's last line.
+    #[inline]
+    fn end(&self, group: usize) -> usize {
+        group + 1 + (self.cuts >> group >> 1).trailing_zeros() as usize
+    }
+
+    #[inline]
+    fn number(&self, line: usize) -> usize {
+        usize::from(self.numbers[line % GROUPS]) % MAX_LINES
+    }
+
+    #[inline]
+    fn gap(&self, line: usize) -> u64 {
+        self.gaps[line % GROUPS]
     }
 }
 
-/// In a long row each pair fixes the next, so they are laid from the end that has least choice.
-fn start_rows_at_tighter_end(mut gaps: &mut [u64]) -> Option<()> {
-    loop {
-        let joins = gaps.iter().zip(gaps.get(1..)?).take_while(|&(gap, next)| gap & next != 0);
-        let length = joins.count() + 1;
-        let (mut row, rest) = gaps.split_at_mut_checked(length)?;
-        if row.last()?.count_ones() < row.first()?.count_ones() {
-            while let [first, middle @ .., last] = row {
-                core::mem::swap(first, last);
-                row = middle;
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::Pairing;
+    use crate::mnk::{Rules, search::lines::Lines};
+
+    /// Tries every way to lay pairs on the `free` squares, so that each of these lines holds one.
+    fn can_pair(lines: &[u64], free: u64) -> bool {
+        let Some(line) = lines.iter().min_by_key(|&line| (line & free).count_ones()) else {
+            return true;
+        };
+        let squares: Vec<u64> =
+            (0..64).map(|i| 1 << i).filter(|bit| line & free & bit != 0).collect();
+        let mut pairs =
+            squares.iter().flat_map(|a| squares.iter().filter(move |&b| b < a).map(move |b| a | b));
+        pairs.any(|pair| {
+            let rest: Vec<u64> = lines.iter().copied().filter(|line| line & pair != pair).collect();
+            can_pair(&rest, free ^ pair)
+        })
+    }
+
+    #[test]
+    fn the_squares_found_hold_a_pairing_whatever_came_before() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for (width, height, line) in [(5, 5, 4), (8, 8, 5), (9, 4, 4), (20, 2, 3), (2, 30, 5)] {
+            let lines = Lines::new(Rules::new(width, height, line).unwrap());
+            let (mut pairing, mut found) = (Pairing::NEW, [0; 2]);
+            for _ in 0..500 {
+                let mut scatter = |most| {
+                    (0..random.usize(2..most))
+                        .fold(0, |all, _| all | 1 << random.usize(..width * height))
+                };
+                let (attacker, defender) =
+                    (scatter(width * height / 4), scatter(width * height / 2));
+                let open =
+                    lines.numbered(lines.all::<u128>()).filter(|(_, line)| line & defender == 0);
+                let gaps: Vec<_> = open.map(|(number, line)| (number, line & !attacker)).collect();
+                if gaps.iter().all(|(_, gap)| gap.count_ones() >= 2) {
+                    pairing.preferred = random.u64(..);
+                    let squares = pairing.find(gaps.iter().copied(), width > 8).ok();
+                    let gaps: Vec<u64> = gaps.iter().map(|&(_, gap)| gap).collect();
+                    assert!(squares.is_none_or(|squares| can_pair(&gaps, squares)), "{gaps:x?}");
+                    found[usize::from(squares.is_some())] += 1;
+                }
             }
+            assert!(found[0] > 10 && found[1] > 50, "{width}x{height}: {found:?}");
         }
-        gaps = rest;
     }
 }

@@ -11,16 +11,17 @@ use super::{
     side::Side,
     zone::Zone,
 };
-use crate::mnk::LookupError;
+use crate::{mnk::LookupError, rules::MAX_SQUARES};
 
 /// How many of its moves the defender tries for a pairing, before it searches any.
-const PAIRING_MOVES: usize = 6;
+const PAIRING_MOVES: usize = 4;
+/// A pairing mends its cuts one by one in rows of up to this many squares.
+const LONG_ROW: usize = 12;
 
 pub(super) struct Prover<'a> {
     pub(super) lines: &'a Lines,
     pub(super) memory: Memory<'a>,
     pub(super) meter: Meter<'a>,
-    pub(super) max_nodes: Option<u64>,
     pub(super) pairing: &'a mut Pairing,
     /// Whether the plies of the present question last until the board is full.
     pub(super) is_to_the_end: bool,
@@ -65,6 +66,8 @@ impl Prover<'_> {
         self.pairing.preferred = 0;
         match self.lines.count {
             ..=64 => self.ask_with::<u64>(marks, plies),
+            // Each width is another copy of the search, which web pages and chips have no room for.
+            #[cfg(target_pointer_width = "64")]
             65..=128 => self.ask_with::<u128>(marks, plies),
             _ => self.ask_with::<Wide>(marks, plies),
         }
@@ -131,22 +134,33 @@ impl Prover<'_> {
         if let Some(proof) = self.memory.recall(key) {
             return Ok(proof);
         }
+        let before = *self.meter.nodes;
         let proof = match self.pair(node) {
             Some(proof) => proof,
             None => self.try_moves(node)?,
         };
-        self.memory.note(key, &proof);
+        self.memory.note(key, proof, *self.meter.nodes - before);
         Ok(proof)
     }
 
     #[inline]
     fn pair<S: LineSet>(&mut self, node: &Node<S>) -> Option<Proof> {
-        let (attacker, moves) = (&node.mover, node.moves());
-        if !node.is_attacking() || node.is_unpaired {
-            return None;
-        }
-        let squares = self.pairing.find(attacker.gaps(self.lines, attacker.within(moves))).ok()?;
-        Some(Proof::by_holding_out(false, squares, self.lines, attacker, moves))
+        let is_due = node.is_attacking() && !node.is_unpaired;
+        is_due.then(|| self.find_pairing(&node.mover, node.moves()).ok())?
+    }
+
+    /// A pairing against the lines that the attacker has the `moves` to fill, with it to move.
+    #[inline]
+    fn find_pairing<S: LineSet>(
+        &mut self,
+        attacker: &Side<S>,
+        moves: usize,
+    ) -> Result<Proof, Crowded> {
+        let lines = self.lines.numbered(attacker.within(moves));
+        let gaps = lines.map(|(number, line)| (number, line & !attacker.marks));
+        let rules = self.lines.rules;
+        let squares = self.pairing.find(gaps, rules.width().max(rules.height()) > LONG_ROW)?;
+        Ok(Proof::by_holding_out(false, squares, self.lines, attacker, moves))
     }
 
     /// Looks for a move that wins, where neither side has a threat.
@@ -156,17 +170,17 @@ impl Prover<'_> {
         let mut refutation = Proof::by_blocking(false, Zone::of(0));
         refute_by_forks(lines, node, &mut refutation, &mut untried);
 
-        let weights = Weights::of(node.is_attacking(), self.is_to_the_end);
-        let moves = [node.moves(), usize::from(node.plies / 2)];
-        let scores = Scores::new(lines, [mover, waiter], moves, weights);
         // With few plies left, making threats is the quicker way to hold out.
         let pairs_first = !node.is_attacking() && self.is_to_the_end;
         if pairs_first {
-            if let Some(proof) = self.move_and_pair(node, &scores, untried)? {
+            if let Some(proof) = self.move_and_pair(node, untried)? {
                 return Ok(proof);
             }
         }
 
+        let weights = Weights::of(node.is_attacking(), self.is_to_the_end);
+        let moves = [node.moves(), usize::from(node.plies / 2)];
+        let scores = Scores::new(lines, [mover, waiter], moves, weights);
         while let Some(square) = scores.take_best(&mut untried) {
             if node.is_attacking() {
                 self.pairing.preferred = !untried;
@@ -190,22 +204,34 @@ impl Prover<'_> {
         Ok(refutation)
     }
 
-    /// Looks for a move of the defender's after which there is a pairing. Each failure shows where
-    /// the attacker's lines are too crowded, and so where the move must be.
+    /// Looks for a move of the defender's after which there is a pairing. The last that worked at this
+    /// depth nearly always works again. Each failure shows where the attacker's lines are too
+    /// crowded, and so where the move must be.
     fn move_and_pair<S: LineSet>(
         &mut self,
         node: &Node<S>,
-        scores: &Scores,
         mut untried: u64,
     ) -> Result<Option<Proof>, LookupError> {
-        let (lines, moves) = (self.lines, node.moves());
+        let (lines, moves, depth) =
+            (self.lines, node.moves(), usize::from(node.plies) % MAX_SQUARES);
+        let (last, mut scores) = (usize::from(self.pairing.last_moves[depth]) % MAX_SQUARES, None);
         for _ in 0..PAIRING_MOVES {
-            let Some(square) = scores.take_best(&mut untried) else { break };
+            let square = if untried >> last & 1 == 1 {
+                untried ^= 1 << last;
+                last
+            } else {
+                let score = || {
+                    Scores::new(lines, [&node.mover, &node.waiter], [0, moves], &Weights::PAIRING)
+                };
+                let Some(square) = scores.get_or_insert_with(score).take_best(&mut untried) else {
+                    break;
+                };
+                square
+            };
             self.meter.count()?;
-            let attacker = node.waiter.against(lines, square);
-            match self.pairing.find(attacker.gaps(lines, attacker.within(moves))) {
-                Ok(squares) => {
-                    let proof = Proof::by_holding_out(false, squares, lines, &attacker, moves);
+            match self.find_pairing(&node.waiter.against(lines, square), moves) {
+                Ok(proof) => {
+                    self.pairing.last_moves[depth] = square as u8;
                     return Ok(Some(proof.before(square)));
                 }
                 Err(Crowded(squares)) => untried &= squares,

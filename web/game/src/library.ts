@@ -34,6 +34,7 @@ export async function fetchLibrary(board: BoardName): Promise<Library> {
     case "4x4":
       return fixedBoard(await import("tic-tac-table/4x4"));
     case "5x5":
+      return fixedBoard(await import("tic-tac-table/5x5"));
     case "6x6": {
       // The page takes only the rules from this solver. The worker's does the searching.
       const { createSolver } = await import("tic-tac-table/solver");

@@ -10,7 +10,7 @@ for (const size of [4, 5]) {
   }) => {
     const fetched = [];
     page.on("request", (request) =>
-      fetched.push(...(request.url().match(/(\dx\d|solver)(?=-)/g) ?? [])),
+      fetched.push(...(request.url().match(/\dx\d(?=-)/) ?? [])),
     );
     await page.reload();
     await table.start({ Game: "Ladder" });
@@ -20,7 +20,7 @@ for (const size of [4, 5]) {
     await table.press("Menu");
     await table.start({ Board });
     await expect(page.getByText("4 in a row wins.")).toBeVisible();
-    expect(fetched).toContain(size === 4 ? "4x4" : "solver");
+    expect(fetched).toEqual([`${size}x${size}`]);
     await table.play(...[0, 1, 2, 3].map((column) => size + column));
     await table.press("Next level");
     await expect(table.heading).toContainText("Level 2 of 5");
@@ -74,7 +74,7 @@ test("the mark that goes next fades, cannot be played on, and comes back with Un
 });
 
 test("a board that fails to load says so, and the others still work", async ({ table, page }) => {
-  await page.route(/solver-/, (route) => route.abort());
+  await page.route(/5x5-/, (route) => route.abort());
   await page.getByRole("radio", { name: "5×5" }).check();
   await table.press("Play");
   await expect(table.status).toContainText("This board did not load");

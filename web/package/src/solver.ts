@@ -26,6 +26,8 @@ export interface SolverOptions {
    * 5×5, and beyond that one worth a few seconds at most.
    */
   maxNodes?: number;
+  /** How many milliseconds a call may take. It replaces the default limit of nodes. */
+  maxMillis?: number;
 }
 
 /** In place of an evaluation that was not proved within the limit. */
@@ -34,6 +36,8 @@ export interface Unknown {
   plies: null;
   score: null;
 }
+
+type Move = MoveEvaluation | (Unknown & { square: number });
 
 export interface ReviewedMove {
   square: number;
@@ -51,16 +55,17 @@ export interface Solver extends Omit<typeof fixed, "evaluate" | "evaluateMoves" 
   /** What perfect play gives `player`, who is to move. A finished board gives its result in 0 plies. */
   evaluate(board: BoardLike, player: PlayerLike): Evaluation | Unknown;
   /** Each legal move in order, with what it gives `player`. Empty when the game is over. */
-  evaluateMoves(
-    board: BoardLike,
-    player: PlayerLike,
-  ): (MoveEvaluation | (Unknown & { square: number }))[];
+  evaluateMoves(board: BoardLike, player: PlayerLike): Move[];
+  /** The same, best first. Moves that are not proved are ranked by promise, which is only advice. */
+  rankMoves(board: BoardLike, player: PlayerLike): Move[];
   /** A verdict on each move of a game, oldest first. */
   reviewGame(game: Game): ReviewedMove[];
 }
 
 /** The search picks by a remainder. Scaled by a prime, round fractions leave different ones. */
 const LARGEST_32_BIT_PRIME = 4_294_967_291;
+
+const bySquare = (a: { square: number }, b: { square: number }): number => a.square - b.square;
 
 function checkWhole(name: string, value: number, least: number, most: number): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
@@ -73,9 +78,9 @@ function checkOptions(options: SolverOptions): void {
       `The options are ${show(options)}, not an object such as { size: 6, line: 4 }`,
     );
   }
-  const { size, line = size, maxNodes = Infinity, ...others } = options;
+  const { size, line = size, maxNodes = Infinity, maxMillis = 1, ...others } = options;
   for (const name of Object.keys(others)) {
-    throw new TypeError(`There is no option ${show(name)}: a solver takes size, line and maxNodes`);
+    throw new TypeError(`There is no option ${show(name)}: a solver takes size, line, maxNodes and maxMillis`);
   }
   checkWhole("The size", size, 3, 8);
   if (size > 4 && options.line === undefined) {
@@ -83,13 +88,18 @@ function checkOptions(options: SolverOptions): void {
   }
   checkWhole("The line", line, 3, size);
   if (maxNodes !== Infinity) checkWhole("maxNodes", maxNodes, 1, Number.MAX_SAFE_INTEGER);
+  if (!(Number.isFinite(maxMillis) && maxMillis > 0 && maxMillis <= 1e9)) {
+    throw new RangeError(`maxMillis is ${show(maxMillis)}, not a number above 0 and up to 1e9`);
+  }
 }
 
 /** A perfect player for one board. Its first search takes 8 MB, which it keeps. */
 export function createSolver(options: SolverOptions): Solver {
   checkOptions(options);
   const grid = makeGrid(options.size, options.line ?? options.size);
-  const search = createSearch(grid, options.maxNodes);
+  const { maxMillis, maxNodes = maxMillis && Infinity } = options;
+  const search = createSearch(grid, maxNodes);
+  if (maxMillis) search.allow(maxMillis);
 
   function unfinished(board: BoardLike, player: PlayerLike): Position {
     const position = toPosition(grid, board, player);
@@ -106,8 +116,14 @@ export function createSolver(options: SolverOptions): Solver {
     const { board, turn } = games.replay(grid, before);
     const moves = search.analyze({ cells: board, mover: turn });
     const verdict = moves.find((move) => move.square === square)?.verdict ?? "unknown";
-    const bestMoves = moves.filter((move) => move.verdict === "best").map((move) => move.square);
-    return { square, player: turn, verdict, bestMoves };
+    const best = moves.filter((move) => move.verdict === "best").sort(bySquare);
+    return { square, player: turn, verdict, bestMoves: best.map((move) => move.square) };
+  }
+
+  function rankMoves(board: BoardLike, player: PlayerLike): Move[] {
+    const position = toPosition(grid, board, player);
+    const moves = rules.isGameOver(grid, board) ? [] : search.analyze(position);
+    return moves.map(({ square, plies }) => ({ square, ...evaluation(plies, position) }));
   }
 
   return {
@@ -115,7 +131,7 @@ export function createSolver(options: SolverOptions): Solver {
       const square = search.bestMove(unfinished(board, player));
       if (square !== UNKNOWN) return square;
       throw new Error(
-        "No move was proved best within the limit: raise maxNodes, or use chooseMove",
+        "No move was proved best within the limit: raise maxNodes or maxMillis, or use chooseMove",
       );
     },
     chooseMove(board, player, level = "careful", random = Math.random) {
@@ -129,16 +145,18 @@ export function createSolver(options: SolverOptions): Solver {
       if (rules.isGameOver(grid, board)) return settled(grid, board, player);
       return evaluation(search.pliesToLine(position), position);
     },
-    evaluateMoves(board, player) {
-      const position = toPosition(grid, board, player);
-      const moves = rules.isGameOver(grid, board) ? [] : search.analyze(position);
-      return moves.map(({ square, plies }) => ({ square, ...evaluation(plies, position) }));
-    },
+    evaluateMoves: (board, player) => rankMoves(board, player).sort(bySquare),
+    rankMoves,
     reviewGame(game) {
+      const end = performance.now() + (maxMillis ?? 0);
       games.replay(grid, game);
-      return game.moves.map((square, index) =>
-        reviewMove({ ...game, moves: game.moves.slice(0, index) }, square),
-      );
+      // The last moves are the quickest to prove, and leave their time to the first.
+      const reviewed = [...game.moves.entries()].reverse().map(([index, square]) => {
+        if (maxMillis) search.allow(Math.max((end - performance.now()) / (index + 1), 0.001));
+        return reviewMove({ ...game, moves: game.moves.slice(0, index) }, square);
+      });
+      if (maxMillis) search.allow(maxMillis);
+      return reviewed.reverse();
     },
 
     checkWin: (board, player) => rules.checkWin(grid, board, player),

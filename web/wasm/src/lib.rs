@@ -5,7 +5,7 @@
 
 #![no_std]
 
-use core::arch::wasm32::unreachable;
+use core::{arch::wasm32::unreachable, time::Duration};
 
 use tic_tac_table::mnk::{Board, LookupError, MoveVerdict, Oracle, Rules, Search};
 use tic_tac_table::{Evaluation, Level, Player, Verdict};
@@ -25,6 +25,8 @@ static mut SEARCH: Option<OurSearch> = None;
 unsafe extern "C" {
     /// Takes one of `analyze`'s moves. It must not call back into this instance.
     safe fn on_move(square: usize, evaluation: i32, verdict: i32);
+    /// Microseconds since any fixed moment.
+    safe fn now() -> u64;
 }
 
 #[panic_handler]
@@ -57,6 +59,16 @@ pub unsafe extern "C" fn start(size: usize, line: usize, max_nodes: u64) {
     }
 }
 
+/// Gives each later call so many microseconds.
+#[unsafe(no_mangle)]
+pub extern "C" fn set_max_time(microseconds: u64) {
+    let search = &raw mut SEARCH;
+    // SAFETY: as in `ask`.
+    let search = unsafe { &mut *search };
+    let (time, clock) = (Duration::from_micros(microseconds), || Duration::from_micros(now()));
+    *search = search.take().map(|search| search.with_max_time(time, clock));
+}
+
 fn ask<T>(mine: u64, theirs: u64, question: impl FnOnce(&mut OurSearch, Board) -> T) -> T {
     let search = &raw mut SEARCH;
     // SAFETY: an instance has one thread, and no export runs inside another.
@@ -67,7 +79,7 @@ fn ask<T>(mine: u64, theirs: u64, question: impl FnOnce(&mut OurSearch, Board) -
 
 fn if_proved<T>(answer: Result<T, LookupError>) -> Option<T> {
     match answer {
-        Err(LookupError::NodeLimit) => None,
+        Err(LookupError::NodeLimit | LookupError::TimeLimit) => None,
         answer => Some(or_trap(answer)),
     }
 }
@@ -103,18 +115,18 @@ pub extern "C" fn hard_move(mine: u64, theirs: u64, random: u32) -> usize {
     or_trap(chosen).unwrap_or_else(|| unreachable())
 }
 
-/// Gives `on_move` each legal move in order.
+/// Gives `on_move` each legal move, best first.
 #[unsafe(no_mangle)]
 pub extern "C" fn analyze(mine: u64, theirs: u64) {
     let analysis = ask(mine, theirs, |search, board| search.analyze_partly(board, Player::X));
     let analysis = or_trap(analysis);
-    for (square, evaluation) in analysis.moves() {
+    for square in analysis.ranking() {
         let verdict = match analysis.verdict(square) {
             MoveVerdict::Best => 0,
             MoveVerdict::Slower => 1,
             MoveVerdict::Mistake => 2,
             _ => UNKNOWN,
         };
-        on_move(square, plies_to_line(evaluation), verdict);
+        on_move(square, plies_to_line(analysis.of_move(square)), verdict);
     }
 }

@@ -6,12 +6,14 @@ use clap::Args;
 use super::{position::Position, vanishing};
 use crate::{
     args::BoardArgs,
+    read::Value,
     write::{Cell, Facts, Format, Record, Records, draw, say, svg},
 };
 
 /// Draw a board with the result of every move
 ///
-/// "Win in 3" counts both players' moves, this one included. Brackets mark the best moves.
+/// "Win in 3" counts both players' moves, this one included. Brackets mark the best moves. A move
+/// that is not proved within the limit shows its rank, which is only advice.
 #[derive(Args)]
 pub struct Analyze {
     /// Print the record, as one line of JSON
@@ -44,18 +46,20 @@ impl Analyze {
             let lines = draw(facts.board, cell).join("\n");
             writeln!(anstream::stdout(), "{lines}\n\n{}", summary(&facts))?;
         }
-        note_unknown(&facts);
+        note_unknown(&facts, self.board.time.remedy());
         Ok(ExitCode::SUCCESS)
     }
 }
 
 fn write_record(position: Position, facts: &Facts) -> Result<()> {
-    let history = match position {
-        Position::Lasting(..) => None,
-        Position::Vanishing(position) => Some(vanishing::history(position)),
+    let added = match position {
+        Position::Lasting(..) => {
+            ("ranking".into(), Value::Json(format!("{:?}", facts.ranking).replace(' ', "")))
+        }
+        Position::Vanishing(position) => vanishing::history(position),
     };
     let mut records = Records::new(Format::Jsonl);
-    records.write(&Record::of(Format::Jsonl, facts), None, history.as_slice())?;
+    records.write(&Record::of(Format::Jsonl, facts), None, &[added])?;
     Ok(records.flush()?)
 }
 
@@ -64,7 +68,10 @@ fn summary(facts: &Facts) -> String {
         return format!("The game is over: {outcome}.");
     }
     let result = format!("{} to move: {}.", facts.player, facts.worth);
-    let Some(best) = facts.best_move else { return format!("{result} No move is proved best.") };
+    let Some(best) = facts.best_move else {
+        let first = facts.ranking.first().map(|square| format!(", but {square} ranks first"));
+        return format!("{result} No move is proved best{}.", first.unwrap_or_default());
+    };
     let others = facts.best_moves.iter().filter(|&&other| other != best);
     match others.map(usize::to_string).collect::<Vec<_>>().join(", ").as_str() {
         "" => format!("{result} Best move: {best}."),
@@ -72,15 +79,14 @@ fn summary(facts: &Facts) -> String {
     }
 }
 
-fn note_unknown(facts: &Facts) {
+fn note_unknown(facts: &Facts, remedy: &str) {
     let unknown = facts.moves.iter().filter(|(_, worth)| worth.result.is_none()).count();
     if unknown > 0 {
         let moves = facts.moves.len();
         say(
             "note",
             format_args!(
-                "the search reached its limit with {unknown} of {moves} moves unknown: \
-                 raise --max-nodes, or give --max-nodes none"
+                "the search reached its limit with {unknown} of {moves} moves unknown: {remedy}"
             ),
         );
     }

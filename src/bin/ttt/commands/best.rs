@@ -16,7 +16,7 @@ use crate::{
 /// Print the best square, counted from 0, row by row
 ///
 /// Exits with 1 if the game is over, and with 2 if the board cannot be read, or if the search
-/// reaches --max-nodes before it proves a move best.
+/// reaches --max-nodes or --max-time before it proves a move best.
 #[derive(Args)]
 pub struct Best {
     /// Move at this level instead: easy, careful, medium, hard, or 0 to 100
@@ -36,7 +36,13 @@ impl Best {
             Some(level) => {
                 let chosen = position.choose_move(&mut solver, level, &mut self.seed.random())?;
                 if chosen.is_some_and(|chosen| chosen.is_guess) {
-                    say("note", "this move is a guess: the search reached --max-nodes");
+                    let remedy = self.board.time.remedy();
+                    say(
+                        "note",
+                        format_args!(
+                            "this move is a guess, since the search reached its limit: {remedy}"
+                        ),
+                    );
                 }
                 chosen.map(|chosen| chosen.square)
             }

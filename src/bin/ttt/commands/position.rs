@@ -108,10 +108,11 @@ impl Position {
     /// Its result and each move's, as far as the search proves them.
     pub fn analyze(self, solver: &mut Solver) -> Result<Facts> {
         Ok(match self {
-            Self::Lasting(board, player) => Facts::new(
-                mnk::Position::new(board, Some(player))?,
-                solver.analyze_partly(board, player)?,
-            ),
+            Self::Lasting(board, player) => {
+                let analysis = solver.analyze_partly(board, player)?;
+                let ranking = analysis.ranking().collect();
+                Facts { ranking, ..Facts::new(mnk::Position::new(board, Some(player))?, analysis) }
+            }
             Self::Vanishing(position) => super::vanishing::facts(position),
         })
     }

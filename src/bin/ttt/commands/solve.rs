@@ -19,6 +19,9 @@ use crate::{
     write::describe,
 };
 
+/// Some minutes' worth.
+const MAX_NODES: u64 = 500_000_000;
+
 /// Solve a board of up to 64 squares, and print the value of the game
 ///
 /// Over 20 squares there is no table: the value comes from a search, and the counts are left out.
@@ -62,7 +65,7 @@ impl Solve {
 
     fn solve(&self) -> Result<Solved> {
         let started = Instant::now();
-        let setup = self.rules.setup()?;
+        let setup = self.rules.setup()?.or_max_nodes(MAX_NODES);
         let (rules, empty) = (setup.rules, Board::empty(setup.rules));
         let (value, table) = if rules.fits_table() || self.output.is_some() {
             let table = setup.into_table()?;

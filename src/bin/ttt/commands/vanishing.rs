@@ -30,6 +30,7 @@ pub fn facts(position: Position) -> Facts {
         moves: evaluate_moves(position)
             .map(|(square, value)| (square.index(), worth(value)))
             .collect(),
+        ranking: Vec::new(),
     }
 }
 

@@ -5,23 +5,51 @@ use std::{fmt, ops::Range};
 use anstyle::{AnsiColor, Style};
 use tic_tac_table::{Evaluation, Player, Verdict, mnk::Board};
 
-use super::{Facts, Worth};
+use super::{Facts, Worth, record::Or};
 
 /// What to show on a square, besides its mark.
 pub struct Cell {
     /// The number to show while the square is empty.
     pub number: usize,
-    pub hint: Option<Worth>,
+    pub hint: Option<Hint>,
     /// Whether to put brackets around the mark or number.
     pub bracketed: bool,
     /// Whether its mark vanishes with the next move.
     pub fading: bool,
 }
 
+/// What a move is worth, or failing that its rank, from 1.
+#[derive(Clone, Copy)]
+pub enum Hint {
+    Proved(Worth),
+    Ranked(usize),
+}
+
 impl Cell {
-    /// What the move on this square is worth, if it is legal.
-    pub fn hint(facts: &Facts, square: usize) -> Option<Worth> {
-        facts.moves.iter().find(|&&(legal, _)| legal == square).map(|&(_, worth)| worth)
+    /// The hint for the move on this square, if it is legal.
+    pub fn hint(facts: &Facts, square: usize) -> Option<Hint> {
+        let &(_, worth) = facts.moves.iter().find(|&&(legal, _)| legal == square)?;
+        let place = facts.ranking.iter().position(|&ranked| ranked == square);
+        let place = place.filter(|_| worth.result.is_none());
+        Some(place.map_or(Hint::Proved(worth), |place| Hint::Ranked(place + 1)))
+    }
+}
+
+impl Hint {
+    pub const fn result(self) -> Option<Verdict> {
+        match self {
+            Self::Proved(worth) => worth.result,
+            Self::Ranked(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Proved(worth) => worth.fmt(f),
+            Self::Ranked(rank) => write!(f, "rank {rank}"),
+        }
     }
 }
 
@@ -175,18 +203,18 @@ fn caption(cell: &Cell) -> (String, Style) {
     }
 }
 
-fn shorten(hint: Worth) -> String {
-    let plies = hint.plies.map(|plies| plies.to_string()).unwrap_or_default();
-    match hint.result {
-        Some(Verdict::Win) => format!("W{plies}"),
-        Some(Verdict::Draw) => "D".into(),
-        Some(Verdict::Loss) => format!("L{plies}"),
-        None => "?".into(),
-    }
+fn shorten(hint: Hint) -> String {
+    let (letter, number) = match hint {
+        Hint::Ranked(rank) => ('#', Some(rank as u8)),
+        Hint::Proved(Worth { result: Some(Verdict::Win), plies, .. }) => ('W', plies),
+        Hint::Proved(Worth { result: Some(Verdict::Loss), plies, .. }) => ('L', plies),
+        Hint::Proved(_) => ('D', None),
+    };
+    format!("{letter}{}", Or(number, ""))
 }
 
-fn colour(hint: Worth) -> Style {
-    match hint.result {
+fn colour(hint: Hint) -> Style {
+    match hint.result() {
         Some(Verdict::Win) => AnsiColor::Green.on_default(),
         Some(Verdict::Draw) => AnsiColor::Yellow.on_default(),
         Some(Verdict::Loss) => AnsiColor::Red.on_default(),

@@ -33,6 +33,8 @@ pub struct Facts {
     pub best_move: Option<usize>,
     pub best_moves: Vec<usize>,
     pub moves: Vec<(usize, Worth)>,
+    /// The moves, best first. Only hints have it, since it would slow `label`.
+    pub ranking: Vec<usize>,
 }
 
 /// It is written without serde, which would take most of `label`'s time. Nothing in it needs quoting.
@@ -89,6 +91,7 @@ impl Facts {
             best_move: analysis.best_move(),
             best_moves: analysis.best_moves().collect(),
             moves: analysis.moves().map(|(square, value)| (square, worth(value))).collect(),
+            ranking: Vec::new(),
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tic_tac_table::{Player, Verdict, mnk::Board};
 
-use super::{Cell, Worth, draw::fold};
+use super::{Cell, draw::Hint, draw::fold};
 
 /// The side of a square. Within one, coordinates run from 0 to this.
 const SIDE: usize = 120;
@@ -82,7 +82,7 @@ impl Layout {
 
 fn face(mark: Option<Player>, cell: &Cell, struck: bool) -> String {
     // In grey, a win is dark, a loss is middling and a draw is light.
-    let (fill, ink) = match cell.hint.and_then(|hint| hint.result) {
+    let (fill, ink) = match cell.hint.and_then(Hint::result) {
         Some(Verdict::Win) => ("#1a6b3c", PAPER),
         Some(Verdict::Loss) => ("#eba59b", INK),
         Some(Verdict::Draw) => ("#fdf3d0", INK),
@@ -122,13 +122,13 @@ fn shape(player: Player, ink: &str, fading: bool) -> String {
     format!(r#"<{outline} fill="none" stroke="{ink}" {pen}/>"#)
 }
 
-fn result(hint: Worth, ink: &str) -> String {
+fn result(hint: Hint, ink: &str) -> String {
     let words = hint.to_string();
     match words.split_once(' ') {
+        _ if hint.result().is_none() => text([60, 68], 20, "normal", ink, &words),
         Some((result, plies)) => {
             text([60, 66], 32, "bold", ink, result) + &text([60, 95], 24, "normal", ink, plies)
         }
-        None if hint.result.is_none() => text([60, 68], 20, "normal", ink, &words),
         None => text([60, 72], 32, "bold", ink, &words),
     }
 }

@@ -32,14 +32,18 @@ export interface AnalysedMove {
 
 /** Each question is about an unfinished position. */
 export interface Search {
+  /** Gives each later question so long. */
+  allow(millis: number): void;
   pliesToLine(position: Position): number;
   bestMove(position: Position): number;
   hardMove(position: Position, random: number): number;
+  /** Best first. */
   analyze(position: Position): AnalysedMove[];
 }
 
 interface Exports {
   start(size: number, line: number, maxNodes: bigint): void;
+  set_max_time(micros: bigint): void;
   evaluate(mine: bigint, theirs: bigint): number;
   best_move(mine: bigint, theirs: bigint): number;
   hard_move(mine: bigint, theirs: bigint, random: number): number;
@@ -70,6 +74,9 @@ function toByte(spelt: string): number {
   return 92 * carried + spelt.charCodeAt(carried) - 35;
 }
 
+const toMicros = (millis: number): bigint => BigInt(Math.ceil(1000 * millis));
+const now = (): bigint => toMicros(performance.now());
+
 let compiled: WebAssembly.Module | undefined;
 
 /** A search with an instance, and so a memory, of its own. It is made at the first question. */
@@ -83,13 +90,14 @@ export function createSearch(grid: Grid, maxNodes: number | undefined): Search {
   function wasm(): Exports {
     if (exports) return exports;
     compiled ??= new WebAssembly.Module(Uint8Array.from(WASM.match(/ *./g) ?? [], toByte));
-    const instance = new WebAssembly.Instance(compiled, { host: { on_move } });
+    const instance = new WebAssembly.Instance(compiled, { host: { on_move, now } });
     exports = instance.exports as unknown as Exports;
     exports.start(grid.size, grid.line, limitCode(maxNodes));
     return exports;
   }
 
   return {
+    allow: (millis) => wasm().set_max_time(toMicros(millis)),
     pliesToLine: (position) => wasm().evaluate(...masks(position)),
     bestMove: (position) => wasm().best_move(...masks(position)),
     hardMove: (position, random) => wasm().hard_move(...masks(position), random),

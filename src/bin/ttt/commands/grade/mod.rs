@@ -21,7 +21,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 use tic_tac_table::{
     Player,
@@ -34,7 +34,7 @@ use crate::{
     BAD_INPUT,
     args::{FileArgs, ReadArgs},
     read::Refusal,
-    rules_args::RulesArgs,
+    rules_args::{RulesArgs, parse_seconds},
     write::{Progress, say},
 };
 use plan_args::PlanArgs;
@@ -67,7 +67,7 @@ pub struct Grade {
     #[arg(long, hide = true)]
     echo: bool,
     /// How long the program may take over one move, or to start
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_timeout)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     timeout: Duration,
     /// Exit with 1 on any mistake, or illegal or missing answer. Slower moves pass
     #[arg(long)]
@@ -93,12 +93,6 @@ pub struct Grade {
     read: ReadArgs,
     #[command(flatten)]
     file: FileArgs,
-}
-
-fn parse_timeout(text: &str) -> Result<Duration> {
-    let seconds =
-        text.trim_end_matches('s').parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).context("a timeout is from 0.001 to 1000000 seconds")
 }
 
 /// Up to this size a game has fewer positions than a benchmark can hold.

@@ -18,7 +18,10 @@ use clap::Args;
 use tic_tac_table::{Level, Player, mnk::Board, vanishing};
 
 use super::position::Position;
-use crate::{args::SeedArgs, rules_args::RulesArgs};
+use crate::{
+    args::SeedArgs,
+    rules_args::{RulesArgs, TimeArgs},
+};
 use question::Thinker;
 use session::{Opponent, Session};
 
@@ -53,6 +56,8 @@ pub struct Play {
     seed: SeedArgs,
     #[command(flatten)]
     rules: RulesArgs,
+    #[command(flatten)]
+    time: TimeArgs,
 }
 
 impl Play {
@@ -68,7 +73,7 @@ impl Play {
         } else {
             Position::Lasting(Board::empty(setup.rules), self.first)
         };
-        let mut thinker = Thinker::new(setup.into_solver()?);
+        let mut thinker = Thinker::new(self.time.limit(setup.into_solver()?));
         let mut session = Session::new(start, opponent, self.side, self.seed.random());
         session.hints = self.hints;
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
