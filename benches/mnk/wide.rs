@@ -86,7 +86,8 @@ pub fn positions() {
         let rules: Rules = rules.parse().expect("the rules are valid");
         let cost = |(board, player)| evaluate(&mut search(rules), board, player);
         let costs: Vec<Cost> = read(rules, lines).map(cost).collect();
-        let (nodes, times) = (costs.iter().map(|cost| cost.nodes), costs.iter().map(|cost| cost.time));
+        let (nodes, times) =
+            (costs.iter().map(|cost| cost.nodes), costs.iter().map(|cost| cost.time));
         println!(
             "{rules}: {} positions; mean {} nodes and {:.1?}, worst {} and {:.1?}",
             costs.len(),
@@ -123,18 +124,22 @@ pub fn deadlines() {
         }
     }
     let count = times[0].len();
-    println!("within {MAX_TIME:?}: {guesses} of {count} hard moves are guesses, and {mistakes} worsen the result");
+    println!(
+        "within {MAX_TIME:?}: {guesses} of {count} hard moves are guesses, and {mistakes} worsen the result"
+    );
     println!("within {MAX_TIME:?}: {proved} of {hints} moves are proved by an analysis");
     for (name, mut times) in ["a hard move", "an analysis"].into_iter().zip(times) {
         times.sort();
-        let [median, high, most] = [50, 99, 100].map(|percent| times[(count * percent).div_ceil(100) - 1]);
+        let [median, high, most] =
+            [50, 99, 100].map(|percent| times[(count * percent).div_ceil(100) - 1]);
         println!("{name}: median {median:.2?}, 99th percentile {high:.2?}, worst {most:.2?}");
     }
 }
 
 fn worsens(board: Board, player: Player, square: usize) -> bool {
     let mut search = search(board.rules());
-    let mut result = |board, player| search.evaluate(board, player).expect("it has no limit").result();
+    let mut result =
+        |board, player| search.evaluate(board, player).expect("it has no limit").result();
     let after = board.play(square, player).expect("the move is legal");
     match (result(board, player), result(after, player.opponent())) {
         (Verdict::Win, reply) => reply != Verdict::Loss,

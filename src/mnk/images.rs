@@ -1,15 +1,27 @@
 //! Turning and flipping a board of any size.
 
 use super::Rules;
+use crate::Symmetry;
 
-/// A mask under each symmetry, in the order of [`Symmetry::ALL`](crate::Symmetry::ALL). A board
+/// A mask under each symmetry, in the order of [`Symmetry::ALL`]. A board
 /// that is not square has only four symmetries, and each stands twice.
 #[inline]
 pub(super) const fn images_of(rules: Rules, mask: u64) -> [u64; 8] {
     images::<ONE>(rules, mask)
 }
 
-/// The same for two masks at once, on a board of up to 32 squares.
+/// One of those alone.
+pub(super) const fn image_of(rules: Rules, mut mask: u64, symmetry: Symmetry) -> u64 {
+    if matches!(symmetry as u8, 2 | 3 | 6 | 7) && rules.width() == rules.height() {
+        mask = transpose::<ONE>(rules, mask);
+    }
+    if matches!(symmetry as u8, 1 | 2 | 5 | 6) {
+        mask = flip_rows::<ONE>(rules, mask);
+    }
+    if matches!(symmetry as u8, 2..=5) { rotate_half::<ONE>(rules, mask) } else { mask }
+}
+
+/// All of them for two masks at once, on a board of up to 32 squares.
 ///
 /// ```text
 ///  63 ..... 32   31 ...... 0

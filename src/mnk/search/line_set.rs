@@ -78,7 +78,12 @@ impl LineSet for Wide {
 
     #[inline]
     fn pop(&mut self) -> Option<usize> {
-        (0..WORDS).find_map(|index| Some(64 * index + self.0[index].pop()?))
+        let [first, second, third, fourth] = &mut self.0;
+        first
+            .pop()
+            .or_else(|| Some(64 + second.pop()?))
+            .or_else(|| Some(128 + third.pop()?))
+            .or_else(|| Some(192 + fourth.pop()?))
     }
 
     #[inline]

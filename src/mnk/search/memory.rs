@@ -2,17 +2,23 @@
 
 use super::{proof::Proof, zone::Zone};
 use crate::{
-    mnk::{Rules, images::images_of},
+    mnk::{
+        Rules,
+        images::{image_of, images_of},
+    },
     rules::Symmetry,
 };
 
-/// With this many marks, a position's mirror images seldom arise in the same search.
-const MARKS_PAST_SYMMETRY: u32 = 10;
+/// With this many marks, a position's mirror images seldom arise in the same search. The largest
+/// boards take a few more.
+const MARKS_PAST_SYMMETRY: usize = 6;
 /// More plies than any game has.
 const FOR_EVER: u8 = 0x7f;
 /// A position may stand in any of this many slots in a row.
 const WAYS: usize = 4;
-const FIRST_SLOTS: usize = 32;
+const FIRST_SLOTS: usize = 64;
+/// Up to this many, the slots grow fourfold. Beyond, that would be a long wait within a limit of time.
+const FEW_SLOTS: usize = 1024;
 
 /// An entry is six masks: each side's marks, so that no two positions can be confused; the zone
 /// of the last proof; and the [`Facts`]. That is six words, or three on up to 32 squares.
@@ -100,7 +106,8 @@ impl Memory<'_> {
     /// The marks are the mover's, then the other side's.
     #[inline]
     pub(super) fn key(&self, marks: [u64; 2], plies: u8) -> Key {
-        let is_early = (marks[0] | marks[1]).count_ones() < MARKS_PAST_SYMMETRY;
+        let most_marks = MARKS_PAST_SYMMETRY.max(self.rules.squares() / 6);
+        let is_early = ((marks[0] | marks[1]).count_ones() as usize) < most_marks;
         let (marks, symmetry) =
             if is_early { least_image(self.rules, marks) } else { (marks, Symmetry::Identity) };
         Key { marks, symmetry, plies }
@@ -162,25 +169,31 @@ impl Memory<'_> {
     #[inline]
     fn insert(&mut self, entry: Entry) -> Option<()> {
         let slots = self.slots([entry[0], entry[1]], entry[5] & ATTACKING);
-        let work = |&slot: &usize| self.read(slot).map_or(0, |old| old[5] >> WORK_SHIFT);
-        self.write(slots.min_by_key(work)?, entry)
+        self.write(slots.min_by_key(|&slot| self.work(slot))?, entry)
     }
 
-    /// Doubles the slots. Each entry moves on, so those at the end go first.
+    /// Takes more slots. Each entry moves on, so those at the end go first.
     #[cold]
     fn grow(&mut self) {
         let old = self.usage.slots;
-        self.usage.slots = (2 * old).max(FIRST_SLOTS).min(self.most_slots());
-        for slot in (0..self.usage.slots).rev() {
-            let entry = self.read(slot).filter(|entry| slot < old && entry[5] != 0);
-            self.write(slot, [0; 6]);
-            entry.and_then(|entry| self.insert(entry));
+        self.usage.slots = (if old <= FEW_SLOTS { 4 * old } else { 2 * old })
+            .max(FIRST_SLOTS)
+            .min(self.most_slots());
+        let new = old * self.stride()..self.usage.slots * self.stride();
+        self.words.get_mut(new).unwrap_or_default().fill(0);
+        for slot in (0..old).rev() {
+            if let Some(entry) = self.read(slot).filter(|entry| entry[5] != 0) {
+                self.write(slot, [0; 6]);
+                self.insert(entry);
+            }
         }
     }
 
     #[inline]
     fn find(&self, marks: [u64; 2], attacking: u64) -> Option<(usize, Entry)> {
-        self.slots(marks, attacking).find_map(|slot| {
+        let first_word = if self.is_narrow() { marks[0] | marks[1] << 32 } else { marks[0] };
+        let is_likely = |&slot: &usize| self.words.get(self.stride() * slot) == Some(&first_word);
+        self.slots(marks, attacking).filter(is_likely).find_map(|slot| {
             let entry @ [mover, waiter, .., facts] = self.read(slot)?;
             ([mover, waiter] == marks && facts != 0 && facts & ATTACKING == attacking)
                 .then_some((slot, entry))
@@ -201,8 +214,15 @@ impl Memory<'_> {
         if !self.is_narrow() {
             return self.words.get(6 * slot..)?.first_chunk().copied();
         }
-        let words: &[u64; 3] = self.words.get(3 * slot..)?.first_chunk()?;
-        Some(core::array::from_fn(|half| (words[half / 2] >> (half % 2 * 32)) as u32 as u64))
+        let &[marks, zones, rest] = self.words.get(3 * slot..)?.first_chunk()?;
+        let low = |word: u64| u64::from(word as u32);
+        Some([low(marks), marks >> 32, low(zones), zones >> 32, low(rest), rest >> 32])
+    }
+
+    #[inline]
+    fn work(&self, slot: usize) -> u8 {
+        let shift = if self.is_narrow() { WORK_SHIFT + 32 } else { WORK_SHIFT };
+        self.words.get(self.stride() * (slot + 1) - 1).map_or(0, |facts| (facts >> shift) as u8)
     }
 
     #[inline]
@@ -222,6 +242,12 @@ impl Memory<'_> {
         if self.is_narrow() { words / 3 } else { words / 6 }
     }
 
+    /// The words of a slot.
+    #[inline]
+    fn stride(&self) -> usize {
+        if self.is_narrow() { 3 } else { 6 }
+    }
+
     #[inline]
     fn is_narrow(&self) -> bool {
         self.rules.squares() <= 32
@@ -231,7 +257,7 @@ impl Memory<'_> {
     #[inline]
     fn turn(&self, proof: &mut Proof, symmetry: Symmetry) {
         if symmetry != Symmetry::Identity {
-            let turn = |mask| image(self.rules, mask, symmetry);
+            let turn = |mask| image_of(self.rules, mask & self.rules.full(), symmetry);
             proof.zone = Zone(proof.zone.0.map(turn));
             proof.next = proof.next.map(|square| turn(1 << square).trailing_zeros() as u8);
         }
@@ -239,18 +265,14 @@ impl Memory<'_> {
 }
 
 #[inline(never)]
-fn image(rules: Rules, mask: u64, symmetry: Symmetry) -> u64 {
-    images_of(rules, mask & rules.full())[symmetry as usize]
-}
-
-#[inline(never)]
 fn least_image(rules: Rules, marks: [u64; 2]) -> ([u64; 2], Symmetry) {
-    let images = marks.map(|mask| images_of(rules, mask));
-    let image = |&symmetry: &Symmetry| (images.map(|all| all[symmetry as usize]), symmetry);
-    rules
-        .symmetries()
-        .iter()
-        .map(image)
-        .min_by_key(|&(marks, _)| marks)
-        .unwrap_or((marks, Symmetry::Identity))
+    let (movers, waiters) = (images_of(rules, marks[0]), images_of(rules, marks[1]));
+    let mut least = (marks, Symmetry::Identity);
+    for &symmetry in rules.symmetries() {
+        let (mover, waiter) = (movers[symmetry as usize], waiters[symmetry as usize]);
+        if (mover, waiter) < (least.0[0], least.0[1]) {
+            least = ([mover, waiter], symmetry);
+        }
+    }
+    least
 }

@@ -5,6 +5,7 @@ use crate::mnk::squares_of;
 
 /// What a line adds to each of its squares when it lacks two marks, three, four, or more. They were
 /// tuned on boards from 6×6 to 9×6. They change the number of nodes, and never an answer.
+/// Each bit that is set in one costs an addition.
 pub(super) struct Weights {
     own: [u8; 4],
     other: [u8; 4],
@@ -17,10 +18,10 @@ impl Weights {
     const DELAYING: Self = Self { own: [80, 16, 1, 0], other: [24, 8, 2, 1] };
 
     // To the end of the game.
-    const ATTACKING: Self = Self { own: [90, 34, 4, 2], other: [30, 8, 3, 3] };
-    const DEFENDING: Self = Self { own: [90, 18, 3, 0], other: [21, 10, 6, 4] };
+    const ATTACKING: Self = Self { own: [96, 34, 4, 2], other: [32, 8, 3, 3] };
+    const DEFENDING: Self = Self { own: [96, 18, 3, 0], other: [20, 10, 6, 4] };
     /// A pairing makes no use of the defender's own lines.
-    pub(super) const PAIRING: Self = Self { own: [0; 4], other: [7, 7, 4, 3] };
+    pub(super) const PAIRING: Self = Self { own: [0; 4], other: [8, 8, 4, 3] };
 
     #[inline]
     pub(super) const fn of(is_attacking: bool, is_to_the_end: bool) -> &'static Self {

@@ -16,7 +16,7 @@
 //! It starts from the cuts and the pairs of the last pairing, which was for nearly the same position.
 
 use super::{
-    lines::MAX_LINES,
+    lines::{Lines, MAX_LINES},
     matching::{Crowd, GROUPS, Matching, Shortage},
 };
 use crate::{
@@ -26,8 +26,15 @@ use crate::{
 
 /// How many times the cuts may be changed in one position.
 const MOST_CHANGES: usize = 16;
-/// Changes hardly ever make up for this many missing squares.
-const HOPELESS: u32 = 5;
+/// Cuts are mended one by one in rows of up to this many squares.
+const LONG_ROW: usize = 12;
+
+/// How many of the defender's moves are tried for a pairing, and how many missing squares make one
+/// hopeless. It is 2 on 5×5 and 5 on 8×8, where the search that a pairing saves is far larger.
+#[inline]
+pub(super) const fn patience(lines: &Lines) -> u32 {
+    2 + lines.count as u32 / 32
+}
 
 /// Room to work in, kept from one position to the next.
 ///
@@ -47,8 +54,8 @@ pub(super) struct Pairing {
     /// Squares to use first. The search names those that it need not try again, so that the
     /// zone leaves out more of the others.
     pub(super) preferred: u64,
-    /// By the plies left, the defender's last move that led to a pairing.
-    pub(super) last_moves: [u8; MAX_SQUARES],
+    /// By the plies left, the defender's last move that led to a pairing, as a mask.
+    pub(super) last_moves: [u64; MAX_SQUARES],
 }
 
 /// No pairing was found. Only a mark on one of these squares is likely to make one.
@@ -80,18 +87,25 @@ impl Pairing {
     #[inline]
     pub(super) fn find(
         &mut self,
+        board: &Lines,
         lines: impl Iterator<Item = (usize, u64)>,
-        has_long_rows: bool,
     ) -> Result<u64, Crowded> {
-        let mut count = 0;
+        let (mut count, mut fewest_groups, mut shared, mut all) = (0, 0, 0, 0);
         for (number, gap) in lines {
             // So many lines are hardly ever paired.
             if count == GROUPS - 1 {
                 return Err(Crowded(0));
             }
             (self.gaps[count % GROUPS], self.numbers[count % GROUPS]) = (gap, number as u8);
-            count += 1;
+            // Lines that share two squares run the same way.
+            let is_cut = (shared & gap).without_first() == 0;
+            shared = if is_cut { gap } else { shared & gap };
+            (count, fewest_groups, all) = (count + 1, fewest_groups + u32::from(is_cut), all | gap);
         }
+        if 2 * fewest_groups > all.count_ones() {
+            return Err(Crowded(0));
+        }
+        let has_long_rows = board.rules.width().max(board.rules.height()) > LONG_ROW;
         if has_long_rows {
             self.start_rows_at_tighter_end(count);
         }
@@ -99,14 +113,13 @@ impl Pairing {
         for line in 0..count {
             let (gap, was_cut) =
                 (self.gap(line), self.was_cut[self.number(line)] && !has_long_rows);
-            // Lines that share two squares run the same way.
             let is_cut = was_cut | ((shared & gap).without_first() == 0);
             shared = if is_cut { gap } else { shared & gap };
             cuts |= u64::from(is_cut) << line;
             old_cuts |= u64::from(was_cut) << line;
         }
         self.cuts = cuts | 1 << count;
-        self.match_groups()?;
+        self.match_groups(patience(board))?;
         for line in squares_of(old_cuts | self.groups()) {
             let (is_cut, number) = (self.cuts >> line & 1 == 1, self.number(line));
             self.was_cut[number] = is_cut && self.could_join(line);
@@ -133,7 +146,7 @@ impl Pairing {
         }
     }
 
-    fn match_groups(&mut self) -> Result<(), Crowded> {
+    fn match_groups(&mut self, hopeless: u32) -> Result<(), Crowded> {
         self.matching.clear();
         for group in squares_of(self.groups()) {
             let options = self.shared(group, self.end(group));
@@ -141,8 +154,8 @@ impl Pairing {
         }
         // The cuts that have been moved. Moving them again would go round in circles.
         let (mut moved, mut changes) = (0, 0..MOST_CHANGES);
-        while let Err(Shortage { crowd, missing }) = self.matching.complete(HOPELESS) {
-            let has_hope = missing < HOPELESS && changes.next().is_some();
+        while let Err(Shortage { crowd, missing }) = self.matching.complete(hopeless) {
+            let has_hope = missing < hopeless && changes.next().is_some();
             let Some(change) = has_hope.then(|| self.relieve(crowd, moved)).flatten() else {
                 let lines = |group| self.gap(group) | self.gap(self.end(group) - 1);
                 return Err(Crowded(
@@ -299,7 +312,7 @@ mod tests {
                 let gaps: Vec<_> = open.map(|(number, line)| (number, line & !attacker)).collect();
                 if gaps.iter().all(|(_, gap)| gap.count_ones() >= 2) {
                     pairing.preferred = random.u64(..);
-                    let squares = pairing.find(gaps.iter().copied(), width > 8).ok();
+                    let squares = pairing.find(&lines, gaps.iter().copied()).ok();
                     let gaps: Vec<u64> = gaps.iter().map(|&(_, gap)| gap).collect();
                     assert!(squares.is_none_or(|squares| can_pair(&gaps, squares)), "{gaps:x?}");
                     found[usize::from(squares.is_some())] += 1;

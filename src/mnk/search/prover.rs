@@ -6,17 +6,12 @@ use super::{
     memory::Memory,
     meter::Meter,
     order::{Scores, Weights},
-    pairing::{Crowded, Pairing},
+    pairing::{Crowded, Pairing, patience},
     proof::Proof,
     side::Side,
     zone::Zone,
 };
 use crate::{mnk::LookupError, rules::MAX_SQUARES};
-
-/// How many of its moves the defender tries for a pairing, before it searches any.
-const PAIRING_MOVES: usize = 4;
-/// A pairing mends its cuts one by one in rows of up to this many squares.
-const LONG_ROW: usize = 12;
 
 pub(super) struct Prover<'a> {
     pub(super) lines: &'a Lines,
@@ -158,8 +153,7 @@ impl Prover<'_> {
     ) -> Result<Proof, Crowded> {
         let lines = self.lines.numbered(attacker.within(moves));
         let gaps = lines.map(|(number, line)| (number, line & !attacker.marks));
-        let rules = self.lines.rules;
-        let squares = self.pairing.find(gaps, rules.width().max(rules.height()) > LONG_ROW)?;
+        let squares = self.pairing.find(self.lines, gaps)?;
         Ok(Proof::by_holding_out(false, squares, self.lines, attacker, moves))
     }
 
@@ -214,26 +208,21 @@ impl Prover<'_> {
     ) -> Result<Option<Proof>, LookupError> {
         let (lines, moves, depth) =
             (self.lines, node.moves(), usize::from(node.plies) % MAX_SQUARES);
-        let (last, mut scores) = (usize::from(self.pairing.last_moves[depth]) % MAX_SQUARES, None);
-        for _ in 0..PAIRING_MOVES {
-            let square = if untried >> last & 1 == 1 {
-                untried ^= 1 << last;
-                last
-            } else {
-                let score = || {
-                    Scores::new(lines, [&node.mover, &node.waiter], [0, moves], &Weights::PAIRING)
-                };
-                let Some(square) = scores.get_or_insert_with(score).take_best(&mut untried) else {
-                    break;
-                };
-                square
-            };
+        let (mut last, mut scores) = (self.pairing.last_moves[depth] & untried, None);
+        untried ^= last;
+        for _ in 0..patience(lines) {
+            let sides = [&node.mover, &node.waiter];
+            let score = || Scores::new(lines, sides, [0, moves], &Weights::PAIRING);
+            let best = || scores.get_or_insert_with(score).take_best(&mut untried);
+            let Some(square) = last.pop().or_else(best) else { break };
             self.meter.count()?;
             match self.find_pairing(&node.waiter.against(lines, square), moves) {
                 Ok(proof) => {
-                    self.pairing.last_moves[depth] = square as u8;
+                    self.pairing.last_moves[depth] = 1 << square;
                     return Ok(Some(proof.before(square)));
                 }
+                // The last move may be far from the best here.
+                Err(Crowded(0)) if scores.is_none() => {}
                 Err(Crowded(squares)) => untried &= squares,
             }
         }
