@@ -130,6 +130,9 @@ ttt_IMPL_SHARED uint16_t ttt_impl_lines(uint16_t marks, uint8_t has_gap, uint16_
         starts = (uint16_t)((starts & marks) | unbroken);
         unbroken &= marks;
     }
+#ifdef ttt_IMPL_FOR_SPEED
+    if (!has_gap && !starts) return 0;
+#endif
     ttt_IMPL_UNROLL
     for (along = 1; along < TTT_LINE; along++) starts = (uint16_t)(starts | starts << step);
     return starts;
@@ -253,6 +256,17 @@ static inline int ttt_is_game_over(uint16_t mine, uint16_t theirs) {
            ((mine | theirs) & ttt_IMPL_FULL) == ttt_IMPL_FULL;
 }
 
+static inline int ttt_impl_pick(uint16_t squares, uint32_t random) {
+#ifdef ttt_IMPL_FOR_SPEED
+    /* Among the usual few squares, this waits for no count, no division and no branch. */
+    uint32_t from[4], skips[4] = {0, random % 2, random % 3, random % 4}, i;
+    ttt_IMPL_UNROLL
+    for (from[0] = squares, i = 1; i < 4; i++) from[i] = from[i - 1] & (from[i - 1] - 1);
+    if (!(from[3] & (from[3] - 1))) return __builtin_ctz(from[skips[!!from[1] + !!from[2] + !!from[3]]]);
+#endif
+    return ttt_impl_nth(squares, (uint8_t)(random % ttt_impl_count(squares)));
+}
+
 static inline int ttt_choose_move(uint16_t mine, uint16_t theirs, int level, uint32_t random) {
     uint16_t empty = (uint16_t)(ttt_IMPL_FULL ^ mine ^ theirs), squares = 0;
     if (!ttt_impl_is_valid(mine, theirs) || ttt_is_game_over(mine, theirs)) return -1;
@@ -265,7 +279,7 @@ static inline int ttt_choose_move(uint16_t mine, uint16_t theirs, int level, uin
         squares = ttt_impl_hard_moves(mine, theirs);
     }
     if (!squares) squares = empty;
-    return ttt_impl_nth(squares, (uint8_t)(random / 100 % ttt_impl_count(squares)));
+    return ttt_impl_pick(squares, random / 100);
 }
 
 #endif

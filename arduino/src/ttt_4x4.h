@@ -130,6 +130,9 @@ ttt4_IMPL_SHARED uint32_t ttt4_impl_lines(uint32_t marks, uint8_t has_gap, uint3
         starts = (uint32_t)((starts & marks) | unbroken);
         unbroken &= marks;
     }
+#ifdef ttt4_IMPL_FOR_SPEED
+    if (!has_gap && !starts) return 0;
+#endif
     ttt4_IMPL_UNROLL
     for (along = 1; along < TTT4_LINE; along++) starts = (uint32_t)(starts | starts << step);
     return starts;
@@ -228,28 +231,28 @@ ttt4_IMPL_SHARED void ttt4_impl_spread(uint32_t mine, uint32_t theirs, uint8_t i
  * square's signature: a hash of how the open lines cross there, plus one of the whole position. */
 ttt4_IMPL_SHARED uint32_t ttt4_impl_overrule(uint32_t mine, uint32_t theirs, const int16_t *totals, uint32_t *parts, uint32_t moves) {
     static const uint32_t vetoes[] ttt4_IMPL_FLASH = {
-        0x0002fa75, 0xa42a8e6a, 0x96dc724d, 0x452a3157, 0x705dad7f, 0x08f0251b, 0x7723fb78,
-        0x7a34ddfb, 0x21c1a68e, 0x00173c43, 0x748e7da2, 0x4be7c511, 0x364e592c, 0x07da8aa4,
-        0x49a66903, 0x3bb884d8, 0x5b1afb58, 0x95734565, 0x8e2406a9, 0x01302b30, 0xa2e13843,
-        0x8cbca331, 0x131f7b32, 0xb4646e91, 0xfd21e6d0, 0x64c0ae4f, 0xef298dca, 0x353c5631,
-        0xb8cfe175, 0x81c20fc6, 0xb287e8ec, 0xf145ba65, 0x939723ae, 0x0246730c, 0x02c75233,
-        0x00bf5131, 0x80731807, 0x2ece315f, 0x1b4e70f8, 0x1170c0de, 0x0090bf8d, 0x3a5dbe6d,
-        0x11eb96ec, 0x6a5e4952, 0x2624b4ab, 0xdb176936, 0x48912ec3, 0x4ee60dcf, 0xdd984cf4,
-        0xe864c5a9, 0xe7cad652, 0xd4a826f6, 0x8136f1d5, 0xe6281e76, 0xbac3439c, 0x75203f48,
-        0xeae41205, 0x12b661c9, 0xc943f308, 0x4c4a65d3, 0x6d04d605, 0x00b1a19d, 0x00084634,
-        0xeeb75aee, 0x4f47817c, 0x3d066312, 0x7a28f780, 0x11620721, 0x110fb72c, 0x79c16d70,
-        0x2d9d94dc, 0x46c25cf5, 0xf5563425, 0xe06524ae, 0x009405cd, 0x7291fae1, 0xaef643b9,
-        0x0a012104, 0xb10488f4, 0xcd50e8df, 0xdbf24b12, 0x05648f12, 0x02255079, 0x009afe96,
-        0x0082295e, 0x2ba875a2, 0x119cf017, 0x02c8c900, 0x494156ff, 0x52ed6a48, 0xfe0ec11e,
-        0x7ca29e46, 0x0686d612, 0x2152e13b, 0x147a2b94, 0x5d8cafb7, 0xd3144a60, 0xcb38eb3f,
-        0xc172d1f1, 0xed290231, 0x8740e91a, 0x0e6fcc8f, 0xe3858922, 0xe2372e54, 0x26afce09,
-        0x10aa6b2c, 0xc3b56232, 0xbd89abca, 0x26d10e8b, 0xa9d2a5e8, 0x1640a7bb, 0x92fe7f67,
-        0x006e47ff, 0x18081ac6, 0x9974d4a8, 0x00b11970, 0xf282cac2, 0xf42154fa, 0xe2779b0e,
-        0xf01ac868, 0xd8bf474a, 0x905fa060, 0x128f79aa, 0x3d9ad1c2, 0xe9df8811, 0xfa1d19d8,
-        0xe4bcf03d, 0x75f587c3, 0x8c16f2e0, 0x12c532b9, 0xe852048a, 0x57622561, 0x2032721c,
-        0x6312152b, 0x6d78e21a, 0xe743c0e4, 0x604476cc, 0xafd3820a, 0xc5551011, 0x1952a717,
-        0x95967497, 0xb0b75173, 0xe1fbc805, 0x0decf498, 0x98db919e, 0x7de8eae5, 0x00f7a4a3,
-        0x00000000,
+        0x0af7b7d5, 0x1955408e, 0x28a42774, 0x002cefcc, 0x54ddfe2c, 0xae2c8819, 0x3a789130,
+        0x2d9b5380, 0x5b92da8c, 0xc9c38662, 0x6713d120, 0x2897d83d, 0x26b7f88c, 0xd3bbb019,
+        0xc5f7b8f6, 0x67df0a97, 0x2a3f09c2, 0xabebf08e, 0xe7e48ddf, 0xe329f7f3, 0x8db736b4,
+        0xc6ebe2e3, 0x5233d6f9, 0x99710052, 0xb0b88a82, 0xc5a857c8, 0x57238645, 0x3bd830fc,
+        0x00720c06, 0x045a6044, 0x014130da, 0xea9d0ffa, 0x4b3d8c7d, 0xc2366bf0, 0xa70bbae9,
+        0xe44a4df7, 0x6291edf9, 0xec17d8ce, 0xcd264d7c, 0x98e1d7a4, 0xa8deed56, 0x8dbb068c,
+        0x29defbf7, 0x74f73e73, 0x346697ce, 0x71f33aff, 0x5e2ad817, 0x3b8c0091, 0x182bca01,
+        0x4344f019, 0xd7cfd982, 0x454425c4, 0xba11ecd7, 0x0e54102f, 0x3a50c845, 0x6dabd680,
+        0xba1af157, 0x4b2ae1ee, 0x1506d526, 0x032feb9c, 0xa0d2eb20, 0xdcfb8ad7, 0x64b0faf1,
+        0x67e36d5f, 0xb89854f8, 0x25415328, 0x483c2755, 0x5f9e393a, 0xb0ad8f8e, 0xe1bbf1c9,
+        0x2af31124, 0x576c7074, 0xa48e4eca, 0x1d8d3fec, 0xd00397d8, 0x84f597cc, 0xef3ce4a8,
+        0xc185b02a, 0xe735107a, 0x51068d27, 0x91f10dc6, 0xd39205ac, 0x6931dc04, 0x4d928de7,
+        0xd98259a5, 0xb22fcdac, 0x03c24445, 0xdddaadd2, 0x005de7e6, 0x09eeba62, 0x1c743985,
+        0x002ac367, 0x0262be37, 0x047bd425, 0x29a4990c, 0x42d0c736, 0x908df1e0, 0xf49a6b0d,
+        0xc1b1df86, 0x1ca8f41c, 0x92a27614, 0x21678bfd, 0x17d32b10, 0x07d07f7f, 0x0d31e17e,
+        0x002e52f0, 0x08ea7cf1, 0x29477a02, 0x06122f3e, 0x2630ce0c, 0x6430ccd3, 0x25e9e966,
+        0xeb9d3c60, 0x2cfbd5bb, 0xe8f41bfa, 0xd4b9af36, 0xe879d8a5, 0xa86e58d5, 0x15b84236,
+        0xf7244c3d, 0xd5d419cc, 0x43c92b25, 0x9d0fc0f2, 0x4132701c, 0xa230e7e3, 0x132ac51b,
+        0x07bbe0e2, 0x5026077c, 0x27b743c0, 0xb3903eb4, 0xcbced523, 0xf2bb796b, 0xfcb95f3a,
+        0x32dd3dd7, 0x3f05a8d2, 0x0b935f81, 0x3681e1f6, 0x853a6aae, 0x329910a5, 0x50ea5a6c,
+        0x0e7b09e9, 0x02d40fe9, 0x0029db22, 0x924454d4, 0x571b222e, 0x001f172c, 0x0afc435c,
+        0x22937507, 0x6dd52228, 0xe5fed2b5, 0x00000000,
     };
     uint32_t position = 0, bit = 1;
     int16_t highest = -1;
@@ -264,50 +267,96 @@ ttt4_IMPL_SHARED uint32_t ttt4_impl_overrule(uint32_t mine, uint32_t theirs, con
     for (square = 0; square < ttt4_IMPL_SQUARES; square++, bit <<= 1) {
         int16_t score = ttt4_IMPL_SCORE(totals[square]);
         if (score < 0 || score < highest) continue;
-        if (ttt4_impl_contains(vetoes, 147, 1, (position + parts[square]) ^ (uint32_t)0x9e3779b1)) continue;
+        if (ttt4_impl_contains(vetoes, 150, 1, (position + parts[square]) ^ (uint32_t)0xb54cda26)) continue;
         moves = score > highest ? bit : moves | bit;
         highest = score;
     }
     return moves;
 }
 
+#ifdef ttt4_IMPL_FOR_SPEED
+#define ttt4_IMPL_HALVES ((ttt4_IMPL_SQUARES + 15) / 16)
+
+/* The squares that score highest. It clears the totals of those that are taken, and gives their
+ * fingerprint and whether they neither win nor block. Each loop over lanes becomes vector code. */
+static inline uint32_t ttt4_impl_survey(uint32_t taken, int16_t *totals, uint32_t *print, uint32_t *is_quiet) {
+    static const uint16_t bits[] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+    uint32_t fingerprint = 0, moves = 0;
+    int16_t highest = -32767 - 1;
+    unsigned half, lane;
+    ttt4_IMPL_UNROLL
+    for (half = 0; half < ttt4_IMPL_HALVES; half++) {
+        uint16_t marked = (uint16_t)(taken >> 16 * half);
+        for (lane = 0; lane < 16; lane++)
+            totals[16 * half + lane] = (int16_t)(totals[16 * half + lane] & -(0 == (uint16_t)(marked & bits[lane])));
+    }
+    for (lane = 0; lane < 16 * ttt4_IMPL_HALVES; lane++) {
+        int16_t score = ttt4_IMPL_SCORE(totals[lane]);
+        highest = score > highest ? score : highest;
+        fingerprint += (uint32_t)((int32_t)totals[lane] * totals[lane]);
+    }
+    ttt4_IMPL_UNROLL
+    for (half = 0; half < ttt4_IMPL_HALVES; half++) {
+        uint16_t found = 0;
+        for (lane = 0; lane < 16; lane++)
+            found = (uint16_t)(found | (bits[lane] & -(ttt4_IMPL_SCORE(totals[16 * half + lane]) == highest)));
+        moves |= (uint32_t)found << 16 * half;
+    }
+    *print = fingerprint & 0x3ffff;
+    *is_quiet = highest < 8192;
+    return moves & (ttt4_IMPL_FULL ^ taken);
+}
+#endif
+
 /* The squares that hard picks among, on a valid board whose game goes on. */
 ttt4_IMPL_SHARED uint32_t ttt4_impl_hard_moves(uint32_t mine, uint32_t theirs) {
     static const uint32_t suspects[] ttt4_IMPL_FLASH = {
-        0xe160b7d8, 0x3e9d267a, 0xcf84e721, 0x45921710, 0xf06609a2, 0xd75eb133, 0x41987297,
-        0x35f3102d, 0xc515f6ff, 0xadf66a45, 0x7e741b3f, 0xf2df5c7b, 0x07828aab, 0x93de9645,
-        0x51543c41, 0xde2716fd, 0xe3bf225d, 0x1dd04eeb, 0x78577a27, 0x61e873f0, 0xc1d2e886,
-        0x11cee721, 0x282cc5d0, 0x5cd2159b, 0x5214d239, 0x2e701a21, 0xd312b8a4, 0x18cc93a3,
-        0x9baea6a7, 0xd8ee3ced, 0x58556399, 0xdf812c12, 0x8fc5445b, 0x3bf48c4e, 0x50665868,
-        0x09bf4b26, 0x6c990a55, 0xa9fcc7c8, 0x3014560c, 0x60cb452e, 0xe13b204c, 0x51b4a7e9,
-        0x44ab9239, 0xa9d6fc28, 0x856a8dcf, 0x1991ed14, 0x4212d706, 0xd30d85c6, 0x7e1983e2,
-        0x78b5e2bb, 0x240c7110, 0x00cda582, 0x023ee14f, 0x01640f7c, 0x007281eb, 0x0214cb7f,
-        0xe1be3381, 0x540d335e, 0xa9a522dc, 0x3909f1e4, 0xdb0f9945, 0x743778c6, 0x5f77954d,
-        0xa8d4f317, 0x431e4cb5, 0x1e26ce26, 0x68aad2f2, 0x85c344e1, 0xc08956e8, 0xbbbce493,
-        0x5ee3f4a9, 0xd39deb0f, 0xc974d099, 0xa60a8e32, 0x93668d72, 0xbeed3ff9, 0xdf971f74,
-        0x9c8b9e13, 0xed5f020c, 0xd0eb395d, 0x00000082, 0x00000024, 0x000000a4, 0x000000a1,
+        0x1cca7624, 0xfd2cb13b, 0x61b86cab, 0x93741f50, 0xbeabcca4, 0x7999698a, 0xbc07cfde,
+        0x9df17dee, 0x90f8422d, 0x24ded914, 0xb26edf11, 0x6720a7e4, 0xaa2e0a1d, 0x86ac5f7c,
+        0x5fdb0246, 0x698d6d99, 0x01a2e881, 0xd6ca824f, 0x7470b7aa, 0x38395d86, 0x44e5d0d9,
+        0x0ba75a28, 0x532dedd6, 0x47054a8d, 0x0b006038, 0x56ec695e, 0x69c08028, 0xbc331485,
+        0x769fbcb3, 0x67b87774, 0xac7738f4, 0xbbf4c053, 0x4e4f2c36, 0x879fc855, 0x938a4b99,
+        0xcf0bf918, 0xe3ef05ec, 0x45a45a71, 0x10e091ff, 0x6ebce6c3, 0xd350df33, 0xdbd0027d,
+        0x44a4f596, 0xf6d3fd99, 0xd1b58281, 0xbd4d728c, 0xcd8a7421, 0x3a14a8ff, 0x5f1db1b9,
+        0x5e0bf1c4, 0x8e0bc2c0, 0x99d284a1, 0xde2fefe7, 0x779fdecf, 0xdb8615a8, 0x240cedc8,
+        0x0b7564c1, 0x4c81b835, 0x33a8c93e, 0x0b71b2d1, 0xeca35a82, 0x0b587d45, 0x5b6d8652,
+        0xc6e6d5fa, 0x81b51179, 0xec6a3f85, 0xc4840035, 0x7e01a796, 0x46ede3da, 0xbfb49f6e,
+        0x34bd2f01, 0x6a82d959, 0x3737ec69, 0xa1e9bfa5, 0x3db7545e, 0x8f448cc8, 0x369c37bb,
+        0x4ce2db6c, 0x182a4a3c, 0xbcc07aeb, 0x000000a7, 0x000007b4, 0x000004ab, 0x00010708,
     };
-    uint32_t sums[ttt4_IMPL_SQUARES], taken = mine | theirs, fingerprint = 0, moves = 0;
+    uint32_t taken = mine | theirs, fingerprint = 0, is_quiet, moves = 0;
+#ifdef ttt4_IMPL_FOR_SPEED
+    uint32_t sums[16 * ttt4_IMPL_HALVES] = {0}, square;
+    int16_t totals[16 * ttt4_IMPL_HALVES];
+    if (!taken) return 0xffff;
+
+    ttt4_impl_spread(mine, theirs, 0, sums);
+    for (square = 0; square < 16 * ttt4_IMPL_HALVES; square++)
+        totals[square] = (int16_t)((sums[square] | (uint32_t)-((int32_t)sums[square] > 32767)) & 32767);
+    moves = ttt4_impl_survey(taken, totals, &fingerprint, &is_quiet);
+#else
+    uint32_t sums[ttt4_IMPL_SQUARES];
     int16_t totals[ttt4_IMPL_SQUARES], highest = ttt4_IMPL_SCORE(0);
     uint8_t square;
     if (!taken) return 0xffff;
 
     ttt4_impl_spread(mine, theirs, 0, sums);
-    ttt4_IMPL_UNROLL
     for (square = 0; square < ttt4_IMPL_SQUARES; square++, taken >>= 1) {
         uint16_t total = (uint16_t)((sums[square] < 32767 ? sums[square] : 32767) & (((uint16_t)taken & 1u) - 1));
         int16_t score = ttt4_IMPL_SCORE(totals[square] = (int16_t)total);
         highest = score > highest ? score : highest;
         fingerprint += (uint32_t)total * total;
     }
-    ttt4_IMPL_UNROLL
     for (square = ttt4_IMPL_SQUARES; square > 0; square--)
         moves = 2 * moves + (ttt4_IMPL_SCORE(totals[square - 1]) == highest);
     moves &= ~(mine | theirs);
+    fingerprint &= 0x3ffff;
+    is_quiet = highest < 8192;
+#endif
 
     /* Wins and blocks are always right, so nothing can override them, even by chance. */
-    fingerprint = (fingerprint & 0x3ffff) ^ (uint32_t)0x9e3779b1;
-    if (highest >= 8192 || !ttt4_impl_contains(suspects, 20, 4, fingerprint)) return moves;
+    fingerprint ^= (uint32_t)0x9e3779b1;
+    if (!ttt4_impl_contains(suspects, 20, 4, fingerprint) || !is_quiet) return moves;
     return ttt4_impl_overrule(mine, theirs, totals, sums, moves);
 }
 
@@ -331,6 +380,17 @@ static inline int ttt4_is_game_over(uint32_t mine, uint32_t theirs) {
            ((mine | theirs) & ttt4_IMPL_FULL) == ttt4_IMPL_FULL;
 }
 
+static inline int ttt4_impl_pick(uint32_t squares, uint32_t random) {
+#ifdef ttt4_IMPL_FOR_SPEED
+    /* Among the usual few squares, this waits for no count, no division and no branch. */
+    uint32_t from[4], skips[4] = {0, random % 2, random % 3, random % 4}, i;
+    ttt4_IMPL_UNROLL
+    for (from[0] = squares, i = 1; i < 4; i++) from[i] = from[i - 1] & (from[i - 1] - 1);
+    if (!(from[3] & (from[3] - 1))) return __builtin_ctz(from[skips[!!from[1] + !!from[2] + !!from[3]]]);
+#endif
+    return ttt4_impl_nth(squares, (uint8_t)(random % ttt4_impl_count(squares)));
+}
+
 static inline int ttt4_choose_move(uint32_t mine, uint32_t theirs, int level, uint32_t random) {
     uint32_t empty = (uint32_t)(ttt4_IMPL_FULL ^ mine ^ theirs), squares = 0;
     if (!ttt4_impl_is_valid(mine, theirs) || ttt4_is_game_over(mine, theirs)) return -1;
@@ -343,7 +403,7 @@ static inline int ttt4_choose_move(uint32_t mine, uint32_t theirs, int level, ui
         squares = ttt4_impl_hard_moves(mine, theirs);
     }
     if (!squares) squares = empty;
-    return ttt4_impl_nth(squares, (uint8_t)(random / 100 % ttt4_impl_count(squares)));
+    return ttt4_impl_pick(squares, random / 100);
 }
 
 #endif

@@ -129,6 +129,9 @@ ttt5_IMPL_SHARED uint32_t ttt5_impl_lines(uint32_t marks, uint8_t has_gap, uint3
         starts = (uint32_t)((starts & marks) | unbroken);
         unbroken &= marks;
     }
+#ifdef ttt5_IMPL_FOR_SPEED
+    if (!has_gap && !starts) return 0;
+#endif
     ttt5_IMPL_UNROLL
     for (along = 1; along < TTT5_LINE; along++) starts = (uint32_t)(starts | starts << step);
     return starts;
@@ -265,6 +268,40 @@ ttt5_IMPL_SHARED uint32_t ttt5_impl_overrule(uint32_t mine, uint32_t theirs, con
     return moves;
 }
 
+#ifdef ttt5_IMPL_FOR_SPEED
+#define ttt5_IMPL_HALVES ((ttt5_IMPL_SQUARES + 15) / 16)
+
+/* The squares that score highest. It clears the totals of those that are taken, and gives their
+ * fingerprint and whether they neither win nor block. Each loop over lanes becomes vector code. */
+static inline uint32_t ttt5_impl_survey(uint32_t taken, int16_t *totals, uint32_t *print, uint32_t *is_quiet) {
+    static const uint16_t bits[] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+    uint32_t fingerprint = 0, moves = 0;
+    int16_t highest = -32767 - 1;
+    unsigned half, lane;
+    ttt5_IMPL_UNROLL
+    for (half = 0; half < ttt5_IMPL_HALVES; half++) {
+        uint16_t marked = (uint16_t)(taken >> 16 * half);
+        for (lane = 0; lane < 16; lane++)
+            totals[16 * half + lane] = (int16_t)(totals[16 * half + lane] & -(0 == (uint16_t)(marked & bits[lane])));
+    }
+    for (lane = 0; lane < 16 * ttt5_IMPL_HALVES; lane++) {
+        int16_t score = ttt5_IMPL_SCORE(totals[lane]);
+        highest = score > highest ? score : highest;
+        fingerprint += (uint32_t)((int32_t)totals[lane] * totals[lane]);
+    }
+    ttt5_IMPL_UNROLL
+    for (half = 0; half < ttt5_IMPL_HALVES; half++) {
+        uint16_t found = 0;
+        for (lane = 0; lane < 16; lane++)
+            found = (uint16_t)(found | (bits[lane] & -(ttt5_IMPL_SCORE(totals[16 * half + lane]) == highest)));
+        moves |= (uint32_t)found << 16 * half;
+    }
+    *print = fingerprint & 0x3ffff;
+    *is_quiet = highest < 4093;
+    return moves & (ttt5_IMPL_FULL ^ taken);
+}
+#endif
+
 /* The squares that hard picks among, on a valid board whose game goes on. */
 ttt5_IMPL_SHARED uint32_t ttt5_impl_hard_moves(uint32_t mine, uint32_t theirs) {
     static const uint32_t suspects[] ttt5_IMPL_FLASH = {
@@ -286,27 +323,39 @@ ttt5_IMPL_SHARED uint32_t ttt5_impl_hard_moves(uint32_t mine, uint32_t theirs) {
         0x105ceae8, 0xf9cb318f, 0x2b81669e, 0xa8c3cfb8, 0x764c12cc, 0x0041805a, 0x00023eda,
         0x000360e5, 0x0041af2e, 0x00431d3c,
     };
-    uint32_t sums[ttt5_IMPL_SQUARES], taken = mine | theirs, fingerprint = 0, moves = 0;
+    uint32_t taken = mine | theirs, fingerprint = 0, is_quiet, moves = 0;
+#ifdef ttt5_IMPL_FOR_SPEED
+    uint32_t sums[16 * ttt5_IMPL_HALVES] = {0}, square;
+    int16_t totals[16 * ttt5_IMPL_HALVES];
+    if (!taken) return 0x739c0;
+
+    ttt5_impl_spread(mine, theirs, 0, sums);
+    for (square = 0; square < 16 * ttt5_IMPL_HALVES; square++)
+        totals[square] = (int16_t)((sums[square] | (uint32_t)-((int32_t)sums[square] > 32767)) & 32767);
+    moves = ttt5_impl_survey(taken, totals, &fingerprint, &is_quiet);
+#else
+    uint32_t sums[ttt5_IMPL_SQUARES];
     int16_t totals[ttt5_IMPL_SQUARES], highest = ttt5_IMPL_SCORE(0);
     uint8_t square;
     if (!taken) return 0x739c0;
 
     ttt5_impl_spread(mine, theirs, 0, sums);
-    ttt5_IMPL_UNROLL
     for (square = 0; square < ttt5_IMPL_SQUARES; square++, taken >>= 1) {
         uint16_t total = (uint16_t)((sums[square] < 32767 ? sums[square] : 32767) & (((uint16_t)taken & 1u) - 1));
         int16_t score = ttt5_IMPL_SCORE(totals[square] = (int16_t)total);
         highest = score > highest ? score : highest;
         fingerprint += (uint32_t)total * total;
     }
-    ttt5_IMPL_UNROLL
     for (square = ttt5_IMPL_SQUARES; square > 0; square--)
         moves = 2 * moves + (ttt5_IMPL_SCORE(totals[square - 1]) == highest);
     moves &= ~(mine | theirs);
+    fingerprint &= 0x3ffff;
+    is_quiet = highest < 4093;
+#endif
 
     /* Wins and blocks are always right, so nothing can override them, even by chance. */
-    fingerprint = (fingerprint & 0x3ffff) ^ (uint32_t)0x9e3779b1;
-    if (highest >= 4093 || !ttt5_impl_contains(suspects, 22, 5, fingerprint)) return moves;
+    fingerprint ^= (uint32_t)0x9e3779b1;
+    if (!ttt5_impl_contains(suspects, 22, 5, fingerprint) || !is_quiet) return moves;
     return ttt5_impl_overrule(mine, theirs, totals, sums, moves);
 }
 
@@ -325,6 +374,17 @@ static inline int ttt5_is_game_over(uint32_t mine, uint32_t theirs) {
            ((mine | theirs) & ttt5_IMPL_FULL) == ttt5_IMPL_FULL;
 }
 
+static inline int ttt5_impl_pick(uint32_t squares, uint32_t random) {
+#ifdef ttt5_IMPL_FOR_SPEED
+    /* Among the usual few squares, this waits for no count, no division and no branch. */
+    uint32_t from[4], skips[4] = {0, random % 2, random % 3, random % 4}, i;
+    ttt5_IMPL_UNROLL
+    for (from[0] = squares, i = 1; i < 4; i++) from[i] = from[i - 1] & (from[i - 1] - 1);
+    if (!(from[3] & (from[3] - 1))) return __builtin_ctz(from[skips[!!from[1] + !!from[2] + !!from[3]]]);
+#endif
+    return ttt5_impl_nth(squares, (uint8_t)(random % ttt5_impl_count(squares)));
+}
+
 static inline int ttt5_choose_move(uint32_t mine, uint32_t theirs, int level, uint32_t random) {
     uint32_t empty = (uint32_t)(ttt5_IMPL_FULL ^ mine ^ theirs), squares = 0;
     if (!ttt5_impl_is_valid(mine, theirs) || ttt5_is_game_over(mine, theirs)) return -1;
@@ -337,7 +397,7 @@ static inline int ttt5_choose_move(uint32_t mine, uint32_t theirs, int level, ui
         squares = ttt5_impl_hard_moves(mine, theirs);
     }
     if (!squares) squares = empty;
-    return ttt5_impl_nth(squares, (uint8_t)(random / 100 % ttt5_impl_count(squares)));
+    return ttt5_impl_pick(squares, random / 100);
 }
 
 #endif

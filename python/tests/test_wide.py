@@ -144,3 +144,29 @@ def test_no_unknown_move_is_safe(limited):
         labels = limited.label(["." * 64])
     assert (labels["moves"] == labels["result"][:, None]).all()
     assert not labels["safe_moves"].any()
+
+
+def test_a_limit_of_time_leaves_a_guess_and_ranks():
+    solver, empty = pickle.loads(pickle.dumps(ttt.Solver(12, 5, 5, max_time=0.01))), "." * 60
+    assert repr(solver) == "Solver(width=12, height=5, line=5, max_time=0.01)"
+    assert (solver.max_time, solver.max_nodes) == (0.01, None)
+    assert solver.evaluate(empty).result == "unknown"
+    assert sorted(square for square, _ in solver.rank_moves(empty)) == list(range(60))
+    with pytest.raises(TimeoutError, match="raise max_time"):
+        solver.best_move(empty)
+    with pytest.warns(UserWarning, match="a guess"):
+        assert solver.choose_move(empty, level="hard") in range(60)
+    for batch in [lambda: solver.label([empty]), lambda: solver.sample(1)]:
+        with pytest.raises(ValueError, match="one position at a time"):
+            batch()
+
+
+@pytest.mark.parametrize("seconds", [0, -1, float("nan"), float("inf")])
+def test_a_limit_of_time_is_above_zero(seconds):
+    with pytest.raises(ValueError, match="max_time must be"):
+        ttt.Solver(8, 8, 5, max_time=seconds)
+
+
+def test_ranks_follow_the_values():
+    ranked = [(square, value.plies) for square, value in ttt.rank_moves("XOXOXO...")]
+    assert sorted(ranked[:2]) == [(6, 1), (8, 1)] and ranked[2] == (7, 3)

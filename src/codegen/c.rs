@@ -90,6 +90,8 @@ impl StrategyBuf {
             }
             None => include_str!("templates/strategy_small.c").into(),
         };
+        let lanes = include_str!("templates/strategy_lanes.c").trim_end();
+        let hard_moves = fill(&hard_moves, &[("LANES", lanes.into())]);
         let mut values =
             vec![("HARD_MOVES", hard_moves.trim_end().into()), ("BEST_MOVE", best_move.into())];
         values.extend(text::strategy_values(&packed, &indent));

@@ -181,9 +181,9 @@ fn hints_on_5x5_fit_80_by_24() {
 #[test]
 fn a_long_search_shows_a_clock_and_keys_still_work() {
     // With no limit, these searches would take hours.
-    let mut game = play("--size 8x8 --line 5 --level hard --max-nodes none");
+    let mut game = play("--size 12x5 --line 5 --level hard --max-nodes none");
     game.press("h").wait_for("Your move. Finding hints… ");
-    game.press(RIGHT).wait_for("[29]");
+    game.press(RIGHT).wait_for("[31]");
     game.press("h").wait_for("Your move.\n");
     game.press("\r").wait_for("The computer is thinking… ");
     game.press("1\r").wait_for("Wait: the computer is still thinking");
@@ -195,7 +195,7 @@ fn a_long_search_shows_a_clock_and_keys_still_work() {
 #[test]
 fn a_long_analysis_shows_progress_and_ends_on_ctrl_c() {
     // A job that a script starts in the background ignores Ctrl-C, and passes that on.
-    let script = "exec env --default-signal=INT \"$ttt\" analyze --size 8x8 --line 5 --max-nodes none --moves 27";
+    let script = "exec env --default-signal=INT \"$ttt\" analyze --size 12x5 --line 5 --max-nodes none --moves 29";
     let mut analysis = Pty::run(script, 80, 24);
     analysis.wait_until(|screen| screen.contains("searching") && screen.contains("nodes"));
     assert_eq!(analysis.press(CTRL_C).wait_for_exit().signal(), Some(Signal::INT.as_raw()));

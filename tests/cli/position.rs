@@ -63,7 +63,8 @@ fn analyze_gives_the_record() {
     assert_eq!(
         ttt(&["analyze", "--json", "XXXOO...."]).json(),
         json!({"board": "XXXOO....", "player": "O", "status": "x_won", "reachable": true,
-            "result": "loss", "plies": 0, "score": -10, "best_move": null, "best_moves": [], "moves": []})
+            "result": "loss", "plies": 0, "score": -10, "best_move": null, "best_moves": [], "moves": [],
+            "ranking": []})
     );
 }
 

@@ -41,16 +41,16 @@ impl Question {
     }
 }
 
-/// The strategy's turns, shuffled, from games against an opponent who wins or blocks when it can.
-fn questions(strategy: &Strategy<'_>) -> Vec<Question> {
+/// The strategy's turns, shuffled, from games against an opponent at this level.
+fn questions(strategy: &Strategy<'_>, opponent: Level) -> Vec<Question> {
     let mut random = fastrand::Rng::with_seed(1);
     let mut questions = Vec::new();
     for first in Player::ALL.into_iter().cycle() {
         let mut game = Game::new(strategy.rules(), first);
         while !game.board().is_game_over() {
             let (board, player) = (game.board(), game.turn());
-            let level = if player == Player::X { Level::Hard } else { Level::Careful };
-            if level == Level::Hard {
+            let level = if player == Player::X { Level::Hard } else { opponent };
+            if player == Player::X {
                 questions.push(Question { board, player, random: random.u32(..) });
             }
             let square = strategy.choose_move(level, board, player, || random.u32(..));
@@ -114,13 +114,17 @@ struct Contest {
 }
 
 impl Contest {
-    fn new(title: &str, strategy: &Strategy<'_>) -> Self {
-        let questions = questions(strategy);
+    fn new(title: &str, strategy: &Strategy<'_>, opponent: Level) -> Self {
+        let questions = questions(strategy, opponent);
         let mut search = Search::new(strategy.rules(), vec![0; SEARCH_WORDS]).unwrap();
-        let best = |asked: &Question| search.best_moves(asked.board, asked.player).unwrap().mask() as u32;
+        let best =
+            |asked: &Question| search.best_moves(asked.board, asked.player).unwrap().mask() as u32;
         let best = questions[..SEARCHED].iter().map(best).collect();
         let contest = Self { floor: floor(), questions, best, search };
-        println!("\n{title:<24}{:>12}{:>12}{:>12}", "ns", "floors", "99%, ns");
+        println!(
+            "\n{title}, against {opponent}\n{:<24}{:>12}{:>12}{:>12}",
+            "", "ns", "floors", "99%, ns"
+        );
         contest.print("the floor", contest.floor, None);
         contest
     }
@@ -135,7 +139,7 @@ impl Contest {
         for (&input, best) in inputs.iter().zip(&self.best) {
             assert!(best >> answer(input) & 1 == 1, "{name} gave a move that is not best");
         }
-        let mean = least_of(50, || chained(&inputs, &mut answer));
+        let mean = least_of(200, || chained(&inputs, &mut answer));
         self.print(name, mean, Some(slowest_hundredth(&inputs, mean, answer)));
     }
 
@@ -163,9 +167,17 @@ fn square<E>(answer: Result<Option<usize>, E>) -> usize {
 }
 
 fn main() {
+    // The traps and the direct form's ready answers are tuned to careful, and not to medium.
+    for opponent in [Level::Careful, Level::Medium] {
+        four_by_four(opponent);
+        five_by_five(opponent);
+    }
+}
+
+fn four_by_four(opponent: Level) {
     let solved = TableBuf::solve(FOUR.rules()).unwrap();
     let table = solved.as_table();
-    let four = Contest::new("best_move on 4x4", &FOUR);
+    let four = Contest::new("best_move on 4x4", &FOUR, opponent);
     four.enter(
         "direct, in Rust",
         |asked| asked,
@@ -186,8 +198,10 @@ fn main() {
     four.enter_search(POSITIONS, |search, asked| {
         square(search.best_move(asked.board, asked.player))
     });
+}
 
-    let five = Contest::new("a hard move on 5x5", &FIVE);
+fn five_by_five(opponent: Level) {
+    let five = Contest::new("a hard move on 5x5", &FIVE, opponent);
     five.enter(
         "direct, in Rust",
         |asked| asked,

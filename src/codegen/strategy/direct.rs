@@ -7,7 +7,8 @@ use crate::mnk::{
     DirectTables, Rules, squares_of,
     strategy::{
         MAX_SQUARES,
-        direct::{LANES, SLOT_BITS, Vector, slot},
+        direct::{SLOT_BITS, slot},
+        lanes::{LANES, Vector},
         packed::Packed,
         rule::{FINGERPRINTS, Rule, WIN},
     },

@@ -15,13 +15,15 @@ use super::view::{Avoided, PLAIN_PEN, Sides, View};
 use crate::mnk::{squares_of, strategy::rule::Rule};
 
 /// A trap costs about a byte, and must add this much to the chance of winning a game.
-const LEAST_GAIN: f64 = 4e-4;
+const LEAST_GAIN: f64 = 2e-4;
+/// A move that meets a trap takes three times as long, so each meeting is charged this much of that chance.
+const TOLL: f64 = 0.09;
 /// Chances that differ by less are equal, but for rounding.
 const ROUNDING: f64 = 1e-9;
 /// The first pass sets every trap. Each later one drops those that games then meet too seldom.
 const PASSES: usize = 3;
 
-/// The rivals of each trap that is worth its bytes.
+/// The rivals of each trap that is worth its bytes and its time.
 pub(super) fn find(rule: &Rule<'_>) -> Avoided {
     let mut graph = Graph::explore(rule);
     graph.keep_best_moves();
@@ -144,7 +146,7 @@ impl<'a> Graph<'a> {
 
             let by_rule = mean(node.edges_in(node.by_rule).map(after_ours));
             let most = node.edges_in(node.best).map(after_ours).fold(0.0, f64::max);
-            let (moves, chance) = if (most - by_rule) * visits[index] >= LEAST_GAIN {
+            let (moves, chance) = if (most - by_rule - TOLL) * visits[index] >= LEAST_GAIN {
                 let traps = node.edges_in(node.best).filter(|&at| after_ours(at) > most - ROUNDING);
                 (View::new(self.rule, node.sides).highest(traps.map(|edge| edge.0).sum()), most)
             } else {

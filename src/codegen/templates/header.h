@@ -85,6 +85,9 @@ static inline int @name@_impl_nth(@mask@ mask, uint8_t skip) {
         starts = (@mask@)((starts & marks) | unbroken);
         unbroken &= marks;
     }
+#ifdef @name@_IMPL_FOR_SPEED
+    if (!has_gap && !starts) return 0;
+#endif
     @name@_IMPL_UNROLL
     for (along = 1; along < @NAME@_LINE; along++) starts = (@mask@)(starts | starts << step);
     return starts;
@@ -105,6 +108,17 @@ static inline int @name@_is_game_over(@mask@ mine, @mask@ theirs) {
            ((mine | theirs) & @name@_IMPL_FULL) == @name@_IMPL_FULL;
 }
 
+static inline int @name@_impl_pick(@mask@ squares, uint32_t random) {
+#ifdef @name@_IMPL_FOR_SPEED
+    /* Among the usual few squares, this waits for no count, no division and no branch. */
+    uint32_t from[4], skips[4] = {0, random % 2, random % 3, random % 4}, i;
+    @name@_IMPL_UNROLL
+    for (from[0] = squares, i = 1; i < 4; i++) from[i] = from[i - 1] & (from[i - 1] - 1);
+    if (!(from[3] & (from[3] - 1))) return __builtin_ctz(from[skips[!!from[1] + !!from[2] + !!from[3]]]);
+#endif
+    return @name@_impl_nth(squares, (uint8_t)(random % @name@_impl_count(squares)));
+}
+
 static inline int @name@_choose_move(@mask@ mine, @mask@ theirs, int level, uint32_t random) {
     @mask@ empty = (@mask@)(@name@_IMPL_FULL ^ mine ^ theirs), squares = 0;
     if (!@name@_impl_is_valid(mine, theirs) || @name@_is_game_over(mine, theirs)) return -1;
@@ -117,7 +131,7 @@ static inline int @name@_choose_move(@mask@ mine, @mask@ theirs, int level, uint
         squares = @name@_impl_hard_moves(mine, theirs);
     }
     if (!squares) squares = empty;
-    return @name@_impl_nth(squares, (uint8_t)(random / 100 % @name@_impl_count(squares)));
+    return @name@_impl_pick(squares, random / 100);
 }
 
 #endif

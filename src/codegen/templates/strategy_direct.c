@@ -3,12 +3,31 @@
 #endif
 
 /* The direct form looks the rule's sums up. The lines are in groups, and all that matters about a
- * group's marks fits a byte, its pattern, which picks a row of weights. Each loop over lanes is
- * meant to become vector code. */
+ * group's marks fits a byte, its pattern, which picks a row of weights. */
 #define @name@_IMPL_VECTORS ((@name@_IMPL_SQUARES + 7) / 8)
-#define @name@_IMPL_HALVES ((@name@_IMPL_SQUARES + 15) / 16)
 
-/* Adds each line's weight to its squares. A total stops at that of a win. */
+@LANES@
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+/* Adds eight weights to eight totals, which stop at that of a win. */
+static inline void @name@_impl_add_row(int16_t *totals, const int16_t *row) {
+#ifdef __SSE2__
+    /* Compilers do not find this instruction in the loop below. */
+    __m128i sums = _mm_adds_epi16(_mm_loadu_si128((__m128i *)(void *)totals), _mm_loadu_si128((const __m128i *)(const void *)row));
+    _mm_storeu_si128((__m128i *)(void *)totals, sums);
+#else
+    unsigned lane;
+    for (lane = 0; lane < 8; lane++) {
+        int16_t room = (int16_t)(@WIN@ - row[lane]);
+        totals[lane] = (int16_t)((totals[lane] < room ? totals[lane] : room) + row[lane]);
+    }
+#endif
+}
+
+/* Adds each line's weight to its squares. */
 static inline void @name@_impl_add_rows(uint32_t mine, uint32_t theirs, int16_t *totals) {
     /* For each group: where its rows begin, and the first and number of the vectors that they hold. */
     static const uint32_t groups[][3] = {
@@ -22,7 +41,7 @@ static inline void @name@_impl_add_rows(uint32_t mine, uint32_t theirs, int16_t 
         @ROWS@
     };
     uint64_t patterns = 0;
-    unsigned group, vector, lane;
+    unsigned group, vector;
     @name@_IMPL_UNROLL
     for (group = 0; group < sizeof groups / sizeof *groups; group++, patterns >>= 8) {
         const uint64_t *word = additions + group / 8 * 2 * @name@_IMPL_VECTORS * 256;
@@ -34,20 +53,13 @@ static inline void @name@_impl_add_rows(uint32_t mine, uint32_t theirs, int16_t 
         @name@_IMPL_UNROLL
         for (vector = 0; vector < @name@_IMPL_VECTORS; vector++) {
             uint32_t nth = vector - groups[group][1], count = groups[group][2];
-            const int16_t *row;
-            if (nth >= count) continue;
-            row = rows[groups[group][0] + count * (patterns & 255) + nth];
-            for (lane = 0; lane < 8; lane++) {
-                int16_t *total = totals + 8 * vector + lane, room = (int16_t)(@WIN@ - row[lane]);
-                *total = (int16_t)((*total < room ? *total : room) + row[lane]);
-            }
+            if (nth < count) @name@_impl_add_row(totals + 8 * vector, rows[groups[group][0] + count * (patterns & 255) + nth]);
         }
     }
 }
 
 /* The squares that hard picks among, on a valid board whose game goes on. */
 static inline uint32_t @name@_impl_hard_moves(uint32_t mine, uint32_t theirs) {
-    static const uint16_t bits[] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
     /* A bit for each fingerprint. */
     static const uint32_t suspects[] = {
         @SUSPECT_BITS@
@@ -59,33 +71,12 @@ static inline uint32_t @name@_impl_hard_moves(uint32_t mine, uint32_t theirs) {
     uint64_t hash = ((uint64_t)mine << 39 | (uint64_t)theirs << 14) * @SLOT_MIX@;
     uint64_t entry = entries[hash >> (64 - @SLOT_BITS@)] ^ hash << @SLOT_BITS@;
     uint32_t known = (uint32_t)entry * (entry <= @name@_IMPL_FULL);
-    uint32_t parts[@name@_IMPL_SQUARES], taken = mine | theirs, fingerprint = 0, moves = 0;
-    int16_t totals[16 * @name@_IMPL_HALVES] = {0}, highest = @name@_IMPL_SCORE(0);
-    unsigned half, lane;
+    uint32_t parts[@name@_IMPL_SQUARES], fingerprint, is_quiet, moves;
+    int16_t totals[16 * @name@_IMPL_HALVES] = {0};
 
     @name@_impl_add_rows(mine, theirs, totals);
-    @name@_IMPL_UNROLL
-    for (half = 0; half < @name@_IMPL_HALVES; half++) {
-        uint16_t marked = (uint16_t)(taken >> 16 * half);
-        for (lane = 0; lane < 16; lane++)
-            totals[16 * half + lane] = (int16_t)(totals[16 * half + lane] & -(0 == (uint16_t)(marked & bits[lane])));
-    }
-    for (lane = 0; lane < 16 * @name@_IMPL_HALVES; lane++) {
-        int16_t score = @name@_IMPL_SCORE(totals[lane]);
-        highest = score > highest ? score : highest;
-        fingerprint += (uint32_t)((int32_t)totals[lane] * totals[lane]);
-    }
-    @name@_IMPL_UNROLL
-    for (half = 0; half < @name@_IMPL_HALVES; half++) {
-        uint16_t found = 0;
-        for (lane = 0; lane < 16; lane++)
-            found = (uint16_t)(found | (bits[lane] & -(@name@_IMPL_SCORE(totals[16 * half + lane]) == highest)));
-        moves |= (uint32_t)found << 16 * half;
-    }
-    moves &= @name@_IMPL_FULL ^ taken;
-
-    fingerprint &= @FINGERPRINT_MASK@;
-    if (suspects[fingerprint / 32] >> fingerprint % 32 & (highest < @THREAT@) & !known)
+    moves = @name@_impl_survey(mine | theirs, totals, &fingerprint, &is_quiet);
+    if (suspects[fingerprint / 32] >> fingerprint % 32 & is_quiet & !known)
         return @name@_impl_overrule(mine, theirs, totals, parts, moves);
     return known | moves * !known;
 }

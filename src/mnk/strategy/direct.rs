@@ -12,23 +12,17 @@
 //!
 //! Nothing branches until the last step, and each loop over lanes becomes one vector instruction.
 
-use core::{array::from_fn, hint::black_box};
+use core::array::from_fn;
 
 use super::{
     MAX_SQUARES,
-    packed::Packed,
-    rule::{Cells, FINGERPRINTS},
+    lanes::{LANES, Lanes, MAX_VECTORS, survey, vectors},
+    rule::{Rule, Survey},
 };
 use crate::level::pick;
 
-/// Squares in a vector, bits in a byte of a mask, and patterns in a word.
-pub(crate) const LANES: usize = 8;
-const MAX_VECTORS: usize = MAX_SQUARES.div_ceil(LANES);
-
 pub(crate) const SLOT_BITS: u32 = 15;
 pub(crate) const SLOT_MIX: u64 = 0x9e37_79b9_7f4a_7c15;
-
-pub(crate) type Vector = [i16; LANES];
 
 /// How generated source hands over the direct form. Not for any other use: the packing is private.
 #[doc(hidden)]
@@ -45,44 +39,19 @@ pub struct DirectTables<'a> {
     pub known: &'a [u64],
 }
 
-/// The totals, a vector at a time.
-pub(super) type Lanes = [Vector; MAX_VECTORS];
-
 impl DirectTables<'_> {
-    /// As [`Packed::hard_moves`]. `overrule` is [`overrule`], kept out of line.
+    /// As `Packed::hard_moves`, with `overrule` kept out of line.
     #[inline(always)]
     pub(super) fn hard_moves(
         &self,
-        packed: &Packed<'_>,
+        rule: &Rule<'_>,
         sides: [u32; 2],
         overrule: impl FnOnce(&Lanes, u32) -> u32,
     ) -> u32 {
-        let (rule, taken) = (&packed.rule, sides[0] | sides[1]);
-        let vectors = rule.rules.squares().div_ceil(LANES).min(MAX_VECTORS);
-        let totals = self.totals(sides, vectors);
-        let score = |total: i16| total.wrapping_sub(1) ^ rule.patience as i16;
-        // Each step passes through memory. Otherwise the optimiser mixes the lanes of one with those
-        // of the next, and then takes them out one by one.
-        let lanes = black_box(&totals)[..vectors].as_flattened();
-        let highest = lanes.iter().map(|&total| score(total)).fold(i16::MIN, i16::max);
-        let mut flags = [[0u8; LANES]; MAX_VECTORS];
-        for (flag, &total) in flags.as_flattened_mut().iter_mut().zip(lanes) {
-            *flag = if score(total) == highest { u8::MAX } else { 0 };
-        }
-        let mut moves = 0;
-        for (vector, &flags) in black_box(&flags)[..vectors].iter().enumerate() {
-            // Each byte keeps its own bit, and the product's top byte is the sum of all eight.
-            let bits = u64::from_le_bytes(flags) & 0x8040_2010_0804_0201;
-            moves |= ((bits.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u32) << (LANES * vector);
-        }
-        let squared = black_box(lanes).iter().map(|&total| i32::from(total).pow(2));
-        let fingerprint = squared.fold(0, i32::wrapping_add);
-        moves &= rule.rules.full32() ^ taken;
-
+        let totals = self.totals(sides, vectors(rule));
+        let Survey { moves, is_quiet, fingerprint } = survey(rule, sides, &totals);
         let known = self.known(sides);
-        let fingerprint = fingerprint as u32 % FINGERPRINTS;
         let suspects = self.suspects.get((fingerprint / 32) as usize).map_or(0, |&word| word);
-        let is_quiet = highest < rule.threat as i16;
         if suspects >> (fingerprint % 32) & u32::from(is_quiet & (known == 0)) != 0 {
             return overrule(&totals, moves);
         }
@@ -159,13 +128,6 @@ pub(crate) const fn slot([mine, theirs]: [u32; 2]) -> (usize, u64) {
     let key = (mine as u64) << (64 - MAX_SQUARES) | (theirs as u64) << (64 - 2 * MAX_SQUARES);
     let hash = key.wrapping_mul(SLOT_MIX);
     ((hash >> (64 - SLOT_BITS)) as usize, hash << SLOT_BITS)
-}
-
-/// [`Packed::overrule`], for totals in vectors.
-#[inline(always)]
-pub(super) fn overrule(packed: &Packed<'_>, sides: [u32; 2], totals: &Lanes, moves: u32) -> u32 {
-    let totals: Cells = from_fn(|square| totals[square / LANES][square % LANES] as u32);
-    packed.overrule(sides, &totals, moves)
 }
 
 /// As [`pick`]. For the usual few squares it waits for no count, no division and no branch.

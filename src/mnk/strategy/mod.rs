@@ -1,6 +1,7 @@
 //! A perfect player in a few kilobytes: a fixed rule, and the exceptions to it.
 
 pub(crate) mod direct;
+pub(crate) mod lanes;
 pub(crate) mod packed;
 pub(crate) mod rule;
 pub(crate) mod set;
@@ -13,7 +14,8 @@ use crate::{
     level::{Level, pick},
     rules::Player,
 };
-use direct::{DirectTables, Lanes};
+use direct::DirectTables;
+use lanes::Lanes;
 use packed::Packed;
 
 /// The most squares that a strategy can have.
@@ -70,12 +72,14 @@ pub trait EmbeddedStrategy {
 fn embedded_hard_moves<E: EmbeddedStrategy>(_: &Strategy<'_>, mine: u32, theirs: u32) -> u32 {
     #[inline(never)]
     fn overrule<E: EmbeddedStrategy>(sides: [u32; 2], totals: &Lanes, moves: u32) -> u32 {
-        direct::overrule(const { &Packed::new(E::WORDS) }, sides, totals, moves)
+        lanes::overrule(const { &Packed::new(E::WORDS) }, sides, totals, moves)
     }
 
     let (packed, sides) = (const { &Packed::new(E::WORDS) }, [mine, theirs]);
     if let Some(tables) = E::DIRECT {
-        tables.hard_moves(packed, sides, |totals, moves| overrule::<E>(sides, totals, moves))
+        tables.hard_moves(&packed.rule, sides, |totals, moves| overrule::<E>(sides, totals, moves))
+    } else if cfg!(target_pointer_width = "64") {
+        lanes::hard_moves(packed, sides, |totals, moves| overrule::<E>(sides, totals, moves))
     } else {
         packed.hard_moves(sides)
     }
@@ -93,9 +97,9 @@ impl<'a> Strategy<'a> {
     pub(crate) fn new(packed: Packed<'a>, direct: Option<DirectTables<'a>>) -> Self {
         let hard_moves = |Strategy { packed, direct, .. }: &Strategy<'_>, mine, theirs| {
             let sides = [mine, theirs];
-            let overrule = |totals: &Lanes, moves| direct::overrule(packed, sides, totals, moves);
+            let overrule = |totals: &Lanes, moves| lanes::overrule(packed, sides, totals, moves);
             match direct {
-                Some(tables) => tables.hard_moves(packed, sides, overrule),
+                Some(tables) => tables.hard_moves(&packed.rule, sides, overrule),
                 None => packed.hard_moves(sides),
             }
         };

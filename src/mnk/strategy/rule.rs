@@ -73,17 +73,9 @@ impl Rule<'_> {
     /// For a board with no line made. Fills in each empty square's total, and 0 for the others.
     #[inline(always)]
     pub(crate) fn survey(&self, sides: [u32; 2], totals: &mut Cells) -> Survey {
-        let squares = self.rules.squares();
-        let mut cells = blank();
-        let mut square = 0;
-        while square < squares {
-            cells[square] = self.mark(sides, square);
-            square += 1;
-        }
-        self.spread(sides, &cells, totals);
-
+        self.add_up(sides, totals);
+        let (squares, mut square) = (self.rules.squares(), 0);
         let (mut highest, mut fingerprint, mut moves) = (i32::MIN, 0u32, 0);
-        square = 0;
         while square < squares {
             let sum = totals[square] as i32;
             let total = if sum < 0 { 0 } else { sum.min(WIN as i32) } as u32;
@@ -101,6 +93,18 @@ impl Rule<'_> {
             is_quiet: highest < self.threat as i32,
             fingerprint: fingerprint % FINGERPRINTS,
         }
+    }
+
+    /// Each square's sum of weights, before it is limited.
+    #[inline(always)]
+    pub(super) fn add_up(&self, sides: [u32; 2], sums: &mut Cells) {
+        let mut cells = blank();
+        let mut square = 0;
+        while square < self.rules.squares() {
+            cells[square] = self.mark(sides, square);
+            square += 1;
+        }
+        self.spread(sides, &cells, sums);
     }
 
     /// How much the rule likes a square. Negative if it is taken, or is on no open line.

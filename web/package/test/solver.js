@@ -86,6 +86,26 @@ test("reviewGame gives each move's verdict and the best moves", () => {
   assert.throws(() => reviewGame(four.newGame()), /size is 4, not 3/);
 });
 
+test("a limit of time holds for a whole call, and leaves a move and ranks", (t) => {
+  // Each reading takes a millisecond, so nothing depends on the machine.
+  let now = 0;
+  t.mock.method(performance, "now", () => now++);
+  const solver = createSolver({ size: 8, line: 5, maxMillis: 2000 });
+  const game = [0, 63, 7, 56].reduce(solver.playMove, solver.newGame());
+  const board = solver.getBoard(game);
+  function timed(call) {
+    const started = now;
+    const answer = call();
+    assert.ok(now - started > 1900 && now - started < 2200, `${now - started}`);
+    return answer;
+  }
+  const reviewed = timed(() => solver.reviewGame(game)).map((move) => move.square);
+  assert.deepEqual(reviewed, game.moves);
+  assert.equal(timed(() => solver.evaluate(board, "X")).result, "unknown");
+  const ranked = timed(() => solver.rankMoves(board, "X")).map((move) => move.square);
+  assert.deepEqual([ranked.length, ranked[0]], [60, timed(() => solver.chooseMove(board, "X", "hard"))]);
+});
+
 test("two solvers do not disturb each other, even when one asks inside the other", () => {
   const [short, long] = [3, 4].map((line) => createSolver({ size: 4, line }));
   const stunted = createSolver({ size: 4, line: 3, maxNodes: 1 });
@@ -118,6 +138,9 @@ test("bad options and boards throw errors that name them, and the solver lives o
     [/^TypeError: Say how many in a row win/, { size: 5 }],
     [/^TypeError: There is no option "misere"/, { size: 4, misere: true }],
     [/^RangeError: maxNodes is 0/, { size: 4, maxNodes: 0 }],
+    [/^RangeError: maxMillis is 0/, { size: 4, maxMillis: 0 }],
+    [/^RangeError: maxMillis is -1/, { size: 4, maxMillis: -1 }],
+    [/^RangeError: maxMillis is "10"/, { size: 4, maxMillis: "10" }],
     [/^RangeError: maxNodes is NaN/, { size: 4, maxNodes: Number.NaN }],
   ]) {
     assert.throws(() => createSolver(options), message);
