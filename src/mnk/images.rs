@@ -7,7 +7,16 @@ use crate::Symmetry;
 /// that is not square has only four symmetries, and each stands twice.
 #[inline]
 pub(super) const fn images_of(rules: Rules, mask: u64) -> [u64; 8] {
-    images::<ONE>(rules, mask)
+    if usize::BITS >= 64 {
+        return images::<ONE>(rules, mask);
+    }
+    // Slower and far smaller, for web pages and chips.
+    let (mut images, mut index) = ([mask; 8], 1);
+    while index < 8 {
+        images[index] = image_of(rules, mask, Symmetry::ALL[index]);
+        index += 1;
+    }
+    images
 }
 
 /// One of those alone.

@@ -104,8 +104,9 @@ impl Rules {
         self.squares() <= MAX_TABLE_SQUARES
     }
 
-    /// The [limit of nodes](super::Search::with_max_nodes) that a `Solver` starts with. It is worth about a second, or `None` up
-    /// to 25 squares, where every question is quick. A later release may change the number.
+    /// The [limit of nodes](super::Search::with_max_nodes) that a `Solver` starts with. It is worth
+    /// under a second, or `None` up to 25 squares, where every question is quick. A later release may
+    /// change the number.
     pub const fn default_max_nodes(self) -> Option<u64> {
         match self.squares() {
             ..=MAX_QUICK_SQUARES => None,
@@ -204,10 +205,10 @@ impl Rules {
     /// The same for every square, in the fast form: each step doubles the run.
     #[inline]
     pub(crate) const fn has_line(self, mask: u64) -> bool {
-        // The usual lines get code of their own, with no loop.
+        // On a computer the usual lines get code of their own, with no loop.
         match self.line() {
-            4 => self.has_run(mask, 4),
-            3 => self.has_run(mask, 3),
+            4 if usize::BITS >= 64 => self.has_run(mask, 4),
+            3 if usize::BITS >= 64 => self.has_run(mask, 3),
             _ => self.has_other_run(mask),
         }
     }

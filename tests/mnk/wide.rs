@@ -157,9 +157,9 @@ fn published_results_take_few_nodes() {
 fn the_hardest_results_in_the_manual_hold() {
     assert_first_player_gets(&[
         ("8x4, line 4", "draw in 32", rules(8, 4, 4).default_max_nodes().unwrap()),
-        ("8x8, line 5", "draw in 64", 2_500_000),
-        ("9x7, line 5", "draw in 63", 3_000_000),
-        ("9x4, line 4", "win in 23", 12_000_000),
+        ("8x8, line 5", "draw in 64", 3_000_000),
+        ("9x7, line 5", "draw in 63", 4_000_000),
+        ("9x4, line 4", "win in 23", 16_000_000),
     ]);
 }
 

@@ -20,6 +20,8 @@ impl Weights {
     // To the end of the game.
     const ATTACKING: Self = Self { own: [96, 34, 4, 2], other: [32, 8, 3, 3] };
     const DEFENDING: Self = Self { own: [96, 18, 3, 0], other: [20, 10, 6, 4] };
+    /// For when the defender's threats only make the proof longer.
+    pub(super) const BLOCKING: Self = Self { own: [0, 4, 2, 0], other: [32, 12, 4, 2] };
     /// A pairing makes no use of the defender's own lines.
     pub(super) const PAIRING: Self = Self { own: [0; 4], other: [8, 8, 4, 3] };
 

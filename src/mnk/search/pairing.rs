@@ -105,6 +105,10 @@ impl Pairing {
         if 2 * fewest_groups > all.count_ones() {
             return Err(Crowded(0));
         }
+        self.pair_lines(board, count)
+    }
+
+    fn pair_lines(&mut self, board: &Lines, count: usize) -> Result<u64, Crowded> {
         let has_long_rows = board.rules.width().max(board.rules.height()) > LONG_ROW;
         if has_long_rows {
             self.start_rows_at_tighter_end(count);

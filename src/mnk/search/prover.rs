@@ -13,6 +13,9 @@ use super::{
 };
 use crate::{mnk::LookupError, rules::MAX_SQUARES};
 
+/// The nodes that the defender's favourite move has before another gets a turn.
+const FIRST_TURN: u64 = 1000;
+
 pub(super) struct Prover<'a> {
     pub(super) lines: &'a Lines,
     pub(super) memory: Memory<'a>,
@@ -179,7 +182,21 @@ impl Prover<'_> {
             if node.is_attacking() {
                 self.pairing.preferred = !untried;
             }
-            let proof = self.prove(&node.after(lines, square, pairs_first))?.before(square);
+            let turn = self.meter.at_most(if pairs_first { FIRST_TURN } else { u64::MAX });
+            let later = core::mem::replace(&mut self.meter.deadline, turn);
+            let proof = self.prove(&node.after(lines, square, pairs_first));
+            self.meter.deadline = later;
+            let (square, proof) = match proof {
+                Ok(proof) => (square, proof.before(square)),
+                Err(LookupError::NodeLimit) if pairs_first => {
+                    let blocks = Scores::new(lines, [mover, waiter], moves, &Weights::BLOCKING);
+                    let squares = [square, blocks.take_best(&mut { untried }).unwrap_or(square)];
+                    let first = self.race([mover.marks, waiter.marks], node.plies, squares)?;
+                    untried = (untried | 1 << square) ^ 1 << first.0;
+                    first
+                }
+                Err(error) => return Err(error),
+            };
             if proof.mover_wins {
                 return Ok(proof);
             }
@@ -196,6 +213,32 @@ impl Prover<'_> {
             }
         }
         Ok(refutation)
+    }
+
+    /// Whichever of two moves is settled first, and its proof.
+    ///
+    /// Many of the defender's moves may hold, with proofs of very different sizes. So once its
+    /// favourite runs long, the best plain block takes turns with it. Each resumes from memory.
+    #[cold]
+    fn race(
+        &mut self,
+        [mine, theirs]: [u64; 2],
+        plies: u8,
+        [favourite, block]: [usize; 2],
+    ) -> Result<(usize, Proof), LookupError> {
+        let (mut square, mut nodes) = (block, FIRST_TURN / 2);
+        loop {
+            self.meter.check()?;
+            let ask = |prover: &mut Self| prover.ask([theirs, mine | 1 << square], plies - 1);
+            if let Some(proof) = self.attempt(self.meter.at_most(nodes), ask)? {
+                return Ok((square, proof.before(square)));
+            }
+            (square, nodes) = if square == block {
+                (favourite, nodes.saturating_mul(8))
+            } else {
+                (block, nodes / 2)
+            };
+        }
     }
 
     /// Looks for a move of the defender's after which there is a pairing. The last that worked at this

@@ -9,9 +9,7 @@ for (const size of [4, 5]) {
     page,
   }) => {
     const fetched = [];
-    page.on("request", (request) =>
-      fetched.push(...(request.url().match(/\dx\d(?=-)/) ?? [])),
-    );
+    page.on("request", (request) => fetched.push(...(request.url().match(/\dx\d(?=-)/) ?? [])));
     await page.reload();
     await table.start({ Game: "Ladder" });
     await expect(page.getByText("3 in a row wins.")).toBeVisible();

@@ -80,7 +80,9 @@ function checkOptions(options: SolverOptions): void {
   }
   const { size, line = size, maxNodes = Infinity, maxMillis = 1, ...others } = options;
   for (const name of Object.keys(others)) {
-    throw new TypeError(`There is no option ${show(name)}: a solver takes size, line, maxNodes and maxMillis`);
+    throw new TypeError(
+      `There is no option ${show(name)}: a solver takes size, line, maxNodes and maxMillis`,
+    );
   }
   checkWhole("The size", size, 3, 8);
   if (size > 4 && options.line === undefined) {

@@ -103,7 +103,10 @@ test("a limit of time holds for a whole call, and leaves a move and ranks", (t) 
   assert.deepEqual(reviewed, game.moves);
   assert.equal(timed(() => solver.evaluate(board, "X")).result, "unknown");
   const ranked = timed(() => solver.rankMoves(board, "X")).map((move) => move.square);
-  assert.deepEqual([ranked.length, ranked[0]], [60, timed(() => solver.chooseMove(board, "X", "hard"))]);
+  assert.deepEqual(
+    [ranked.length, ranked[0]],
+    [60, timed(() => solver.chooseMove(board, "X", "hard"))],
+  );
 });
 
 test("two solvers do not disturb each other, even when one asks inside the other", () => {
