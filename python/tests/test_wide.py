@@ -169,4 +169,5 @@ def test_a_limit_of_time_is_above_zero(seconds):
 
 def test_ranks_follow_the_values():
     ranked = [(square, value.plies) for square, value in ttt.rank_moves("XOXOXO...")]
-    assert sorted(ranked[:2]) == [(6, 1), (8, 1)] and ranked[2] == (7, 3)
+    assert sorted(ranked[:2]) == [(6, 1), (8, 1)]
+    assert ranked[2] == (7, 3)

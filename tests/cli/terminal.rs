@@ -3,15 +3,18 @@
 use crate::pty::Pty;
 
 /// With no limit, an opening on this board takes longer than any test waits.
-const ENDLESS: &str = "--size 8x8 --line 5 --max-nodes none";
+const ENDLESS: &str = "--size 12x5 --line 5 --max-nodes none";
+/// A job that a script starts in the background ignores Ctrl-C, and passes that on.
+const INTERRUPTIBLE: &str = "exec env --default-signal=INT $ttt";
 
 #[test]
 fn label_writes_each_record_before_the_next_search_ends_and_shows_progress() {
     let folder = tempfile::tempdir().unwrap();
     let (boards, labels) = (folder.path().join("boards"), folder.path().join("labels"));
-    let won = format!("{:.<64}", "XXXXX...OOOO");
-    std::fs::write(&boards, format!("{won}\n{}\n", ".".repeat(64))).unwrap();
-    let mut pty = Pty::run(&format!("exec $ttt label {ENDLESS} {boards:?} > {labels:?}"), 80, 24);
+    let won = format!("{:.<60}", "XXXXX.......OOOO");
+    std::fs::write(&boards, format!("{won}\n{}\n", ".".repeat(60))).unwrap();
+    let mut pty =
+        Pty::run(&format!("{INTERRUPTIBLE} label {ENDLESS} {boards:?} > {labels:?}"), 80, 24);
     pty.wait_until(|screen| screen.contains("labelling") && screen.contains("1 rows"));
     pty.press("\x03").wait_for_exit();
     let written = std::fs::read_to_string(labels).unwrap();
@@ -22,7 +25,7 @@ fn label_writes_each_record_before_the_next_search_ends_and_shows_progress() {
 fn export_writes_a_sample_as_it_is_drawn_and_shows_progress() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sample");
-    let script = format!("exec $ttt export --size 7x7 --line 5 --sample 100000 > {path:?}");
+    let script = format!("{INTERRUPTIBLE} export --size 7x7 --line 5 --sample 100000 > {path:?}");
     let mut pty = Pty::run(&script, 80, 24);
     pty.wait_until(|screen| screen.contains("sampling"));
     let written = || std::fs::read_to_string(&path).unwrap();

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const TARGET = "wasm32-unknown-unknown";
-const cwd = fileURLToPath(new URL("../../wasm", import.meta.url));
+const cwd = fileURLToPath(new URL("../../../capi", import.meta.url));
 
 /**
  * @param {string} command
@@ -34,13 +34,13 @@ function addTarget() {
 }
 
 /**
- * The search as WebAssembly: built from web/wasm, or the built module that TTT_WASM names.
+ * The search as WebAssembly: built from capi, or the built module that TTT_WASM names.
  * @returns {Buffer}
  */
 export function wasm() {
   if (process.env.TTT_WASM) return readFileSync(process.env.TTT_WASM);
   addTarget();
-  const build = ["build", "--release", "--locked", "--target", TARGET];
+  const build = ["build", "--profile", "small", "--locked", "--target", TARGET];
   const messages = output("cargo", [...build, "--message-format", "json-render-diagnostics"]);
   /** @type {string[]} */
   const files = messages

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { cells, empties, load } from "./installed.js";
+import { pathToFileURL } from "node:url";
+import { cells, empties, home, load } from "./installed.js";
 
 const { createSolver } = await load("tic-tac-table/solver");
 const three = await load("tic-tac-table");
@@ -11,9 +12,9 @@ const four = await load("tic-tac-table/4x4");
 const UNKNOWN = { result: "unknown", plies: null, score: null };
 const padded = (text, size) => cells(text.padEnd(size * size, "."));
 
-test("a solver has all that the 4×4 entry has, and reviewGame", () => {
+test("a solver has all that the 4×4 entry has, and rankMoves and reviewGame", () => {
   const names = Object.keys(createSolver({ size: 8, line: 5 }));
-  assert.deepEqual(names.sort(), [...Object.keys(four), "reviewGame"].sort());
+  assert.deepEqual(names.sort(), [...Object.keys(four), "rankMoves", "reviewGame"].sort());
 });
 
 test("on 3×3 it agrees with the table, wherever a game can lead", () => {
@@ -107,6 +108,25 @@ test("a limit of time holds for a whole call, and leaves a move and ranks", (t) 
     [ranked.length, ranked[0]],
     [60, timed(() => solver.chooseMove(board, "X", "hard"))],
   );
+});
+
+test("it compiles while it loads, and names the cause and the cure where it cannot", async (t) => {
+  const entry = pathToFileURL(`${home}/node_modules/tic-tac-table/dist/solver.js`);
+  const early = await import(`${entry}?early`);
+  t.mock.method(
+    WebAssembly,
+    "Module",
+    class {
+      constructor() {
+        throw new Error("disallowed by embedder");
+      }
+    },
+  );
+  const late = await import(`${entry}?late`);
+  const ask = ({ createSolver }, level) =>
+    createSolver({ size: 4 }).chooseMove(padded("XXX.OOO", 4), "X", level);
+  assert.deepEqual([ask(early, "hard"), ask(late, "careful")], [3, 3]);
+  assert.throws(() => ask(late, "hard"), /disallowed by embedder.*wasm-unsafe-eval/);
 });
 
 test("two solvers do not disturb each other, even when one asks inside the other", () => {

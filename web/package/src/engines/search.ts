@@ -1,4 +1,4 @@
-// The Rust search, as WebAssembly. web/wasm/src/lib.rs is the other side of these calls.
+// The Rust search, as WebAssembly. capi/tic_tac_table.h describes these calls and numbers.
 import {
   type Board,
   type BoardLike,
@@ -13,7 +13,13 @@ import type { Grid } from "../grid.js";
 import { WASM } from "./search.generated.js";
 
 /** In place of a square or a number of plies: it was not proved within the limit. */
-export const UNKNOWN: number = -1;
+export const UNKNOWN: number = -2;
+const DRAW = 1;
+const HARD = 100;
+
+const PAGE = 65_536;
+const MOVES_BYTES = 1024;
+const FULL_BYTES = 8_396_800;
 
 const VERDICTS = ["best", "slower", "mistake"] as const;
 
@@ -41,14 +47,19 @@ export interface Search {
   analyze(position: Position): AnalysedMove[];
 }
 
+/** Pointers are numbers. */
 interface Exports {
-  start(size: number, line: number, maxNodes: bigint): void;
-  set_max_time(micros: bigint): void;
-  evaluate(mine: bigint, theirs: bigint): number;
-  best_move(mine: bigint, theirs: bigint): number;
-  hard_move(mine: bigint, theirs: bigint, random: number): number;
-  analyze(mine: bigint, theirs: bigint): void;
+  memory: WebAssembly.Memory;
+  tictac_new(width: number, height: number, line: number, memory: number, bytes: number): number;
+  tictac_set_max_nodes(solver: number, nodes: bigint): number;
+  tictac_set_max_time(solver: number, micros: bigint): void;
+  tictac_evaluate(...question: [...Question, plies: number]): number;
+  tictac_best_move(...question: Question): number;
+  tictac_choose_move(...question: [...Question, level: number, random: number]): number;
+  tictac_rank_moves(...question: [...Question, moves: number, room: number]): number;
 }
+
+type Question = [solver: number, mine: bigint, theirs: bigint];
 
 /** Throws if taking turns cannot give these marks. */
 export function toPosition(grid: Grid, board: BoardLike, player: PlayerLike): Position {
@@ -65,46 +76,72 @@ function masks({ cells, mover }: Position): [mine: bigint, theirs: bigint] {
   return [of(mover), of(opponent(mover))];
 }
 
-function limitCode(maxNodes: number | undefined): bigint {
-  return maxNodes === Infinity ? -1n : BigInt(maxNodes ?? 0);
-}
-
 function toByte(spelt: string): number {
   const carried = spelt.length - 1;
   return 92 * carried + spelt.charCodeAt(carried) - 35;
 }
 
+/** A failure waits for the first search, since the easy levels and the rules need none. */
+function compile(): () => WebAssembly.Module {
+  try {
+    const module = new WebAssembly.Module(Uint8Array.from(WASM.match(/ *./g) ?? [], toByte));
+    return () => module;
+  } catch (cause) {
+    return () => {
+      throw new Error(
+        `The search needs WebAssembly, which this host refused (${cause}). In a page, add ` +
+          "'wasm-unsafe-eval' to script-src. On Cloudflare, import it statically with a current " +
+          "compatibility date. Elsewhere, use a player from `ttt generate --lang js`",
+      );
+    };
+  }
+}
+
+/** Cloudflare's workerd compiles only while a program starts. */
+const compiled = /* @__PURE__ */ compile();
+
 const toMicros = (millis: number): bigint => BigInt(Math.ceil(1000 * millis));
 const now = (): bigint => toMicros(performance.now());
 
-let compiled: WebAssembly.Module | undefined;
+function start({ size, line }: Grid, maxNodes: number | undefined) {
+  const api = new WebAssembly.Instance(compiled(), { host: { now } }).exports as unknown as Exports;
+  // Room for the moves, and then the solver's memory.
+  const answers = PAGE * api.memory.grow(Math.ceil((MOVES_BYTES + FULL_BYTES) / PAGE));
+  const solver = api.tictac_new(size, size, line, answers + MOVES_BYTES, FULL_BYTES);
+  if (maxNodes) api.tictac_set_max_nodes(solver, maxNodes === Infinity ? -1n : BigInt(maxNodes));
+  return { api, solver, answers, numbers: new Int32Array(api.memory.buffer, answers) };
+}
+
+function pliesToLine(result: number, plies: number): number {
+  return result === UNKNOWN ? UNKNOWN : result === DRAW ? 0 : plies;
+}
 
 /** A search with an instance, and so a memory, of its own. It is made at the first question. */
 export function createSearch(grid: Grid, maxNodes: number | undefined): Search {
-  let moves: AnalysedMove[] = [];
-  function on_move(square: number, plies: number, verdict: number): void {
-    moves.push({ square, plies, verdict: VERDICTS[verdict] ?? "unknown" });
-  }
-
-  let exports: Exports | undefined;
-  function wasm(): Exports {
-    if (exports) return exports;
-    compiled ??= new WebAssembly.Module(Uint8Array.from(WASM.match(/ *./g) ?? [], toByte));
-    const instance = new WebAssembly.Instance(compiled, { host: { on_move, now } });
-    exports = instance.exports as unknown as Exports;
-    exports.start(grid.size, grid.line, limitCode(maxNodes));
-    return exports;
-  }
+  let started: ReturnType<typeof start> | undefined;
+  const wasm = () => (started ??= start(grid, maxNodes));
+  const question = (position: Position): Question => [wasm().solver, ...masks(position)];
 
   return {
-    allow: (millis) => wasm().set_max_time(toMicros(millis)),
-    pliesToLine: (position) => wasm().evaluate(...masks(position)),
-    bestMove: (position) => wasm().best_move(...masks(position)),
-    hardMove: (position, random) => wasm().hard_move(...masks(position), random),
+    allow: (millis) => wasm().api.tictac_set_max_time(wasm().solver, toMicros(millis)),
+    pliesToLine(position) {
+      const { api, answers, numbers } = wasm();
+      return pliesToLine(api.tictac_evaluate(...question(position), answers), numbers[0] ?? 0);
+    },
+    bestMove: (position) => wasm().api.tictac_best_move(...question(position)),
+    hardMove: (position, random) =>
+      wasm().api.tictac_choose_move(...question(position), HARD, random),
     analyze(position) {
-      moves = [];
-      wasm().analyze(...masks(position));
-      return moves;
+      const { api, answers, numbers } = wasm();
+      const length = api.tictac_rank_moves(...question(position), answers, grid.squares);
+      return Array.from({ length }, (_, place) => {
+        const [square = 0, result = 0, plies = 0, verdict = 0] = numbers.subarray(4 * place);
+        return {
+          square,
+          plies: pliesToLine(result, plies),
+          verdict: VERDICTS[verdict] ?? "unknown",
+        };
+      });
     },
   };
 }
