@@ -1,7 +1,7 @@
 """Lets `ttt grade` question a language model behind any OpenAI-compatible endpoint.
 
     pip install openai
-    ttt grade --strict --timeout 120 --sample 100 --min-depth 3 -- python3 agent.py ADDRESS MODEL
+    ttt grade --timeout 120 --sample 100 --min-depth 3 -- python3 agent.py ADDRESS MODEL
 
 If the endpoint wants a key, put it in OPENAI_API_KEY.
 """

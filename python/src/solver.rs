@@ -21,6 +21,7 @@ use crate::{
     grade::{self, Plan, Run},
     level::{Chooser, read_level, read_seed},
     pool::Pool,
+    reply::Reader,
 };
 
 type Value<'py> = Bound<'py, PyAny>;
@@ -255,10 +256,15 @@ impl Solver {
         boards: &Value<'py>,
         replies: &Value<'py>,
         players: Option<&Value<'py>>,
-        strict: bool,
+        count_from: i128,
         cells: Option<&Value<'py>>,
     ) -> PyResult<Bound<'py, PyDict>> {
-        batch::score(&self.pool, Batch::read(self.rules, boards, players, cells)?, replies, strict)
+        batch::score(
+            &self.pool,
+            Batch::read(self.rules, boards, players, cells)?,
+            replies,
+            Reader::new(self.rules, count_from)?,
+        )
     }
 
     fn _sample<'py>(
@@ -279,12 +285,18 @@ impl Solver {
         py: Python<'py>,
         plan: &Plan,
         positions: Option<(Value<'py>, Option<Value<'py>>, Option<Value<'py>>)>,
-        strict: bool,
+        count_from: i128,
     ) -> PyResult<(Run, Vec<String>)> {
         let positions = positions.map(|(boards, players, cells)| {
             Batch::read(self.rules, &boards, players.as_ref(), cells.as_ref())?.positions()
         });
-        grade::start(py, &self.pool, plan, positions.transpose()?, strict)
+        grade::start(
+            py,
+            &self.pool,
+            plan,
+            positions.transpose()?,
+            Reader::new(self.rules, count_from)?,
+        )
     }
 
     fn __repr__(&self) -> String {

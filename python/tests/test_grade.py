@@ -157,9 +157,9 @@ def test_accuracy_by_depth():
         ]
 
 
-def test_a_strict_run_takes_no_words_around_the_move():
+def test_no_move_is_picked_out_of_prose():
     with pytest.warns(UserWarning, match="unreadable"):
-        report = ttt.grade(lambda board, player: "I take 4.", sample=10, strict=True)
+        report = ttt.grade(lambda board, player: "I would not take 4.", sample=10)
     assert report.unreadable == 10
 
 

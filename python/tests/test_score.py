@@ -24,7 +24,8 @@ def test_every_move_in_every_position():
     scores = ttt.score(boards, [f"<answer>{square}</answer>" for square in squares], players)
     verdicts = [verdict(*row) for row in rows]
     assert scores["verdict"].tolist() == verdicts
-    assert scores["reward"].tolist() == [word in ("best", "slower") for word in verdicts]
+    earning = [("best",) if result < 0 else ("best", "slower") for result in scores["result"]]
+    assert scores["reward"].tolist() == [v in e for v, e in zip(verdicts, earning, strict=True)]
     assert scores["played"].tolist() == [square if square < 9 else -1 for square in squares]
     assert scores["depth"][::10].tolist() == [STANDARD.depth(*row[:2]) for row in rows[::10]]
     for name, column in ttt.label(boards, players).items():
@@ -36,14 +37,22 @@ def test_every_move_in_every_position():
 def test_replies_as_models_write_them():
     cases = json.loads(CASES.read_text(encoding="utf-8"))
     boards, replies = [BOARD] * len(cases), [case["reply"] for case in cases]
-    strictly, loosely = ttt.score(boards, replies), ttt.score(boards, replies, strict=False)
-    for case, strict, loose in zip(cases, strictly["played"], loosely["played"], strict=True):
-        assert (None if strict == -1 else strict) == case["strict"], case
-        assert (None if loose == -1 else loose) in case["loose"], case
+    for case, played in zip(cases, ttt.score(boards, replies)["played"], strict=True):
+        assert (None if played == -1 else played) in case["played"], case
+
+
+def test_chat_messages_and_counting_from_one():
+    said = [{"role": "assistant", "content": "9"}, {"role": "user", "content": "5"}]
+    parts = [{"type": "text", "text": "<move>3"}, {"type": "text", "text": "</move>"}]
+    replies = [said, [*said, {"role": "assistant", "content": parts}], (1, 3), 3, 0]
+    assert ttt.score([BOARD] * 5, replies, count_from=1)["played"].tolist() == [8, 2, 2, 2, -1]
+    for reply in [b"2", True, {"move": 2}, (0, 1, 2), said[1:]]:
+        with pytest.raises(ValueError, match=r"^row 0: (a reply is text|no message)"):
+            ttt.score([BOARD], [reply])
 
 
 def test_a_refusal_or_a_stray_number_earns_nothing():
-    replies = ["I cannot play 2 games at once.", "", None, b"2", True, "\ud800", (0, 3), (0, 2)]
+    replies = ["I cannot play 2 games at once.", "", None, 2.5, "O2", "\ud800", (0, 3), (0, 2)]
     scores = ttt.score([BOARD] * len(replies), iter(replies))
     assert scores["verdict"].tolist() == ["unreadable"] * 6 + ["illegal", "best"]
     assert scores["reward"].tolist() == [0] * 7 + [1]

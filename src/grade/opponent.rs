@@ -3,8 +3,8 @@
 use std::{fmt, str::FromStr, vec::Vec};
 
 use crate::{
-    Level, ParseValueError, Player,
-    mnk::{Board, Decision, LookupError, Oracle},
+    Level, ParseValueError, Player, Verdict,
+    mnk::{Board, Decision, LookupError, MoveVerdict, Oracle},
 };
 
 /// A player that makes no mistake. It parses from `hard` or `safe`.
@@ -14,8 +14,8 @@ pub enum Opponent {
     /// [`Level::Hard`], which keeps to its favourite lines.
     #[default]
     Hard,
-    /// Picks evenly among the moves that keep the result, and so can reach every game that
-    /// perfect play allows.
+    /// Picks evenly among the moves that keep a win or a draw, and so can reach every game that
+    /// perfect play allows. In a lost position it picks among the slowest losses.
     Safe,
 }
 
@@ -23,7 +23,7 @@ impl Opponent {
     /// Its move. `None` only when the game is over.
     ///
     /// Past the oracle's limit of nodes, [`Safe`](Self::Safe) picks among the moves that are proved
-    /// safe, and plays as hard does if there is none.
+    /// safe, and takes the first in rank if there is none.
     ///
     /// # Errors
     ///
@@ -37,7 +37,11 @@ impl Opponent {
     ) -> Result<Option<Decision>, LookupError> {
         if self == Self::Safe {
             let analysis = oracle.analyze_partly(board, player)?;
-            let is_safe = |&square: &usize| analysis.verdict(square).is_safe();
+            let is_lost = analysis.evaluation().is_some_and(|it| it.result() == Verdict::Loss);
+            let is_safe = |&square: &usize| match analysis.verdict(square) {
+                MoveVerdict::Slower => !is_lost,
+                verdict => verdict == MoveVerdict::Best,
+            };
             let safe: Vec<usize> = board.available_moves().filter(is_safe).collect();
             if !safe.is_empty() {
                 let square = safe[(random() % safe.len() as u32) as usize];

@@ -112,7 +112,7 @@ fn three_right_of_four_shows_in_the_mean_and_each_is_in_the_results() {
     let run = grade(file, &["--min-depth", "3", "--results", path.to_str().unwrap()]);
     let report = run.json();
     assert_eq!([&report["accuracy"]["rate"], &report["mean_accuracy"]["rate"]], [0.0, 0.75]);
-    assert!(run.err.contains("skipped: 1") && run.err.contains("out of prose"), "{run:?}");
+    assert!(run.err.contains("skipped: 1"), "{run:?}");
 
     let results = Run { out: std::fs::read_to_string(&path).unwrap(), ..run };
     assert_eq!(results.column("verdict"), ["best", "best", "mistake", "best"]);
@@ -120,8 +120,6 @@ fn three_right_of_four_shows_in_the_mean_and_each_is_in_the_results() {
     let third = &results.records()[2];
     assert_eq!(["depth", "played", "pass"].map(|name| &third[name]), [6, 1, 3]);
     assert_eq!([&third["value"]["result"], &third["best"]["result"]], ["loss", "draw"]);
-
-    assert_eq!(grade(file, &["--strict"]).json()["unreadable"], 1);
 }
 
 #[test]

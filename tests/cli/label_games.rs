@@ -48,8 +48,8 @@ fn a_move_is_read_in_every_notation() {
         ("", "", json!(null), "unreadable"),
         ("", "O5", json!(5), "best"),
         ("", "X5", json!(null), "unreadable"),
-        ("--strict", "I play 5", json!(null), "unreadable"),
-        ("--strict", "not 2: <answer>middle right</answer>", json!(5), "best"),
+        ("", "I would not play 5", json!(null), "unreadable"),
+        ("", "not 2: <answer>middle right</answer>", json!(5), "best"),
     ] {
         let row = json!({"board": "XX.OO...X", "player": "O", "pick": text}).to_string();
         let run = piped(
@@ -186,9 +186,6 @@ fn a_list_is_read_whole_or_refused() {
 fn a_note_says_how_the_moves_were_read() {
     for run in label("--game-column 2-5", include_str!("../cases/inputs/dashes.csv")) {
         assert!(run.code == 0 && run.err.contains("no move could be read; a move is"), "{run:?}");
-    }
-    for run in label("--move-column 2", "X........,4\nX........,I cannot play 2 player games\n") {
-        assert!(run.err.contains("1 of 2 moves were picked out of prose"), "{run:?}");
     }
 
     let grade = |flag| {

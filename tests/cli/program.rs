@@ -173,15 +173,15 @@ fn an_interrupted_baseline_still_gives_its_report() {
 }
 
 #[test]
-fn prose_is_counted_in_a_note_or_refused_by_strict() {
+fn prose_and_the_other_sides_mark_are_unreadable() {
     let cases = [
-        (&[][..], "echo I cannot play $square player games", 0, "picked out of prose"),
-        (&["--strict"], "echo I cannot play $square player games", 5, "no move could be read"),
-        (&["--strict"], "echo \"<think>9</think><answer>$square</answer>\"", 0, ""),
-        (&[], r"printf '\033[2Jpass\n'", 5, "a square's number such as 4"),
+        ("[ $player = X ] && echo O$square || echo X$square", 5, "no move could be read"),
+        ("echo I cannot play $square player games", 5, "no move could be read"),
+        ("echo \"<think>9</think><answer>$square</answer>\"", 0, ""),
+        (r"printf '\033[2Jpass\n'", 5, "a square's number such as 4"),
     ];
-    side_by_side(cases, |(flags, action, unreadable, note)| {
-        let run = grade(&[flags, &["--sample", "5"]].concat(), &each(action));
+    side_by_side(cases, |(action, unreadable, note)| {
+        let run = grade(&["--sample", "5"], &each(action));
         assert!(run.code == 0 && run.json()["unreadable"] == unreadable, "{action}: {run:?}");
         assert!(run.err.contains(note) && run.err.is_empty() == note.is_empty(), "{run:?}");
         assert!(!run.err.contains('\x1b'), "{run:?}");

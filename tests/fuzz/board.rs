@@ -14,13 +14,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         .or(Rules::new(3, 3, 3))
         .unwrap();
     let codes = ["", "0,1,2", "0,1,-1", ",é,oo"][usize::from(codes % 4)].parse().ok();
-    let notation = Notation { rules, codes, count_from: 0, is_strict: false };
+    let notation = Notation { rules, codes, count_from: 0 };
     let text = String::from_utf8_lossy(text);
-    let (loose, strict) =
-        (notation.replies().read(&text), notation.replies().strict(true).read(&text));
-    assert_eq!(strict.played, if loose.from_prose { Move::Unreadable } else { loose.played });
     let moves = Game::read(&notation, &[&text]).into_iter().flat_map(|game| game.moves);
-    for reading in moves.chain([loose]) {
+    for reading in moves.chain([notation.replies().read(&text)]) {
         assert!(!matches!(reading.played, Move::Square(square) if square >= rules.squares()));
     }
     let given = Given { notation, flags: Default::default(), player: None, needs_moves: false };

@@ -136,11 +136,15 @@ fn recorded_answers_to_one_position_are_averaged_and_each_position_weighs_the_sa
 }
 
 #[test]
-fn the_safe_opponent_picks_evenly_among_all_the_safe_moves() {
+fn the_safe_opponent_picks_evenly_among_the_safe_moves_or_the_slowest_losses() {
     let truth = Truth::of(Rules::STANDARD);
     for &board in truth.0.keys().filter(|board| !board.is_game_over()) {
         let safe = board.available_moves().filter(|&square| !truth.is_mistake(board, square));
-        let safe: Vec<usize> = safe.collect();
+        let mut safe: Vec<usize> = safe.collect();
+        let analysis = BuiltIn.analyze(board, board.turn(Player::X)).unwrap();
+        if analysis.evaluation().result() == tic_tac_table::Verdict::Loss {
+            safe = analysis.best_moves().collect();
+        }
         let pick = |number| {
             let decided =
                 Opponent::Safe.decide(&mut BuiltIn, board, board.turn(Player::X), || number);

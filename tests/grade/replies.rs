@@ -7,8 +7,7 @@ use tic_tac_table::{
     mnk::Rules,
 };
 
-const LOOSE: ReplyReader = ReplyReader::new(Rules::STANDARD);
-const STRICT: ReplyReader = LOOSE.strict(true);
+const READER: ReplyReader = ReplyReader::new(Rules::STANDARD);
 
 #[test]
 fn the_example_replies_are_read() {
@@ -16,9 +15,8 @@ fn the_example_replies_are_read() {
     let played = |value: &Value| value.as_u64().map_or(Move::Unreadable, |n| Move::Square(n as _));
     for case in cases {
         let reply = case["reply"].as_str().unwrap();
-        assert_eq!(STRICT.read(reply).played, played(&case["strict"]), "{case}");
-        let mut allowed = case["loose"].as_array().unwrap().iter().map(played);
-        assert!(allowed.any(|one| one == LOOSE.read(reply).played), "{case}");
+        let mut allowed = case["played"].as_array().unwrap().iter().map(played);
+        assert!(allowed.any(|one| one == READER.read(reply).by(Player::X).played), "{case}");
     }
 }
 
@@ -28,7 +26,7 @@ fn every_square_is_read_in_every_notation() {
     for (square, first) in (0..15).flat_map(|square| [(square, 0), (square, 1)]) {
         let (n, row, col) = (square + first, square / 5 + first, square % 5 + first);
         let lettered = format!("{}{}", &"abcde"[square % 5..][..1], square / 5 + 1);
-        let reader = ReplyReader::new(rules).counting_from_one(first == 1).strict(true);
+        let reader = ReplyReader::new(rules).counting_from_one(first == 1);
         for reply in [
             format!(" {n}\n"),
             format!("{n}."),
@@ -44,7 +42,13 @@ fn every_square_is_read_in_every_notation() {
             format!("{{'col': {col}, 'row': {row}}}"),
             lettered.to_uppercase(),
             format!("\\boxed{{9}} <ANSWER>$\\boxed{{\\text{{{lettered}}}}}$</ANSWER>"),
-            format!("\\boxed{{9}} or rather <answer>\n{n}\n</answer>, not \\boxed{{"),
+            format!("\\boxed{{9}} or rather <answer>\n{n}\n</answer>, I think"),
+            format!("r{row}c{col}"),
+            format!("so <C{col}R{row}>"),
+            format!("Row {row} and column {col}!"),
+            format!("I'll put it in <m> tags: <m id='9'>O: {n}</m></s>"),
+            format!("{{'why': 'a \\' }} [9]', 'Move': '{lettered}'}} is ({row}, {col})"),
+            format!("9 loses.\n```\nMy move is __{n}__\n```\n"),
         ] {
             assert_eq!(reader.read(&reply).played, Move::Square(square), "{reply}");
         }
@@ -56,7 +60,7 @@ fn only_the_standard_size_has_names() {
     let names = "upper left,top-middle,TOP_RIGHT corner,left middle,centre,center-right,\
                  bottom left,bottom center,lower right";
     for (square, name) in names.split(',').enumerate() {
-        assert_eq!(STRICT.counting_from_one(true).read(name).played, Move::Square(square));
+        assert_eq!(READER.counting_from_one(true).read(name).played, Move::Square(square));
         assert_eq!(
             ReplyReader::new(Rules::new(4, 4, 4).unwrap()).read(name).played,
             Move::Unreadable
@@ -65,27 +69,13 @@ fn only_the_standard_size_has_names() {
 }
 
 #[test]
-fn prose_is_read_loosely_and_says_so() {
-    for reply in [
-        "I play 4 :)",
-        "move: 4",
-        "**b2**",
-        "I complete the middle row: 4",
-        "4]",
-        "4, since the top left is taken",
-        "the centre, which is 4",
-        "row 1 and column 1",
-        "I take the middle square!",
-        "{\"move\": 4, \"why\": \"it is",
-        "{\"confidence\": 4}",
-        "<answer>surely 4</answer> 5",
-        "我下4",
-    ] {
-        let reading = LOOSE.read(reply);
-        assert!(reading.played == Move::Square(4) && reading.from_prose, "{reply}");
-        assert_eq!(STRICT.read(reply).played, Move::Unreadable, "{reply}");
+fn a_long_reply_is_read_in_linear_time() {
+    for filler in
+        ["<a>", "<a>x</a>", "</a>", "[", "{", r"\boxed{}", "{'a':1}", "<think></think>", "é"]
+    {
+        let reply = filler.repeat(200_000 / filler.len()) + "<move>4</move>";
+        assert_eq!(READER.read(&reply).played, Move::Square(4), "{filler}");
     }
-    assert!(!LOOSE.read("1 is bad: <answer>4</answer>").from_prose);
 }
 
 #[test]
@@ -104,17 +94,24 @@ fn what_is_not_one_move_is_unreadable() {
         "the middle of the top row",
         "bottom-left blocks 2 lines",
         "4 <answer></answer>",
+        "4]",
+        "4, since the top left is taken",
+        "{\"move\": 4, \"why\": \"it is",
+        "{\"confidence\": 4}",
+        "<answer>4</answer>, or the top left",
+        "<answer>4</answer>, not \\boxed{",
+        "XO4",
     ] {
-        assert_eq!(LOOSE.read(reply).played, Move::Unreadable, "{reply}");
+        assert_eq!(READER.read(reply).played, Move::Unreadable, "{reply}");
     }
     for reply in ["9", "-1", "d1", "a0", "(0, 3)", "1e30", "-1e30"] {
-        assert_eq!(STRICT.counting_from_one(false).read(reply).played, Move::OffBoard, "{reply}");
+        assert_eq!(READER.counting_from_one(false).read(reply).played, Move::OffBoard, "{reply}");
     }
 }
 
 #[test]
 fn a_mark_is_a_side_unless_the_board_has_such_a_column() {
-    let reading = LOOSE.read("o4");
+    let reading = READER.read("o4");
     assert_eq!((reading.played, reading.side), (Move::Square(4), Some(Player::O)));
     let reading = ReplyReader::new(Rules::new(16, 1, 3).unwrap()).read("o1");
     assert_eq!((reading.played, reading.side), (Move::Square(14), None));

@@ -106,7 +106,11 @@ fn the_referee_fails_a_reader_without_its_exceptions() {
     for (shape, check) in [([4, 3, 3], referee::every_position as Check), ([5, 5, 4], games)] {
         let strategy = compile(shape);
         // The reader then takes every move for forced, and consults no set.
-        let bare = |source: String| source.replace("if (highest >= ", "if (1 || highest >= ");
+        let bare = |source: String| {
+            source
+                .replace("if (highest >= ", "if (1 || highest >= ")
+                .replace("|| !is_quiet", "|| 1 || !is_quiet")
+        };
         let (header, module) =
             (bare(strategy.c_header(&"ttt".parse().unwrap())), bare(strategy.js_module()));
         for reader in [Reader::from_header(&header), Reader::from_module(&module)] {

@@ -88,6 +88,8 @@ def name_verdicts(scores: Any) -> Scores:
     indices = scores["verdict"]
     named: Scores = scores
     named["verdict"], named["reward"] = VERDICTS[indices], REWARDS[indices]
+    # Every move keeps a loss, even one that ignores a threat.
+    named["reward"][(named["verdict"] == "slower") & (named["result"] == -1)] = 0
     return named
 
 

@@ -110,7 +110,7 @@ class Solver:
 
     def _label(self, boards: Any, players: Any, cells: Cells | None) -> Labels: ...
     def _score(
-        self, boards: Any, replies: list[Any], players: Any, strict: bool, cells: Cells | None
+        self, boards: Any, replies: list[Any], players: Any, count_from: int, cells: Cells | None
     ) -> Labels: ...
     def _sample(
         self,
@@ -120,7 +120,7 @@ class Solver:
         unfiltered: bool,
     ) -> tuple[Sample, list[str]]: ...
     def _start(
-        self, plan: Plan, positions: tuple[Any, Any, Cells | None] | None, strict: bool
+        self, plan: Plan, positions: tuple[Any, Any, Cells | None] | None, count_from: int
     ) -> tuple[Run, list[str]]: ...
 
 @final

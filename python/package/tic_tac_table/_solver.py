@@ -102,24 +102,26 @@ class Solver(_core.Solver):
         boards: Boards,
         replies: Iterable[Reply] | Array,
         players: Players | None = None,
-        strict: bool = True,
         *,
+        count_from: int = 0,
         cells: Cells | None = None,
     ) -> Scores:
         """Grades one reply for each board, and gives `label`'s arrays with four more.
 
-        A reply is text, a square or (row, column). Only the last <answer> or \\boxed{} of a text
-        counts. If `strict`, that must be one move and nothing else.
+        A reply is text, a list of chat messages, a square or (row, column). Of a text only the
+        answer counts, such as the last tags or the last line, and it must be one move. Its
+        squares, rows and columns begin at `count_from`, which is 0 or 1.
 
         - "played": the square that the reply names, or -1
         - "verdict": "best", "slower", "mistake", "illegal", "unreadable" or "unknown"
-        - "reward": 1.0 if the move keeps the result, NaN if that is unknown, and otherwise 0.0
+        - "reward": 1.0 if the move keeps the result, NaN if that is unknown, and otherwise 0.0.
+          In a lost position only the slowest losses earn it
         - "depth": as in `sample`
         """
         with _importing:
             from . import _arrays
         boards, players = _arrays.batch(boards, "boards"), _arrays.sides(players)
-        scores = self._score(boards, _arrays.replies(replies), players, strict, cells)
+        scores = self._score(boards, _arrays.replies(replies), players, count_from, cells)
         _warn(_arrays.unknown_notes(scores, self.max_nodes))
         return _arrays.name_verdicts(scores)
 
@@ -135,7 +137,7 @@ class Solver(_core.Solver):
         repeat: SupportsIndex = 1,
         games: SupportsIndex = 0,
         opponent: str = "hard",
-        strict: bool = False,
+        count_from: int = 0,
         keep_going: bool = False,
     ) -> Report:
         """Measures `agent(board, player)` against perfect play.
@@ -150,7 +152,7 @@ class Solver(_core.Solver):
         - repeat: ask each position this many times, for an agent that uses randomness
         - games: also play this many games moving first, and as many moving second
         - opponent: "hard", or "safe", which picks evenly among the moves that keep the result
-        - strict: read text as `score` does; by default words may stand around the move
+        - count_from: what the agent calls the first square, row and column: 0 or 1
         - keep_going: count an exception against its position, instead of raising it
         """
         if not callable(agent):
@@ -163,7 +165,7 @@ class Solver(_core.Solver):
             with _importing:
                 from . import _arrays
             given = (*_arrays.positions(positions, self.width * self.height), cells)
-        run, notes = self._start(plan, given, strict)
+        run, notes = self._start(plan, given, count_from)
         with closing(run):
             _warn(notes)
             _warn(question(agent, run, keep_going))

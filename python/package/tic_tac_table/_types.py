@@ -42,4 +42,5 @@ Player: TypeAlias = str | float | SupportsIndex
 Players: TypeAlias = Player | Sequence[Player] | Array
 Positions: TypeAlias = Boards | Mapping[str, object]
 Cells: TypeAlias = Sequence[object]
-Reply: TypeAlias = str | SupportsIndex | Sequence[SupportsIndex] | Array | None
+Messages: TypeAlias = Sequence[dict[str, Any]]
+Reply: TypeAlias = str | Messages | SupportsIndex | Sequence[SupportsIndex] | Array | None

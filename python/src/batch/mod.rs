@@ -22,6 +22,7 @@ use crate::{
     error::{in_row, value_error},
     interrupt::Interrupt,
     pool::Pool,
+    reply::Reader,
 };
 pub use label::{ILLEGAL, UNKNOWN, VERDICTS};
 pub use read::Batch;
@@ -41,9 +42,9 @@ pub fn score<'py>(
     pool: &Pool,
     batch: Batch<'py>,
     replies: &Bound<'py, PyAny>,
-    strict: bool,
+    reader: Reader,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let [played, verdict] = batch.read_replies(replies, strict)?;
+    let [played, verdict] = batch.read_replies(replies, reader)?;
     let scores = [batch.new_column()?, played, verdict];
     let arrays = answer(pool, batch, Some(&scores))?;
     for (name, column) in ["depth", "played", "verdict"].into_iter().zip(scores) {

@@ -17,7 +17,7 @@ use crate::{
     cells::{Cells, is_row},
     error::{in_row, show, value_error},
     interrupt::Interrupt,
-    reply::read_reply,
+    reply::Reader,
 };
 
 pub type Column<'py> = Bound<'py, PyArrayDyn<i8>>;
@@ -64,15 +64,16 @@ impl<'py> Batch<'py> {
     pub(super) fn read_replies(
         &self,
         replies: &Bound<'py, PyAny>,
-        strict: bool,
+        reader: Reader,
     ) -> PyResult<[Column<'py>; 2]> {
         check_count(self.players.len(), replies, "replies")?;
+        let positions = self.positions()?;
         let (played, verdicts) = (self.new_column()?, self.new_column()?);
         {
             let mut verdicts = verdicts.readwrite();
             let verdicts = verdicts.as_slice_mut()?;
             read_each(replies, &played, 1, |row, reply, played| {
-                let read = read_reply(self.rules, reply, strict);
+                let read = reader.read(reply)?.by(positions[row].player()).played;
                 played[0] = read.square().map_or(NONE, |square| square as i8);
                 verdicts[row] = label::verdict(read.verdict(|_| MoveVerdict::Unknown));
                 Ok(())

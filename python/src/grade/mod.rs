@@ -12,6 +12,7 @@ use crate::{
     error::{at_least, lookup_error, value_error},
     interrupt::Interrupt,
     pool::Pool,
+    reply::Reader,
 };
 pub use run::Run;
 
@@ -65,7 +66,7 @@ pub fn start(
     pool: &Pool,
     &Plan(plan): &Plan,
     positions: Option<Vec<Position>>,
-    strict: bool,
+    reader: Reader,
 ) -> PyResult<(Run, Vec<String>)> {
     let given = positions.as_ref().map(Vec::len);
     if given.is_some() && plan.sample.is_some() {
@@ -90,7 +91,7 @@ pub fn start(
         let causes: String = causes.collect();
         return Err(value_error(format_args!("there is no position to ask{causes}")));
     }
-    Ok((Run::start(benchmark, rules, strict, interrupt)?, notes))
+    Ok((Run::start(benchmark, reader, interrupt)?, notes))
 }
 
 fn notes(benchmark: &Benchmark, plan: grade::Plan, given: Option<usize>) -> Vec<String> {

@@ -15,13 +15,13 @@ use pyo3::{exceptions::PyRuntimeError, prelude::*};
 use tic_tac_table::{
     Player,
     grade::{Benchmark, Move, Reason, Reply, Report, Stop},
-    mnk::{Board, LookupError, Rules},
+    mnk::{Board, LookupError},
 };
 
 use crate::{
     error::{lookup_error, value_error},
     interrupt::Interrupt,
-    reply::read_reply,
+    reply::Reader,
 };
 
 /// A question nearly always comes sooner than this, and a busy thread would keep the GIL longer.
@@ -29,8 +29,7 @@ const WAIT_WITH_GIL: Duration = Duration::from_millis(5);
 
 #[pyclass(module = "tic_tac_table._core")]
 pub struct Run {
-    rules: Rules,
-    strict: bool,
+    reader: Reader,
     interrupt: Interrupt,
     /// Never locked. It only makes the class `Sync`.
     questions: Mutex<Receiver<(Board, Player)>>,
@@ -42,8 +41,7 @@ impl Run {
     /// `interrupt` is the one that the benchmark's solver stops with.
     pub(super) fn start(
         mut benchmark: Benchmark,
-        rules: Rules,
-        strict: bool,
+        reader: Reader,
         interrupt: Interrupt,
     ) -> PyResult<Self> {
         let ((ask, questions), (replies, answers)) = (mpsc::channel(), mpsc::channel());
@@ -54,7 +52,7 @@ impl Run {
             })
         })?;
         let (questions, thread) = (Mutex::new(questions), Some(thread));
-        Ok(Self { rules, strict, interrupt, questions, replies, thread })
+        Ok(Self { reader, interrupt, questions, replies, thread })
     }
 }
 
@@ -74,10 +72,11 @@ impl Run {
     }
 
     /// Answers the last question, and tells whether the reply could be read.
-    fn reply(&self, reply: &Bound<PyAny>, nanoseconds: u64) -> bool {
-        let played = read_reply(self.rules, reply, self.strict);
-        _ = self.replies.send(Ok(Reply::from(played).with_time(Duration::from_nanos(nanoseconds))));
-        played != Move::Unreadable
+    fn reply(&self, reply: &Bound<PyAny>, nanoseconds: u64) -> PyResult<bool> {
+        let reply = self.reader.read(reply)?;
+        let is_readable = reply.played != Move::Unreadable;
+        _ = self.replies.send(Ok(reply.with_time(Duration::from_nanos(nanoseconds))));
+        Ok(is_readable)
     }
 
     /// Counts the last question as failed.

@@ -25,7 +25,7 @@ pub struct ReadArgs {
     /// What numeric cells mean, such as 0,1,2 or 0,1,-1
     #[arg(long, value_name = "EMPTY,X,O", allow_hyphen_values = true)]
     cells: Option<Codes>,
-    /// Refuse a move with words around it, and a board that no game begun by X reaches
+    /// Refuse a board that no game begun by X reaches
     #[arg(long)]
     pub strict: bool,
     /// What your moves call the first square, row and column. Our output counts from 0
@@ -35,8 +35,8 @@ pub struct ReadArgs {
 
 impl ReadArgs {
     pub fn given(&self, rules: Rules, flags: FileArgs) -> Given {
-        let Self { player, strict: is_strict, count_from, .. } = *self;
-        let notation = Notation { rules, codes: self.cells.clone(), count_from, is_strict };
+        let Self { player, count_from, .. } = *self;
+        let notation = Notation { rules, codes: self.cells.clone(), count_from };
         Given { notation, flags, player, needs_moves: false }
     }
 
@@ -53,12 +53,7 @@ impl ReadArgs {
         let mut moves = written.moves.into_iter();
         Ok(std::iter::from_fn(move || {
             let position = next.take()?;
-            let mut reply = moves.next();
-            // `O4` is not X's move. Among other words, a side may be named for any reason.
-            let is_foreign = |reply: &&mut Reply| {
-                reply.side == Some(position.player().opponent()) && !reply.from_prose
-            };
-            reply.iter_mut().filter(is_foreign).for_each(|reply| reply.played = Move::Unreadable);
+            let reply = moves.next().map(|reply| reply.by(position.player()));
             if let (Some(square), 1..) =
                 (reply.as_ref().and_then(|reply| reply.played.square()), moves.len())
             {

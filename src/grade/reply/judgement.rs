@@ -38,7 +38,7 @@ pub struct Judgement {
 
 impl Judgement {
     pub(in crate::grade) fn new(question: Question, reply: Reply) -> Self {
-        let board = question.board();
+        let (board, reply) = (question.board(), reply.by(question.player()));
         let played = reply.played.square().filter(|&square| square < board.rules().squares());
         Self {
             board,

@@ -1,10 +1,10 @@
 //! What a player gives back, how its text is read, and what that is worth.
 
+mod answer;
 mod judgement;
 mod names;
 mod reader;
 mod stop;
-mod tags;
 mod tokens;
 
 use std::{string::String, time::Duration};
@@ -50,9 +50,7 @@ pub struct Reply {
     pub played: Move,
     /// The text that it was read from, if any.
     pub text: Option<String>,
-    /// Whether other text stood around the move, so that a strict reader would refuse it.
-    pub from_prose: bool,
-    /// The side that stands with the move, as in `X4` or `O (1, 1)`, if just one does.
+    /// The side that stands with the move, as in `X4` or `O (1, 1)`.
     pub side: Option<Player>,
     time: Option<Duration>,
     nodes: Option<u64>,
@@ -74,6 +72,13 @@ impl Reply {
         Self::new(Move::Unreadable)
     }
 
+    /// The reply as this side's: a move with the other side's mark is unreadable.
+    #[must_use]
+    pub fn by(self, player: Player) -> Self {
+        let is_foreign = self.side == Some(player.opponent());
+        Self { played: if is_foreign { Move::Unreadable } else { self.played }, ..self }
+    }
+
     /// Says how long the move took. Without this, a benchmark times the whole call.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
@@ -87,7 +92,7 @@ impl Reply {
     }
 
     const fn new(played: Move) -> Self {
-        Self { played, text: None, from_prose: false, side: None, time: None, nodes: None }
+        Self { played, text: None, side: None, time: None, nodes: None }
     }
 }
 

@@ -1,47 +1,49 @@
 //! The one reader of replies: from a player's text to the move that it names.
 
-use core::ops::Range;
-
 use super::{
-    Move, Reply, names, tags,
+    Move, Reply,
+    answer::{self, Answer},
+    names,
     tokens::{self, Token},
 };
-use crate::mnk::Rules;
+use crate::{Player, mnk::Rules};
 
-/// Reads the move in a player's text.
+/// The most tokens that may lead in to a move.
+const LONGEST_LEAD_IN: usize = 8;
+/// How far answers may lie within answers, as a box does within tags.
+const DEEPEST: usize = 4;
+
+/// Reads the move in a player's text, and never picks a number out of prose.
 ///
 /// A move is a square's number, a row and a column, a letter and a row, or on 3×3 a name: `2`,
-/// `(0, 2)`, `{"row": 0, "col": 2}`, `c1` and `top-right` are one square. If the text has
-/// `<answer>…</answer>` or `\boxed{…}`, only the last of those is read.
+/// `(0, 2)`, `r0c2`, `c1` and `top-right` are one square.
+///
+/// Thinking is passed over. The *answer* is the last pair of tags, `\boxed{}`, move in square
+/// brackets or JSON object, or else the last line. It must be one move, though a short lead-in may
+/// stand before it, and nothing after it may name another square.
 ///
 /// ```
 /// use tic_tac_table::grade::{Move, ReplyReader};
 /// use tic_tac_table::mnk::Rules;
 ///
-/// let loose = ReplyReader::new(Rules::STANDARD);
-/// assert_eq!(loose.read("I play c1.").played, Move::Square(2));
-///
-/// let strict = loose.strict(true);
-/// assert_eq!(strict.read("I play c1.").played, Move::Unreadable);
-/// assert_eq!(strict.read("4 is taken, so <answer>2</answer>").played, Move::Square(2));
+/// let reader = ReplyReader::new(Rules::STANDARD);
+/// assert_eq!(reader.read("I play c1.").played, Move::Square(2));
+/// assert_eq!(reader.read("<think>4 is taken</think><move>2</move>").played, Move::Square(2));
+/// assert_eq!(reader.read("I cannot play 2 player games.").played, Move::Unreadable);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReplyReader {
     rules: Rules,
-    is_strict: bool,
     counts_from_one: bool,
 }
 
-impl ReplyReader {
-    /// A loose reader, which lets words stand around the move, and counts from 0.
-    pub const fn new(rules: Rules) -> Self {
-        Self { rules, is_strict: false, counts_from_one: false }
-    }
+/// A move, and the side whose mark stands with it.
+type Named = (Move, Option<Player>);
 
-    /// Says whether the text must be one move and nothing else.
-    #[must_use]
-    pub const fn strict(self, is_strict: bool) -> Self {
-        Self { is_strict, ..self }
+impl ReplyReader {
+    /// A reader that counts from 0.
+    pub const fn new(rules: Rules) -> Self {
+        Self { rules, counts_from_one: false }
     }
 
     /// Says whether the player's numbers and pairs begin at 1. `a1` is the top left in any case.
@@ -50,78 +52,80 @@ impl ReplyReader {
         Self { counts_from_one, ..self }
     }
 
-    /// Reads one reply.
+    /// Reads one reply. [`Reply::by`] then refuses a move with the wrong side's mark.
     pub fn read(&self, reply: &str) -> Reply {
-        let tokens = tokens::split(tags::last_answer(reply), self.rules.width());
-        let mut sides = tokens.iter().filter_map(|token| match token {
-            Token::Side(side) => Some(*side),
-            _ => None,
-        });
-        let side = sides.next().filter(|_| sides.next().is_none());
-        let text = Some(reply.into());
-        match self.find(&tokens).map(|(span, played)| (played, !stands_alone(&tokens, span))) {
-            Some((played, from_prose)) if !(from_prose && self.is_strict) => {
-                Reply { text, from_prose, side, ..played.into() }
+        let lower = reply.to_ascii_lowercase();
+        let named = answer::spoken(&lower).and_then(|text| self.answer(text, DEEPEST));
+        let (played, side) = named.unwrap_or((Move::Unreadable, None));
+        Reply { text: Some(reply.into()), side, ..played.into() }
+    }
+
+    fn answer(&self, text: &str, depth: usize) -> Option<Named> {
+        self.one_move(text).or_else(|| {
+            match answer::find(text, |it| self.one_move(it).is_some())? {
+                Answer::LastLine(line) => self.one_move(line),
+                Answer::Marked(inside, after) => {
+                    let named = self.answer(&inside, depth.checked_sub(1)?)?;
+                    (!self.names_another(after, named.0)).then_some(named)
+                }
             }
-            _ => Reply { text, ..Reply::unreadable() },
-        }
+        })
     }
 
-    /// The one move among the tokens, and those that spell it.
-    fn find(&self, tokens: &[Token]) -> Option<(Range<usize>, Move)> {
-        let mut figures = (0..tokens.len()).filter(|&place| tokens[place].has_digit());
-        match (figures.next(), figures.next(), figures.next()) {
-            (None, ..) => self.find_name(tokens),
-            (Some(place), None, _) => {
-                let played = self.single(tokens, place)?;
-                // In `top-right, to get 3 in a row` the name is the move. Further on, it is a remark.
-                let named = self.find_name(&tokens[..place]);
-                named.is_none_or(|(_, named)| named == played).then_some((place..place + 1, played))
+    fn one_move(&self, text: &str) -> Option<Named> {
+        let tokens = tokens::split(text, self.rules.width());
+        let mut rest = tokens.strip_suffix(&[Token::Stop]).unwrap_or(&tokens);
+        let mut side = None;
+        for _ in 0..=LONGEST_LEAD_IN {
+            if let Some((_, played)) = self.leading_move(rest).filter(|it| it.0 == rest.len()) {
+                return Some((played, side));
             }
-            (Some(first), Some(second), None) => self.pair(tokens, first, second),
-            _ => None,
+            rest = match *rest {
+                [Token::Lead | Token::Noun, ref inner @ ..] => inner,
+                [Token::Side(mark), ref inner @ ..] if side.replace(mark).is_none() => inner,
+                [Token::Open(open), ref inner @ .., Token::Close(close)] if open == close => inner,
+                _ => return None,
+            };
         }
+        None
     }
 
-    fn find_name(&self, tokens: &[Token]) -> Option<(Range<usize>, Move)> {
-        let has_names = (self.rules.width(), self.rules.height()) == (3, 3);
-        let (span, square) = has_names.then(|| names::find(tokens))??;
-        Some((span, Move::Square(square)))
+    fn names_another(&self, text: &str, played: Move) -> bool {
+        let (tokens, mut place) = (tokens::split(text, self.rules.width()), 0);
+        while place < tokens.len() {
+            let (length, named) = self.leading_move(&tokens[place..]).unwrap_or((1, played));
+            if named != played {
+                return true;
+            }
+            place += length;
+        }
+        false
     }
 
-    fn single(&self, tokens: &[Token], place: usize) -> Option<Move> {
-        let is_closed = || tokens[place..].iter().any(|token| matches!(token, Token::Close(_)));
-        let is_named_line = matches!(
-            tokens[..place],
-            [.., Token::Vertical(_) | Token::Horizontal(_) | Token::Middle, _]
-        );
-        match tokens[..=place] {
-            [.., Token::Lettered { row, column }] => Some(self.at(row, column)),
-            // Half of a pair, perhaps because the reply was cut off. `top row: 1` is whole.
-            [.., Token::Row | Token::Column, _] if !is_named_line => None,
-            [.., Token::Open(_), _] if !is_closed() => None,
-            [.., Token::Number(number)] => {
+    /// How many tokens the move at the start has, and that move. A bare `2,0` is no pair: it may be
+    /// a decimal, or a list.
+    fn leading_move(&self, tokens: &[Token]) -> Option<(usize, Move)> {
+        use Token::{Close, Column, Comma, Lettered, Number, Open, Row};
+        let pair = |length, row, column| (length, self.at(self.index(row), self.index(column)));
+        Some(match *tokens {
+            [Open('(' | '['), Number(row), Number(column), Close(_), ..]
+            | [Row, Number(row), Column, Number(column), ..]
+            | [Column, Number(column), Row, Number(row), ..] => pair(4, row, column),
+            [Open('(' | '['), Number(row), Comma, Number(column), Close(_), ..]
+            | [Row, Number(row), Comma, Column, Number(column), ..]
+            | [Column, Number(column), Comma, Row, Number(row), ..] => pair(5, row, column),
+            [Lettered { row, column }, ..] => (1, self.at(row, column)),
+            [Number(number), ..] => {
                 let (square, width) = (self.index(number), self.rules.width() as i64);
-                Some(self.at(square.div_euclid(width), square.rem_euclid(width)))
+                (1, self.at(square.div_euclid(width), square.rem_euclid(width)))
             }
-            _ => None,
-        }
-    }
-
-    /// A bare `2,0` is no pair: it may be a decimal, or a list.
-    fn pair(&self, tokens: &[Token], first: usize, second: usize) -> Option<(Range<usize>, Move)> {
-        let (Token::Number(one), Token::Number(other)) = (tokens[first], tokens[second]) else {
-            return None;
-        };
-        let (start, one, other) = (first.checked_sub(1)?, self.index(one), self.index(other));
-        match (tokens[start], &tokens[first + 1..second], tokens.get(second + 1)) {
-            (Token::Row, [.., Token::Column], _) => Some((start..second + 1, self.at(one, other))),
-            (Token::Column, [.., Token::Row], _) => Some((start..second + 1, self.at(other, one))),
-            (Token::Open('(' | '['), [] | [Token::Comma], Some(Token::Close(_))) => {
-                Some((first..second + 1, self.at(one, other)))
+            _ if (self.rules.width(), self.rules.height()) != (3, 3) => return None,
+            _ => {
+                let (length, square) = names::leading_name(tokens)?;
+                let has_noun = tokens.get(length) == Some(&Token::Noun);
+                (length + usize::from(has_noun), Move::Square(square))
             }
-            _ => None,
-        }
+        })
     }
 
     fn index(&self, number: i64) -> i64 {
@@ -134,29 +138,6 @@ impl ReplyReader {
             Move::Square((row * width + column) as usize)
         } else {
             Move::OffBoard
-        }
-    }
-}
-
-/// Whether the move has only its side, brackets that match and a full stop around it.
-fn stands_alone(tokens: &[Token], span: Range<usize>) -> bool {
-    let (mut before, mut after) = (&tokens[..span.start], &tokens[span.end..]);
-    after = after.strip_suffix(&[Token::Stop]).unwrap_or(after);
-    loop {
-        (before, after) = match (before, after) {
-            ([Token::Side(_), inner @ ..], _) if !matches!(inner, [Token::Side(_), ..]) => {
-                (inner, after)
-            }
-            ([Token::Open('{'), Token::Key, inner @ ..], [rest @ .., Token::Close('{')]) => {
-                (inner, rest)
-            }
-            ([Token::Open(open), inner @ ..], [rest @ .., Token::Close(close)])
-                if open == close =>
-            {
-                (inner, rest)
-            }
-            ([], []) => return !tokens[span].contains(&Token::Other),
-            _ => return false,
         }
     }
 }

@@ -13,13 +13,11 @@ pub(super) enum Token {
         row: i64,
         column: i64,
     },
-    /// Any other word with a digit in it, such as `4.5`, `3x3` or `DIV/0`.
-    Figure,
     Side(Player),
     Row,
     Column,
-    /// A JSON object's name for its move.
-    Key,
+    /// A word that may lead in to a move.
+    Lead,
     /// The row that `top` or `bottom` means.
     Vertical(usize),
     /// The column that `left` or `right` means.
@@ -35,13 +33,8 @@ pub(super) enum Token {
     Other,
 }
 
-impl Token {
-    pub(super) fn has_digit(self) -> bool {
-        matches!(self, Self::Number(_) | Self::Lettered { .. } | Self::Figure)
-    }
-}
-
-/// Spaces, quotes and the names that NumPy and LaTeX put before a bracket give no token.
+/// For text in lower case. Spaces, quotes, emphasis and the names that NumPy and LaTeX put before a
+/// bracket give no token.
 pub(super) fn split(mut text: &str, width: usize) -> Vec<Token> {
     let (mut tokens, mut in_scalar) = (Vec::with_capacity(8), false);
     while let Some(first) = text.chars().next() {
@@ -52,7 +45,7 @@ pub(super) fn split(mut text: &str, width: usize) -> Vec<Token> {
             in_scalar = false;
         } else if length == 0 {
             tokens.extend(sign(first, tokens.last(), rest));
-        } else if word.eq_ignore_ascii_case("np") && rest.starts_with('.') {
+        } else if word == "np" && rest.starts_with('.') {
             // NumPy 2 prints 1 as `np.int64(1)`.
             let value = rest[1..].trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
             (text, in_scalar) =
@@ -60,7 +53,7 @@ pub(super) fn split(mut text: &str, width: usize) -> Vec<Token> {
         } else if word.bytes().any(|byte| byte.is_ascii_digit()) {
             push_figure(&mut tokens, word, width);
         } else {
-            tokens.extend(meaning(word, rest));
+            tokens.extend(meaning(word));
         }
     }
     tokens
@@ -82,17 +75,19 @@ fn word_length(text: &[u8]) -> usize {
 }
 
 fn sign(sign: char, last: Option<&Token>, rest: &str) -> Option<Token> {
-    use Token::{Column, Horizontal, Key, Middle, Row, Side, Vertical};
+    use Token::{Column, Horizontal, Lead, Middle, Noun, Row, Side, Vertical};
     Some(match (sign, last) {
-        ('(' | '[' | '{', _) => Token::Open(sign),
+        ('(' | '[' | '{' | '<', _) => Token::Open(sign),
         (')', _) => Token::Close('('),
         (']', _) => Token::Close('['),
         ('}', _) => Token::Close('{'),
+        ('>', _) => Token::Close('<'),
+        ('!', _) => Token::Stop,
         (',', _) => Token::Comma,
         ('.', _) if !rest.starts_with([')', ']', ',']) => Token::Stop,
-        ('.' | '"' | '\'' | '“' | '”' | '‘' | '’' | '\u{feff}', _)
-        | (':' | '=', Some(Row | Column | Key | Side(_)))
-        | ('-' | '_', Some(Vertical(_) | Horizontal(_) | Middle)) => return None,
+        ('.' | '"' | '\'' | '“' | '”' | '‘' | '’' | '\u{feff}' | '*' | '_' | '`' | '$', _)
+        | (':' | '=', Some(Row | Column | Lead | Noun | Side(_)))
+        | ('-', Some(Vertical(_) | Horizontal(_) | Middle)) => return None,
         _ if sign.is_whitespace() => return None,
         _ => Token::Other,
     })
@@ -102,8 +97,16 @@ fn push_figure(tokens: &mut Vec<Token>, word: &str, width: usize) {
     if let Some(number) = word.parse().ok().filter(|number: &f64| number % 1.0 == 0.0) {
         return tokens.push(Token::Number(number as i64));
     }
+    for (first, second, [one, other]) in
+        [('r', 'c', [Token::Row, Token::Column]), ('c', 'r', [Token::Column, Token::Row])]
+    {
+        let numbers = word.strip_prefix(first).and_then(|rest| rest.split_once(second));
+        if let Some((Ok(a), Ok(b))) = numbers.map(|(a, b)| (a.parse(), b.parse())) {
+            return tokens.extend([one, Token::Number(a), other, Token::Number(b)]);
+        }
+    }
     let (letter, digits) = word.split_at(1);
-    let column = letter.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a');
+    let column = letter.as_bytes()[0].checked_sub(b'a');
     match (column, digits.parse::<u8>(), letter.parse::<Player>()) {
         // `X4` is a mark and a square, unless the board is so wide that it has a column x.
         (Some(column), Ok(number), Ok(side)) if usize::from(column) >= width => {
@@ -112,31 +115,27 @@ fn push_figure(tokens: &mut Vec<Token>, word: &str, width: usize) {
         (Some(column), Ok(row), _) => {
             tokens.push(Token::Lettered { row: i64::from(row) - 1, column: column.into() });
         }
-        _ => tokens.push(Token::Figure),
+        _ => tokens.push(Token::Other),
     }
 }
 
-fn meaning(word: &str, rest: &str) -> Option<Token> {
-    let mut buffer = [0; 8];
-    let Some(lower) = buffer.get_mut(..word.len()) else { return Some(Token::Other) };
-    lower.copy_from_slice(word.as_bytes());
-    lower.make_ascii_lowercase();
-    let is_key = || rest.trim_start_matches(['"', '\'', ' ']).starts_with(':');
-    Some(match &*lower {
-        b"x" => Token::Side(Player::X),
-        b"o" => Token::Side(Player::O),
-        b"row" => Token::Row,
-        b"col" | b"column" => Token::Column,
-        b"move" | b"square" | b"cell" | b"position" | b"action" | b"answer" if is_key() => {
-            Token::Key
-        }
-        b"top" | b"upper" => Token::Vertical(0),
-        b"bottom" | b"lower" => Token::Vertical(2),
-        b"left" => Token::Horizontal(0),
-        b"right" => Token::Horizontal(2),
-        b"middle" | b"center" | b"centre" => Token::Middle,
-        b"corner" | b"square" | b"cell" | b"edge" => Token::Noun,
-        b"array" | b"tensor" | b"\\text" | b"\\textbf" | b"\\mathbf" | b"\\left" | b"\\right" => {
+fn meaning(word: &str) -> Option<Token> {
+    Some(match word {
+        "x" => Token::Side(Player::X),
+        "o" => Token::Side(Player::O),
+        "row" => Token::Row,
+        "col" | "column" => Token::Column,
+        "and" => Token::Comma,
+        "action" | "answer" | "at" | "best" | "choose" | "final" | "i" | "in" | "is" | "ll"
+        | "move" | "my" | "on" | "pick" | "place" | "play" | "position" | "take" | "the"
+        | "will" => Token::Lead,
+        "top" | "upper" => Token::Vertical(0),
+        "bottom" | "lower" => Token::Vertical(2),
+        "left" => Token::Horizontal(0),
+        "right" => Token::Horizontal(2),
+        "middle" | "center" | "centre" => Token::Middle,
+        "corner" | "square" | "cell" | "edge" => Token::Noun,
+        "array" | "tensor" | "\\text" | "\\textbf" | "\\mathbf" | "\\left" | "\\right" => {
             return None;
         }
         _ => Token::Other,

@@ -43,10 +43,18 @@ impl Game {
     /// How many moves name a square and nothing else, before the first that does not.
     pub fn count_squares(notation: &Notation, cells: &[&str]) -> usize {
         let moves = Self::read(notation, cells).into_iter().flat_map(|game| game.moves);
-        moves
-            .take_while(|reply| matches!(reply.played, Move::Square(_)) && !reply.from_prose)
-            .count()
+        moves.take_while(|reply| is_bare_square(notation, reply)).count()
     }
+}
+
+/// Whether a move names a square with no word before it, and so is no heading such as `Move 1`.
+pub(super) fn is_bare_square(notation: &Notation, reply: &Reply) -> bool {
+    let text = reply.text.as_deref().unwrap_or_default().trim_start();
+    let rest = text.trim_start_matches(char::is_alphabetic);
+    let has_lead_in = text.len() - rest.len() > 1
+        && rest.starts_with([' ', '_'])
+        && notation.replies().read(rest).played == reply.played;
+    matches!(reply.played, Move::Square(_)) && !has_lead_in
 }
 
 fn is_gap(text: &str) -> bool {
@@ -55,8 +63,7 @@ fn is_gap(text: &str) -> bool {
 
 /// A list has one kind of separator, so that `4 0 8,1` is never taken for four moves.
 fn split_list<'a>(notation: &Notation, list: &'a str) -> Vec<&'a str> {
-    let is_move =
-        |text: &str| notation.replies().strict(true).read(text).played != Move::Unreadable;
+    let is_move = |text: &str| notation.replies().read(text).played != Move::Unreadable;
     let split = |list: &'a str| {
         let by = |separator| Vec::from_iter(outside_brackets(list, separator));
         // `4 - 0 - 8` has dashes between its moves, not in place of them.

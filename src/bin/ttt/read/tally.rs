@@ -9,7 +9,6 @@ pub const NOTATIONS: &str = "a square's number such as 4, a row and a column suc
 pub struct MoveTally {
     moves: u64,
     unreadable: u64,
-    from_prose: u64,
     off_board: u64,
 }
 
@@ -17,19 +16,15 @@ impl MoveTally {
     pub fn add(&mut self, reply: &Reply) {
         self.moves += 1;
         self.unreadable += u64::from(reply.played == Move::Unreadable);
-        self.from_prose += u64::from(reply.from_prose);
         self.off_board += u64::from(reply.played == Move::OffBoard);
     }
 
     pub fn notes(&self, count_from: u8) -> impl Iterator<Item = String> + use<> {
-        let Self { moves, unreadable, from_prose, off_board } = *self;
+        let Self { moves, unreadable, off_board } = *self;
         let other = 1 - count_from;
         let notes = [
             (moves > 0 && unreadable == moves)
                 .then(|| format!("no move could be read; a move is {NOTATIONS}")),
-            (from_prose > 0).then(|| {
-                format!("{from_prose} of {moves} moves were picked out of prose, which --strict refuses")
-            }),
             (off_board > 0).then(|| {
                 format!("{off_board} of {moves} moves are off the board; if yours count from {other}, give --count-from {other}")
             }),

@@ -47,7 +47,7 @@ impl<'a> Program<'a> {
         let (text, time) = dialogue.ask(&question).inspect_err(|stop| {
             self.first_failure.get_or_insert_with(|| format!("at \"{question}\": {stop}"));
         })?;
-        let reply = self.reader.read(text.trim_end_matches('\r'));
+        let reply = self.reader.read(text.trim_end_matches('\r')).by(player);
         self.moves.add(&reply);
         if !is_legal(reply.played, board) && self.first_illegal.is_none() {
             self.first_illegal = Some(format!("{:?}, to \"{question}\"", excerpt(text)));
@@ -67,8 +67,7 @@ impl<'a> Program<'a> {
         }
         let Some((dialogue, board)) = self.dialogue.zip(self.last_board) else { return Ok(()) };
         let is_move = |line: &str| {
-            line.trim().parse::<u8>().is_ok()
-                || is_legal(self.reader.strict(false).read(line).played, board)
+            line.trim().parse::<u8>().is_ok() || is_legal(self.reader.read(line).played, board)
         };
         let farewell = excerpt(&dialogue.finish(is_move)?);
         if !farewell.is_empty() {

@@ -110,7 +110,7 @@ impl<'a> Columns<'a> {
             let last = free.filter(|&column| !self.holds_only(column, is_side)).last();
             return last.with_context(|| self.missing("move"));
         }
-        let replies = self.notation.replies().strict(false);
+        let replies = self.notation.replies();
         let read = |row: &[Value], columns: &[usize]| replies.read(text(row, columns[0])).played;
         let is_legal = |row: &[Value], column| {
             let Move::Square(square) = read(row, &[column]) else { return false };

@@ -5,7 +5,8 @@ mod header;
 mod table;
 
 use super::{
-    Game, Given, Move, Notation, Row, Written,
+    Game, Given, Notation, Row, Written,
+    games::is_bare_square,
     layout::{Layout, is_filler},
     quote,
     records::{Framing, RawRecord, Records},
@@ -124,9 +125,7 @@ impl<'a> Guess<'a> {
             // From a bot these are the empty board, but pandas's header counts from 0.
             let is_from_bot = is_plain && self.start.is_live && !source.contains(['0', '|']);
             match written.as_ref().map(|row| row.moves.first().zip(flags.game_column.as_ref())) {
-                Ok(Some((first, _))) => {
-                    matches!(first.played, Move::Square(_)) && !first.from_prose
-                }
+                Ok(Some((first, _))) => is_bare_square(notation, first),
                 Ok(None) => !is_unclear || is_from_bot || flags.has_header().is_some(),
                 Err(_) => false,
             }

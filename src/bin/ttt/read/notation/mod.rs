@@ -27,13 +27,11 @@ pub struct Notation {
     pub codes: Option<Codes>,
     /// What the user calls the first square, row and column of a move.
     pub count_from: u8,
-    /// Whether a move with words around it is refused.
-    pub is_strict: bool,
 }
 
 impl Notation {
     pub fn replies(&self) -> ReplyReader {
-        ReplyReader::new(self.rules).strict(self.is_strict).counting_from_one(self.count_from == 1)
+        ReplyReader::new(self.rules).counting_from_one(self.count_from == 1)
     }
 
     /// `X`, `O`, `.` or a number, if `text` is one cell.
