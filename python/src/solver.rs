@@ -211,7 +211,7 @@ impl Solver {
     }
 
     /// A move at a level: "easy", "careful" (the default), "medium", "hard", or 0 to 100. At
-    /// "safe" it picks evenly among all the moves that keep the result.
+    /// "safe" it picks evenly among all the moves that keep a win or a draw, or else the slowest losses.
     ///
     /// None only when the game is over. With a whole number as `seed`, a position always gets the
     /// same move. A `random.Random` or a NumPy generator gives varied games that can be repeated.

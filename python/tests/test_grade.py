@@ -69,9 +69,13 @@ def test_a_move_off_the_board_is_illegal(reply):
     assert (report.illegal, report.unreadable) == (20, 0)
 
 
-@pytest.mark.parametrize(
-    "reply", [None, "pass", True, 4.5, float("nan"), (1,), (1, 1, 1), (1, None), {0, 1}]
-)
+@pytest.mark.parametrize("reply", [True, (1,), (1, 1, 1), (1, None), {0, 1}])
+def test_a_reply_of_another_type_is_an_error(reply):
+    with pytest.raises(TypeError, match="a reply is text"):
+        ttt.grade(lambda board, player: reply, sample=3)
+
+
+@pytest.mark.parametrize("reply", [None, "pass", 4.5, float("nan")])
 def test_anything_else_is_unreadable_and_shown_once(reply):
     with pytest.warns(UserWarning, match="first unreadable reply") as warnings:
         report = ttt.grade(lambda board, player: reply, sample=20)

@@ -77,10 +77,9 @@ def test_bad_seeds():
 
 def test_safe_picks_evenly_among_the_moves_that_keep_the_result():
     for board, player in STANDARD.unfinished()[::90]:
-        value, _ = STANDARD.result(board, player)
-        safe = [
-            square for square, move in STANDARD.moves(board, player).items() if move[0] == value
-        ]
+        best, moves = STANDARD.result(board, player), STANDARD.moves(board, player).items()
+        # When lost, only the slowest losses will do.
+        safe = [square for square, move in moves if move == best or move[0] == best[0] >= 0]
         picks = [ttt.choose_move(board, player, level="safe", seed=seed) for seed in range(600)]
         assert set(picks) == set(safe)
         assert all(picks.count(move) == pytest.approx(600 / len(safe), abs=55) for move in safe)
