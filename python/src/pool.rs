@@ -44,10 +44,9 @@ impl Pool {
         if let Some(max_time) = max_time {
             original = original.with_max_time(max_time);
         }
-        let is_timed = max_time.is_some() && original.searches();
         let table =
             if original.searches() { OnceLock::new() } else { Some(original.clone()).into() };
-        Ok(Self { original, is_timed, table, idle: Mutex::default() })
+        Ok(Self { original, is_timed: max_time.is_some(), table, idle: Mutex::default() })
     }
 
     /// Runs `work` until Ctrl-C, and if it searches, without the GIL.

@@ -171,3 +171,9 @@ def test_ranks_follow_the_values():
     ranked = [(square, value.plies) for square, value in ttt.rank_moves("XOXOXO...")]
     assert sorted(ranked[:2]) == [(6, 1), (8, 1)]
     assert ranked[2] == (7, 3)
+
+
+def test_a_batch_refuses_time_even_once_a_table_is_kept():
+    ttt.Solver(4).label(["." * 16])
+    with pytest.raises(ValueError, match="one position at a time"):
+        ttt.Solver(4, max_time=1).label(["." * 16])
