@@ -4,7 +4,7 @@ use core::{ops::ControlFlow, time::Duration};
 
 use crate::mnk::LookupError;
 
-/// Reading a clock costs less than a tenth of a node.
+/// Few enough that a search stops within microseconds of its time.
 const NODES_BETWEEN_READINGS: u64 = 1 << 4;
 const NODES_BETWEEN_WATCHES: u64 = 1 << 12;
 
@@ -27,7 +27,7 @@ impl Limits {
     /// The deadline of a call that begins now, at this count of nodes.
     pub(super) fn deadline(&self, nodes: u64) -> Deadline {
         let time = self.time.map_or(u64::MAX, |(time, _)| nanoseconds(time));
-        Deadline { nodes, time: self.now() + time }.extended(self.nodes)
+        Deadline { nodes, time: self.now() + time }.renewed(nodes, self.nodes)
     }
 }
 
@@ -44,13 +44,9 @@ pub(super) struct Deadline {
 }
 
 impl Deadline {
-    fn extended(self, nodes: Option<u64>) -> Self {
-        Self { nodes: self.nodes.saturating_add(nodes.unwrap_or(u64::MAX)), ..self }
-    }
-
     /// The same time, with so many nodes after the count `spent`, or any number.
     pub(super) fn renewed(self, spent: u64, nodes: Option<u64>) -> Self {
-        Self { nodes: spent, ..self }.extended(nodes)
+        Self { nodes: spent.saturating_add(nodes.unwrap_or(u64::MAX)), ..self }
     }
 }
 

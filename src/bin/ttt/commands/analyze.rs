@@ -54,7 +54,7 @@ impl Analyze {
 fn write_record(position: Position, facts: &Facts) -> Result<()> {
     let added = match position {
         Position::Lasting(..) => {
-            ("ranking".into(), Value::Json(format!("{:?}", facts.ranking).replace(' ', "")))
+            ("ranking".into(), Value::Json(serde_json::to_string(&facts.ranking)?))
         }
         Position::Vanishing(position) => vanishing::history(position),
     };
