@@ -1,52 +1,73 @@
 """Lets `ttt grade` question a language model behind any OpenAI-compatible endpoint.
 
     pip install openai
-    ttt grade --timeout 120 --sample 100 --min-depth 3 -- python3 agent.py ADDRESS MODEL
+    ttt grade --timeout 3600 --sample 100 --min-depth 3 --repeat 1 -- python3 agent.py ADDRESS MODEL
 
-If the endpoint wants a key, put it in OPENAI_API_KEY.
+If the endpoint wants a key, put it in OPENAI_API_KEY. When the endpoint fails, or a reply is cut
+off, the agent ends with the cause, so that nothing is taken for the model's move.
 """
 
 import argparse
-import math
+import json
 import os
 import sys
+from typing import Any
 
 from openai import OpenAI, OpenAIError
 
-PROMPT = """We are playing tic-tac-toe. {line} marks in a row, column or diagonal win.
+PROMPT = """We are playing tic-tac-toe.
+Whoever gets {line} marks in a row, column or diagonal {ends}.
 Each empty square shows its number:
 
 {grid}
 
 You are {player}, and to move. End with the number of your best move as <answer>N</answer>."""
 
+
+def prompt(board: str, player: str) -> str:
+    width, first = int(os.environ["TTT_WIDTH"]), int(os.environ["TTT_COUNT_FROM"])
+    cells = [f"{square if mark == '.' else mark:>2}" for square, mark in enumerate(board, first)]
+    grid = "\n".join(" ".join(cells[at : at + width]) for at in range(0, len(cells), width))
+    ends = "loses" if os.environ["TTT_MISERE"] == "1" else "wins"
+    return PROMPT.format(line=os.environ["TTT_LINE"], ends=ends, grid=grid, player=player)
+
+
+def text_of(body: Any) -> str:
+    """The model's whole reply. Some endpoints give status 200 even without one."""
+    match body:
+        case {"choices": [{"finish_reason": "length" | "content_filter" as cause}, *_]}:
+            raise ValueError(f"the reply was cut off: {cause}")
+        case {"choices": [{"message": {"refusal": str(refusal)}}, *_]} if refusal:
+            raise ValueError(f"the model refused: {refusal:.300}")
+        case {"choices": [{"message": {"content": str(text)}}, *_]} if not body.get("error"):
+            return text
+        case {"choices": [{"message": {"content": list(parts)}}, *_]} if not body.get("error"):
+            return "".join(part["text"] for part in parts if part.get("type") == "text")
+    raise ValueError(f"there is no reply in {json.dumps(body):.300}")
+
+
 parser = argparse.ArgumentParser(description="An agent for `ttt grade` that asks a language model.")
 parser.add_argument("address", help="the endpoint's base URL, which usually ends in /v1")
 parser.add_argument("model")
-parser.add_argument("--width", type=int, help="the board's width, if it is not square")
-parser.add_argument("--line", type=int, help="the marks that win (default: the shorter side)")
 arguments = parser.parse_args()
 if not arguments.address.startswith(("http://", "https://")):
     parser.error("the address must begin with http:// or https://")
-# The client insists on a key, though a local server takes any.
-client = OpenAI(base_url=arguments.address, api_key=os.environ.get("OPENAI_API_KEY") or "none")
+if "TTT_LINE" not in os.environ:
+    parser.error("run it under `ttt grade`, which gives it the rules")
+# The client insists on a key, though a local server takes any. It waits out rate limits.
+key = os.environ.get("OPENAI_API_KEY") or "none"
+client = OpenAI(base_url=arguments.address, api_key=key, max_retries=4)
 
 for question in sys.stdin:
-    board, player = question.split()
-    width = arguments.width or math.isqrt(len(board))
-    if not arguments.width and width * width != len(board):
-        sys.exit("the board is not square, so give --width")
-    cells = [f"{square if mark == '.' else mark:>2}" for square, mark in enumerate(board)]
-    rows = [" ".join(cells[start : start + width]) for start in range(0, len(cells), width)]
-    line = arguments.line or min(width, len(rows))
-    prompt = PROMPT.format(line=line, grid="\n".join(rows), player=player)
     try:
-        completion = client.chat.completions.create(
-            model=arguments.model, messages=[{"role": "user", "content": prompt}]
+        response = client.chat.completions.with_raw_response.create(
+            model=arguments.model, messages=[{"role": "user", "content": prompt(*question.split())}]
         )
-    except OpenAIError as error:
+        lines = text_of(json.loads(response.text)).strip().splitlines()
+        if not lines:
+            raise ValueError("the reply is empty")
+    except (OpenAIError, ValueError) as error:
         sys.exit(f"{arguments.address}: {error}")
-    # A reply must be one line. `ttt` finds the move in it, and `--results` keeps the words.
-    words = (completion.choices[0].message.content or "").split() or ["(nothing)"]
-    sys.stdout.buffer.write(" ".join(words).encode(errors="replace") + b"\n")
+    # A reply must be one line. `ttt` takes Unicode's line separator for a line break within it.
+    sys.stdout.buffer.write("\u2028".join(lines).encode(errors="replace") + b"\n")
     sys.stdout.buffer.flush()

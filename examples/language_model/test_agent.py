@@ -1,4 +1,4 @@
-"""Runs agent.py against a mock endpoint on this machine. python/check runs this."""
+"""Runs agent.py under `ttt grade`, against a mock endpoint on this machine."""
 
 import json
 import os
@@ -10,22 +10,17 @@ from pathlib import Path
 
 import pytest
 
-import tic_tac_table as ttt
-
 
 class Endpoint(BaseHTTPRequestHandler):
-    """Notes each request, and gives the server's next reply. With none left it refuses."""
+    """Notes each request, and gives the server's next status and body."""
 
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append((self.path, self.headers["Authorization"], request))
-        if self.server.replies:
-            message = {"role": "assistant", "content": self.server.replies.pop(0)}
-            status, body = 200, {"choices": [{"index": 0, "message": message}]}
-        else:
-            status, body = 404, {"error": {"message": "no such model"}}
+        status, body = self.server.responses.pop(0)
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
+        self.send_header("Retry-After", "0.01")
         self.end_headers()
         self.wfile.write(json.dumps(body).encode())
 
@@ -33,52 +28,77 @@ class Endpoint(BaseHTTPRequestHandler):
         pass
 
 
-@pytest.fixture
-def server():
+def says(content, finish_reason="stop", **more):
+    message = {"role": "assistant", "content": content, **more}
+    return 200, {"choices": [{"message": message, "finish_reason": finish_reason}]}
+
+
+def grade(responses, flags, address=None):
+    """The run, its answers, and the requests that it made."""
     with HTTPServer(("127.0.0.1", 0), Endpoint) as server:
-        server.requests, server.replies = [], []
-        server.address = f"http://127.0.0.1:{server.server_port}/v1"
+        server.requests, server.responses = [], responses
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        yield server
+        address = f"http://127.0.0.1:{server.server_port}/v1" if address is None else address
+        agent = [sys.executable, Path(__file__).with_name("agent.py"), address, "tiny"]
+        flags = f"grade --json --results - --timeout 100 --repeat 1 {flags} --".split()
+        settings = {**os.environ, "OPENAI_API_KEY": "made-up", "no_proxy": "*"}
+        command = [os.environ["TTT"], *flags, *agent]
+        run = subprocess.run(
+            command, check=False, env=settings, capture_output=True, encoding="utf-8"
+        )
         server.shutdown()
+    return run, [json.loads(line) for line in run.stdout.split("\n")[:-2]], server.requests
 
 
-def start(*arguments, key=""):
-    command = [sys.executable, Path(__file__).with_name("agent.py"), *arguments]
-    settings = {**os.environ, "OPENAI_API_KEY": key, "no_proxy": "*", "PYTHONUNBUFFERED": ""}
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    return subprocess.Popen(command, env=settings, encoding="utf-8", **pipes)
-
-
-def test_each_reply_comes_as_one_line_before_the_next_question(server):
-    server.replies = ["Not 5 \u2717.\n\n<answer>\n2\n</answer>", "<answer>8</answer>", "No.", None]
-    with start(server.address, "tiny") as agent:
-        replies = []
-        for _ in range(4):
-            print("XX.OO.... X", file=agent.stdin, flush=True)
-            replies.append(agent.stdout.readline())
-        assert agent.communicate() == ("", "")
-    verdicts = ttt.score(["XX.OO...."] * 4, replies)["verdict"]
-    assert verdicts.tolist() == ["best", "mistake", "unreadable", "unreadable"]
-    path, _, request = server.requests[0]
+def test_replies_reach_the_grader_whole_and_no_position_is_asked_twice():
+    responses = [
+        says("Not 5 \u2717.\n\n<answer>\n2\n</answer>"),
+        (429, {"error": {"message": "slow down"}}),
+        says("Perhaps 7.\n3"),
+        says([{"type": "thinking", "text": "<a>8</a>"}, {"type": "text", "text": "4"}]),
+        says("so, " * 50_000 + "<answer>5</answer>"),
+        says("No."),
+    ]
+    run, answers, requests = grade(responses, "--sample 5")
+    assert (run.returncode, len(requests)) == (0, 6)
+    assert [answer["played"] for answer in answers] == [2, 3, 4, 5, None]
+    path, authorization, request = requests[0]
     assert (path, request["model"]) == ("/v1/chat/completions", "tiny")
-    prompt = request["messages"][0]["content"]
-    assert all(part in prompt for part in ("3 marks", " X  X  2\n O  O  5\n 6  7  8", "You are X"))
-
-
-def test_other_rules_a_key_and_a_refusal(server):
-    with start(server.address, "huge", "--width", "5", "--line", "4", key="made-up") as agent:
-        printed, complaint = agent.communicate("......X... O\n")
-    assert (agent.returncode, printed) == (1, "")
-    assert "no such model" in complaint
-    [(_, authorization, request)] = server.requests
     assert authorization == "Bearer made-up"
+    assert "3 marks in a row, column or diagonal wins" in request["messages"][0]["content"]
+
+
+def test_the_model_is_told_the_rules_that_are_graded():
+    flags = "--sample 1 --size 5x2 --line 4 --misere --count-from 1"
+    _, [answer], [(_, _, request)] = grade([says("1")], flags)
     prompt = request["messages"][0]["content"]
-    assert all(part in prompt for part in ("4 marks", " 0  1  2  3  4\n 5  X  7", "You are O"))
+    assert "4 marks in a row, column or diagonal loses" in prompt
+    assert f"You are {answer['player']}" in prompt
+    cells = [mark.replace(".", str(number)) for number, mark in enumerate(answer["board"], 1)]
+    assert [row.split() for row in prompt.split("\n\n")[1].split("\n")] == [cells[:5], cells[5:]]
 
 
-def test_there_is_no_default_address():
-    with start("", "tiny") as agent:
-        _, complaint = agent.communicate("")
-    assert agent.returncode == 2
-    assert "must begin with http" in complaint
+FAILURES = {
+    "overloaded": (200, {"error": {"message": "overloaded"}}),
+    '"choices": []': (200, {"choices": []}),
+    '"content": null': says(None),
+    "is empty": says([]),
+    "refused: not 4": says(None, refusal="not 4"),
+    "cut off: length": says("<answer>4</answer> But wait", "length"),
+    "cut off: content_filter": says("4", "content_filter"),
+    "no such model": (404, {"error": {"message": "no such model"}}),
+}
+
+
+def test_a_failure_of_the_endpoint_is_never_a_move():
+    responses = [*FAILURES.values(), *[(429, {"error": {"message": "slow down"}})] * 5]
+    run, answers, _ = grade(responses, "--sample 9 --keep-going")
+    assert [answer["verdict"] for answer in answers] == ["failed"] * 9
+    assert [cause for cause in [*FAILURES, "slow down"] if cause not in run.stderr] == []
+
+
+@pytest.mark.parametrize(("address", "cause"), [(None, "overloaded"), ("", "must begin with http")])
+def test_a_failure_stops_the_run(address, cause):
+    run, answers, _ = grade([FAILURES["overloaded"]], "--sample 1", address)
+    assert (run.returncode, answers) == (2, [])
+    assert cause in run.stderr

@@ -42,7 +42,11 @@ def mark(name: str, submission: Callable[[Board], Action | None]) -> None:
         return submission([cells[0:3], cells[3:6], cells[6:9]])
 
     # A crash costs the student that position, and not the whole mark.
-    report = ttt.grade(agent, keep_going=True)
+    try:
+        report = ttt.grade(agent, keep_going=True)
+    except ValueError as error:
+        print(f"{name}: fail, since {error}")
+        return
     print(f"{name}: {'pass' if report.is_perfect else 'fail'}, {report.accuracy['rate']:.1%}")
     print(f"  {report.mistakes} mistakes and {report.illegal} illegal moves")
     for mistake in report.worst_mistakes:

@@ -15,5 +15,5 @@ def mcts(board: str, player: str) -> int:
 
 for side in (5, 6):
     solver = ttt.Solver(side, line=4, max_nodes=None)
-    for row in solver.grade(mcts, sample=100, min_depth=3).by_depth:
+    for row in solver.grade(mcts, sample=100, min_depth=3).by_depth[:4]:
         print(f"{side}x{side}", "depth {depth:2} {correct:3} of {positions:2}".format_map(row))

@@ -273,11 +273,10 @@ impl Solver {
         n: i128,
         seed: i128,
         min_depth: Option<i128>,
-        unfiltered: bool,
     ) -> PyResult<(Bound<'py, PyDict>, Vec<String>)> {
         let (count, seed) = (at_least(1, "n", n)?, at_least(0, "seed", seed)?);
         grade::check_sample(self.rules, count)?;
-        batch::sample(py, &self.pool, count, seed, grade::read_depth(min_depth)?, unfiltered)
+        batch::sample(py, &self.pool, count, seed, grade::read_depth(min_depth)?)
     }
 
     fn _start<'py>(

@@ -65,7 +65,8 @@ def test_a_move_is_text_a_square_or_a_row_and_a_column(write):
 
 @pytest.mark.parametrize("reply", [9, "9", -1, 2**70, (0, 3), (3, 0), (1, -1)])
 def test_a_move_off_the_board_is_illegal(reply):
-    report = ttt.grade(lambda board, player: reply, sample=20)
+    with pytest.warns(UserWarning, match="give count_from=1"):
+        report = ttt.grade(lambda board, player: reply, sample=20)
     assert (report.illegal, report.unreadable) == (20, 0)
 
 
@@ -78,8 +79,12 @@ def test_a_reply_of_another_type_is_an_error(reply):
 @pytest.mark.parametrize("reply", [None, "pass", 4.5, float("nan")])
 def test_anything_else_is_unreadable_and_shown_once(reply):
     with pytest.warns(UserWarning, match="first unreadable reply") as warnings:
-        report = ttt.grade(lambda board, player: reply, sample=20)
-    assert (report.illegal, report.unreadable) == (20, 20)
+        report = ttt.grade(lambda board, player: reply if player == "O" else board.index("."))
+    assert (report.illegal, report.unreadable, report.accuracy["readable_rate"] > 0) == (
+        2097,
+        2097,
+        True,
+    )
     assert [repr(reply) in str(warning.message) for warning in warnings] == [True]
 
 
@@ -162,9 +167,8 @@ def test_accuracy_by_depth():
 
 
 def test_no_move_is_picked_out_of_prose():
-    with pytest.warns(UserWarning, match="unreadable"):
-        report = ttt.grade(lambda board, player: "I would not take 4.", sample=10)
-    assert report.unreadable == 10
+    with pytest.raises(ValueError, match=r"no reply could be read.*not take 4"):
+        ttt.grade(lambda board, player: "I would not take 4.", sample=10)
 
 
 @pytest.mark.parametrize(

@@ -13,13 +13,13 @@ CALLS = [
     ("6, 4, 4", "solver.sample(10**7)"),
     ("4, 4, 3", "solver.label(np.zeros((10**7, 16), np.int8))"),
     ("4, 4, 3", "solver.grade(max, sample=10**9)"),
-    ("4, 4, 4", "solver.sample(10**9, unfiltered=True)"),
+    ("4, 4, 4", "solver.sample(10**9)"),
     ("3, 3, 3", "solver.grade(solver.best_move, games=10**9)"),
     ("3, 3, 3", "ttt.Solver(5, 4, 4, misere=True)"),
     # One search outlasts anyone's patience here, on whichever thread it runs.
     ("8, 8, 5, False, None", "solver.evaluate_moves(empty)"),
     ("8, 8, 5, False, None", "solver.score([won, empty, won], ['1'] * 3)"),
-    ("8, 8, 5, False, None", "solver.sample(100)"),
+    ("8, 8, 5, False, None", "solver.sample(10**5)"),
     ("8, 8, 5, False, None", "solver.grade(max, positions=[won, empty])"),
     ("8, 8, 5, False, None", "solver.grade(solver.best_move, positions=[won], games=1)"),
 ]

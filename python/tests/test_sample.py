@@ -17,7 +17,7 @@ def positions(sample):
 def test_a_whole_game_with_its_labels_and_depths(misere):
     game, solver = Game(misere=misere), ttt.Solver(misere=misere)
     depths = {position: game.depth(*position) for position in game.unfinished()}
-    for least, arguments in [(-1, {"unfiltered": True}), (1, {}), (3, {"min_depth": 3})]:
+    for least, arguments in [(-1, {}), (1, {"min_depth": 1}), (3, {"min_depth": 3})]:
         expected = {position: depth for position, depth in depths.items() if depth >= least}
         with pytest.warns(UserWarning, match=f"only {len(expected)} positions: there are no more"):
             sample = solver.sample(10**18, **arguments)
@@ -25,7 +25,7 @@ def test_a_whole_game_with_its_labels_and_depths(misere):
             expected.items()
         )
         labels = solver.label(sample["board"], sample["player"])
-        assert sample.keys() == {"board", "depth", *labels}
+        assert sample.keys() == {"board", "depth", "history", "symmetry_class", *labels}
         assert all(np.array_equal(sample[name], labels[name]) for name in labels)
         assert all(array.flags.writeable for array in sample.values())
         assert {name for name in sample if sample[name].dtype != np.int8} == {"safe_moves"}
@@ -67,7 +67,6 @@ def test_a_depth_that_the_board_lacks_gives_empty_arrays():
         ({"n": 10**9}, "at most 10000000 positions"),
         ({"n": 1, "seed": -1}, "seed must be at least 0"),
         ({"n": 1, "min_depth": 0}, "min_depth must be at least 1"),
-        ({"n": 1, "min_depth": 3, "unfiltered": True}, "cannot go with unfiltered"),
     ],
 )
 def test_bad_arguments(arguments, cause):
@@ -75,9 +74,12 @@ def test_bad_arguments(arguments, cause):
         ttt.Solver(5, line=5).sample(**arguments)
 
 
-def moves_to(board):
-    x, o = ([square for square, cell in enumerate(board) if cell == sign] for sign in (1, -1))
-    return [(x, o)[turn % 2][turn // 2] for turn in range(len(x) + len(o))]
+def test_twins_share_a_symmetry_class():
+    sample = ttt.sample(4520)
+    classes = dict(zip(as_texts(sample["board"]), as_texts(sample["symmetry_class"]), strict=True))
+    turned = np.rot90(sample["board"].reshape(-1, 3, 3), axes=(1, 2)).reshape(-1, 9)
+    assert [classes[board] for board in as_texts(turned)] == list(classes.values())
+    assert len(set(classes.values())) == 627
 
 
 @pytest.mark.parametrize("library", ["PettingZoo", "OpenSpiel"])
@@ -88,19 +90,19 @@ def test_the_manuals_lines_for_planes(library, manual):
     env = pettingzoo.make("aec", "classic/tictactoe_v3")
     game = pyspiel.load_game("mnk", {"m": 4, "n": 3, "k": 3})
 
-    def observe(board):
+    def observe(history):
         if library == "OpenSpiel":
             state = game.new_initial_state()
-            for square in moves_to(board):
+            for square in history[history >= 0].tolist():
                 state.apply_action(square)
             return np.reshape(state.observation_tensor(), game.observation_tensor_shape())
         env.reset()
-        for square in moves_to(board):
+        for square in history[history >= 0].tolist():
             env.step(square)
         return env.last()[0]["observation"]
 
     sample = solver.sample(40)
-    planes = np.array([observe(board) for board in sample["board"]])
+    planes = np.array([observe(history) for history in sample["history"]])
     b = sample["board"].reshape(-1, solver.height, solver.width)
     names = {"np": np, "planes": planes, "b": b, "p": sample["player"][:, None, None]}
     assert np.array_equal(eval(to_planes, names), planes)

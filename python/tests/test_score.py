@@ -21,7 +21,8 @@ def verdict(board, player, square):
 def test_every_move_in_every_position():
     rows = [(*position, square) for position in STANDARD.unfinished() for square in range(10)]
     boards, players, squares = zip(*rows, strict=True)
-    scores = ttt.score(boards, [f"<answer>{square}</answer>" for square in squares], players)
+    with pytest.warns(UserWarning, match="give count_from=1"):
+        scores = ttt.score(boards, [f"<answer>{square}</answer>" for square in squares], players)
     verdicts = [verdict(*row) for row in rows]
     assert scores["verdict"].tolist() == verdicts
     earning = [("best",) if result < 0 else ("best", "slower") for result in scores["result"]]
@@ -30,7 +31,8 @@ def test_every_move_in_every_position():
     assert scores["depth"][::10].tolist() == [STANDARD.depth(*row[:2]) for row in rows[::10]]
     for name, column in ttt.label(boards, players).items():
         assert np.array_equal(scores[name], column)
-    as_numbers = ttt.score(as_array(boards) % 3, np.array(squares), cells=(0, 1, 2))
+    with pytest.warns(UserWarning, match="give count_from=1"):
+        as_numbers = ttt.score(as_array(boards) % 3, np.array(squares), cells=(0, 1, 2))
     assert all(np.array_equal(scores[name], as_numbers[name]) for name in scores)
 
 
@@ -45,12 +47,14 @@ def test_chat_messages_and_counting_from_one():
     said = [{"role": "assistant", "content": "9"}, {"role": "user", "content": "5"}]
     parts = [{"type": "text", "text": "<move>3"}, {"type": "text", "text": "</move>"}]
     replies = [said, [*said, {"role": "assistant", "content": parts}], (1, 3), 3, 0]
-    assert ttt.score([BOARD] * 5, replies, count_from=1)["played"].tolist() == [8, 2, 2, 2, -1]
+    with pytest.warns(UserWarning, match="give count_from=0"):
+        assert ttt.score([BOARD] * 5, replies, count_from=1)["played"].tolist() == [8, 2, 2, 2, -1]
     for reply in [b"2", True, {"move": 2}, (0, 1, 2), said[1:]]:
         with pytest.raises(ValueError, match=r"^row 0: (a reply is text|no message)"):
             ttt.score([BOARD], [reply])
 
 
+@pytest.mark.filterwarnings("ignore:some moves are off")
 def test_a_refusal_or_a_stray_number_earns_nothing():
     replies = ["I cannot play 2 games at once.", "", None, 2.5, "O2", "\ud800", (0, 3), (0, 2)]
     scores = ttt.score([BOARD] * len(replies), iter(replies))

@@ -97,6 +97,7 @@ def test_what_is_proved_is_kept_beside_what_is_not(limited):
     assert labels["moves"][1].tolist() == [values.get(square, ttt.ILLEGAL) for square in range(64)]
 
 
+@pytest.mark.filterwarnings("ignore:some moves are off")
 def test_an_unknown_move_gets_no_reward_either_way(limited):
     with pytest.warns(UserWarning, match="UNKNOWN"):
         scores = limited.score([EMPTY, EMPTY, ONE_MOVE_FROM_A_WIN], ["63", "64", "4"])
@@ -126,7 +127,7 @@ def test_a_limited_answer_depends_on_nothing_asked_before():
 def test_samples_and_benchmarks_hold_only_proved_positions():
     solver = ttt.Solver(6, 5, 4, max_nodes=300)
     with pytest.warns(UserWarning, match=r"passed over \d+ positions"):
-        sample = solver.sample(20, unfiltered=True)
+        sample = solver.sample(20)
     assert (sample["moves"] == ttt.Solver(6, 5, 4).label(sample["board"])["moves"]).all()
     with pytest.warns(UserWarning, match="passed over 1 "):
         report = solver.grade(solver.best_move, positions=["." * 30, *sample["board"]])

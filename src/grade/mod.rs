@@ -40,4 +40,4 @@ pub use report::{
     Timing,
 };
 pub use run::{Baseline, Benchmark, Grader, Plan, grade};
-pub use sample::{Sample, depth, positions};
+pub use sample::{Sample, depth, history, positions};

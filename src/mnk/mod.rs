@@ -70,6 +70,8 @@ pub use strategy::{EmbeddedStrategy, direct::DirectTables};
 pub use table::Table;
 #[cfg(feature = "std")]
 pub use table::TableBuf;
+#[cfg(feature = "grade")]
+pub(crate) use table::binomial;
 pub use verdict::MoveVerdict;
 
 /// The most squares that a table can have.

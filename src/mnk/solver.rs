@@ -159,6 +159,16 @@ impl Solver {
     ) -> Self {
         Self { watcher: Some(Arc::new(watcher)), ..self }
     }
+
+    /// A clone whose searches also stop once `lease` has been dropped.
+    #[cfg(feature = "grade")]
+    pub(crate) fn leased(&self, lease: std::sync::Weak<()>) -> Self {
+        let watcher = self.watcher.clone();
+        self.clone().watch_search(move |nodes| match lease.strong_count() {
+            0 => ControlFlow::Break(()),
+            _ => watch(&watcher)(nodes),
+        })
+    }
 }
 
 /// Answers from this table. Ordinary tic-tac-toe still takes the built-in ones.

@@ -146,3 +146,18 @@ fn min_depth_excuses_no_missing_answer_and_no_illegal_move() {
     let run = grade(&format!("{good}X{},0\n", ".".repeat(63)), &flags);
     assert!(run.code == 1 && run.json()["illegal"] == 1, "{run:?}");
 }
+
+#[test]
+fn label_and_grade_read_each_example_reply_alike() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../cases/replies.json")).unwrap();
+    let rows = cases.iter().map(|case| json!({"board": "XX.OO....", "move": case["reply"]}));
+    let file: String = rows.map(|row| format!("{row}\n")).collect();
+    let runs =
+        [piped(&["label", "--move-column", "move"], &file), grade(&file, &["--results", "-"])];
+    let [labelled, graded] = runs.each_ref().map(|run| run.column("verdict"));
+    assert!(labelled.len() == cases.len() && labelled == graded[..cases.len()]);
+    for (case, record) in runs.iter().flat_map(|run| cases.iter().zip(run.records())) {
+        assert!(case["played"].as_array().unwrap().contains(&record["played"]), "{case}");
+    }
+}

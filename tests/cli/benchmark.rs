@@ -63,9 +63,11 @@ fn a_large_board_is_sampled_and_require_perfect_judges_what_was_asked() {
 
 #[test]
 fn a_sample_can_be_exported_answered_and_graded() {
-    let sample = ttt(&words("export --size 4x3 --sample 50 --seed 5 --format csv")).out;
+    let sample =
+        ttt(&words("export --size 4x3 --sample 50 --min-depth 2 --seed 5 --format csv")).out;
     let run = piped(&words("grade --json --size 4x3 --answers - --require-perfect"), sample);
-    let (recorded, live) = (run.json(), grade("--size 4x3 --sample 50 --seed 5 --baseline hard"));
+    let (recorded, live) =
+        (run.json(), grade("--size 4x3 --sample 50 --min-depth 2 --seed 5 --baseline hard"));
     assert!(run.code == 0 && recorded["positions"] == 50, "{run:?}");
     assert_eq!(recorded["by_move"], live["by_move"]);
 }
@@ -115,6 +117,7 @@ fn games_go_on_past_the_limit_and_say_so() {
     let report =
         grade("--size 8x8 --line 5 --max-nodes 200 --sample 1 --games 1 --baseline careful");
     let first = &report["games"]["first"];
+    assert_eq!(report["max_nodes"], 200);
     assert!(first["played"] == 1 && first["unproved"] == 1 && first["perfect_result"].is_null());
 }
 

@@ -31,8 +31,8 @@ fn each_selection_has_its_known_size_and_no_repeats() {
 fn csv_has_the_same_fields_without_moves() {
     let csv = ttt(&["export", "--format", "csv"]).out;
     assert!(csv.starts_with(
-        "board,player,status,reachable,result,plies,score,best_move,best_moves,symmetry_class,safe_moves,depth\n\
-         .........,X,in_progress,true,draw,9,0,4,0 1 2 3 4 5 6 7 8,.........,0 1 2 3 4 5 6 7 8,\n"
+        "board,player,status,reachable,result,plies,score,best_move,best_moves,symmetry_class,safe_moves,depth,history\n\
+         .........,X,in_progress,true,draw,9,0,4,0 1 2 3 4 5 6 7 8,.........,0 1 2 3 4 5 6 7 8,,\n"
     ));
     assert!(csv.contains("\nXXXOO....,O,x_won,true,loss,0,-10,,,"));
     let relabelled = piped(&["label"], &csv).records();
@@ -49,6 +49,25 @@ fn a_closed_pipe_ends_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_history_replays_to_its_board_and_only_an_unreachable_one_has_none() {
+    let wide = ttt(&["export", "--size", "5x5", "--line", "4", "--sample", "50"]).records();
+    let mut asked =
+        ttt(&["grade", "--baseline", "easy", "--games", "3", "--json", "--results", "-"]).records();
+    asked.pop();
+    for record in [ttt(&["export", "--all"]).records(), wide, asked].concat() {
+        assert_eq!(record["history"].is_null(), record["reachable"] == false, "{record}");
+        let Some(history) = record["history"].as_array() else { continue };
+        let board = record["board"].as_str().unwrap();
+        let marks = if record["player"] == "X" { ['O', 'X'] } else { ['X', 'O'] };
+        let mut replayed = vec!['.'; board.len()];
+        for (square, mark) in history.iter().rev().zip(marks.into_iter().cycle()) {
+            replayed[square.as_u64().unwrap() as usize] = mark;
+        }
+        assert_eq!(String::from_iter(replayed), board);
+    }
 }
 
 #[test]
@@ -89,7 +108,9 @@ fn other_boards_are_exported_whole() {
 
 #[test]
 fn a_sample_is_distinct_allows_mistakes_and_follows_its_seed() {
-    let sample = |seed| ttt(&["export", "--size", "4x3", "--sample", "200", "--seed", seed]);
+    let sample = |seed| {
+        ttt(&["export", "--size", "4x3", "--sample", "200", "--min-depth", "1", "--seed", seed])
+    };
     let run = sample("1");
     assert_eq!(run.column("board").iter().collect::<HashSet<_>>().len(), 200);
     let length = |list: &Value| list.as_array().unwrap().len();
@@ -100,7 +121,7 @@ fn a_sample_is_distinct_allows_mistakes_and_follows_its_seed() {
 #[test]
 fn a_sample_larger_than_the_game_gives_it_all_and_says_so() {
     let run = ttt(&["export", "--sample", "5000"]);
-    assert!(run.out.lines().count() == 3191 && run.err.contains("only 3191 positions"));
+    assert!(run.out.lines().count() == 4520 && run.err.contains("only 4520 positions"));
     let classes: HashSet<String> = run.column("symmetry_class").into_iter().collect();
     let unique = ttt(&["export", "--sample", "5000", "--unique"]).column("symmetry_class");
     assert!(unique.len() == classes.len() && HashSet::from_iter(unique) == classes);
@@ -109,18 +130,14 @@ fn a_sample_larger_than_the_game_gives_it_all_and_says_so() {
 }
 
 #[test]
-fn min_depth_and_unfiltered_choose_the_positions() {
+fn min_depth_chooses_the_positions() {
     let deep: Vec<Value> =
         RECORDS.iter().filter(|row| row["depth"].as_u64() >= Some(3)).cloned().collect();
     assert!(!deep.is_empty() && ttt(&["export", "--min-depth", "3"]).records() == deep);
     let run = ttt(&["export", "--min-depth", "3", "--sample", "5000"]);
     assert!(run.out.lines().count() == deep.len() && run.err.contains("of depth 3 or more"));
 
-    let results =
-        |more: &[&str]| ttt(&[&["export", "--sample", "99"], more].concat()).column("result");
-    assert!(!results(&[]).contains(&"loss".into()));
-    assert!(results(&["--unfiltered"]).contains(&"loss".into()));
-    ttt(&["export", "--unfiltered"]).assert_refused("--sample");
+    assert!(ttt(&["export", "--sample", "99"]).column("result").contains(&"loss".into()));
     ttt(&["export", "--min-depth", "0"]).assert_refused("--min-depth");
 }
 

@@ -185,7 +185,7 @@ fn a_list_is_read_whole_or_refused() {
 #[test]
 fn a_note_says_how_the_moves_were_read() {
     for run in label("--game-column 2-5", include_str!("../cases/inputs/dashes.csv")) {
-        assert!(run.code == 0 && run.err.contains("no move could be read; a move is"), "{run:?}");
+        assert!(run.code == 2 && run.err.contains("no move could be read; a move is"), "{run:?}");
     }
 
     let grade = |flag| {

@@ -175,14 +175,15 @@ fn an_interrupted_baseline_still_gives_its_report() {
 #[test]
 fn prose_and_the_other_sides_mark_are_unreadable() {
     let cases = [
-        ("[ $player = X ] && echo O$square || echo X$square", 5, "no move could be read"),
-        ("echo I cannot play $square player games", 5, "no move could be read"),
+        ("[ $player = X ] && echo O$square || echo X$square", 5, "no reply could be read"),
+        ("echo I cannot play $square player games", 5, "no reply could be read"),
         ("echo \"<think>9</think><answer>$square</answer>\"", 0, ""),
         (r"printf '\033[2Jpass\n'", 5, "a square's number such as 4"),
     ];
     side_by_side(cases, |(action, unreadable, note)| {
         let run = grade(&["--sample", "5"], &each(action));
-        assert!(run.code == 0 && run.json()["unreadable"] == unreadable, "{action}: {run:?}");
+        assert!(run.json()["unreadable"] == unreadable, "{action}: {run:?}");
+        assert_eq!(run.code, if unreadable == 0 { 0 } else { 2 });
         assert!(run.err.contains(note) && run.err.is_empty() == note.is_empty(), "{run:?}");
         assert!(!run.err.contains('\x1b'), "{run:?}");
     });
@@ -248,7 +249,8 @@ fn keep_going_restarts_the_program_up_to_its_limit() {
     let hang = format!("mkdir {:?} && sleep 60; exit 4", folder.path().join("hung"));
     let script =
         each(&format!("case $board in *X*X*) echo $square;; *O*) exit 3;; *) {hang};; esac"));
-    let run = grade(&["--sample", "7", "--timeout", "1", "--keep-going"], &script);
+    let run =
+        grade(&["--sample", "7", "--min-depth", "1", "--timeout", "1", "--keep-going"], &script);
     let report = run.json();
     assert!(run.code == 0 && run.err.contains("exit status: 3"), "{run:?}");
     assert_eq!(["positions", "illegal", "failed"].map(|name| &report[name]), [7, 2, 2]);

@@ -25,7 +25,9 @@ fn label_writes_each_record_before_the_next_search_ends_and_shows_progress() {
 fn export_writes_a_sample_as_it_is_drawn_and_shows_progress() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sample");
-    let script = format!("{INTERRUPTIBLE} export --size 7x7 --line 5 --sample 100000 > {path:?}");
+    let script = format!(
+        "{INTERRUPTIBLE} export --size 8x8 --line 5 --min-depth 15 --sample 100000 > {path:?}"
+    );
     let mut pty = Pty::run(&script, 80, 24);
     pty.wait_until(|screen| screen.contains("sampling"));
     let written = || std::fs::read_to_string(&path).unwrap();

@@ -4,7 +4,7 @@ use std::{collections::HashSet, time::Duration};
 
 use tic_tac_table::{
     Level, Player, Verdict,
-    grade::{Baseline, Grader, Reply},
+    grade::{Baseline, Grader, Reason, Reply, ReplyReader},
     mnk::{Board, BuiltIn, Game, LookupError, Oracle, Rules, Solver},
 };
 
@@ -62,6 +62,33 @@ fn late_positions_come_first_and_some_of_each_move_come_twice() {
     assert_eq!(asked.len(), benchmark.most_calls());
     let consistency = report.unwrap().consistency;
     assert_eq!((consistency.positions, consistency.varies()), (200, false));
+}
+
+#[test]
+fn with_one_pass_no_position_is_asked_twice_even_in_games() {
+    let mut asked = HashSet::new();
+    let change =
+        |plan: &mut crate::Plan| (plan.sample, plan.repeat, plan.games) = (Some(50), 1, 20);
+    let report = benchmark(Rules::STANDARD, change).run(|board, player| {
+        assert!(asked.insert(board));
+        perfect(board, player)
+    });
+    assert_eq!(report.unwrap().games.unwrap().map(|games| games.drawn), [20, 20]);
+}
+
+#[test]
+fn unreadable_replies_are_shown_and_counted_apart() {
+    let reader = ReplyReader::new(Rules::STANDARD);
+    let mut benchmark = benchmark(Rules::STANDARD, |_| {});
+    let half = |board, player| match player {
+        Player::X => perfect(board, player),
+        Player::O => Ok(reader.read("pass\x1b")),
+    };
+    let report = benchmark.run(half).unwrap();
+    assert!(report.accuracy.rate() < Some(0.6) && report.accuracy.readable_rate() == Some(1.0));
+    assert!(report.stopped.is_none() && report.to_string().contains(r#"was "pass\u{1b}", to "#));
+    let stop = benchmark.run(|_, _| Ok(reader.read("pass"))).unwrap().stopped.unwrap();
+    assert!(stop.reason == Reason::Unreadable && stop.message.contains("(1, 1)"));
 }
 
 #[test]

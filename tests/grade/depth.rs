@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use tic_tac_table::{
     Player,
-    grade::{Benchmark, Grader, Opponent, Plan, Reply, Sample, depth},
+    grade::{Benchmark, Grader, Opponent, Plan, Reply, depth},
     mnk::{Board, BuiltIn, Oracle, Rules, Solver},
 };
 
-use crate::{benchmark, lowest, minimax::Truth, perfect, rules};
+use crate::{benchmark, draw, lowest, minimax::Truth, perfect, rules};
 
 const GAMES: [&str; 4] = ["3x3, line 3", "3x3, line 3, misère", "5x2, line 3", "7x1, line 2"];
 
@@ -57,15 +57,16 @@ fn depths(rules: Rules) -> HashMap<Board, Option<u8>> {
 #[test]
 fn depth_and_the_samples_by_it_follow_the_definition() {
     for rules in GAMES.map(rules) {
-        let (wanted, mut solver) = (depths(rules), Solver::new(rules).unwrap().for_batches());
-        let all: Vec<_> = Sample::unfiltered(&mut solver, 1).map(Result::unwrap).collect();
-        let found = all.iter().map(|(board, _, analysis)| (*board, depth(rules, analysis)));
+        let (wanted, solver) = (depths(rules), Solver::new(rules).unwrap().for_batches());
+        let (all, sample) = draw(&solver, 1, None, usize::MAX);
+        assert!(sample.is_exhausted);
+        let found = all.iter().map(|(game, analysis)| (game.board(), depth(rules, analysis)));
         assert!(all.len() == wanted.len() && HashMap::from_iter(found) == wanted, "{rules}");
 
         for least in [2, 3, 5, 200] {
             let deep = wanted.iter().filter(|&(_, &depth)| depth >= Some(least));
-            let sample = Sample::with_min_depth(&mut solver, 1, least);
-            let drawn: HashSet<Board> = sample.map(|found| found.unwrap().0).collect();
+            let (drawn, _) = draw(&solver, 1, Some(least), usize::MAX);
+            let drawn: HashSet<Board> = drawn.iter().map(|(game, _)| game.board()).collect();
             assert!(drawn == deep.map(|(&board, _)| board).collect(), "{rules}, {least}");
         }
     }
@@ -92,22 +93,10 @@ fn the_report_counts_by_depth_with_careful_beside_random() {
 }
 
 #[test]
-fn every_core_draws_what_one_does() {
-    for (rules, limit, size) in [("4x3, line 3", None, 700), ("6x6, line 4", Some(300), 60)] {
-        let mut solver = Solver::new(crate::rules(rules)).unwrap().with_max_nodes(limit);
-        let mut sample = Sample::with_min_depth(&mut solver, 5, 3);
-        let alone: Vec<_> = sample.by_ref().take(size).map(Result::unwrap).collect();
-        let passed_over = sample.passed_over();
-        let mut sample = Sample::with_min_depth(&mut solver, 5, 3);
-        let mut shared = Vec::new();
-        let take = |found| {
-            shared.extend(found);
-            Ok::<_, tic_tac_table::mnk::LookupError>(())
-        };
-        sample.draw(size, take).unwrap();
-        assert!(shared == alone, "{rules}");
-        assert_eq!((sample.passed_over(), passed_over > 0), (passed_over, limit.is_some()));
-    }
+fn a_longer_sample_begins_with_the_shorter_one() {
+    let solver = Solver::new(rules("6x6, line 4")).unwrap().with_max_nodes(Some(300));
+    let [(short, first), (long, second)] = [20, 60].map(|size| draw(&solver, 5, Some(3), size));
+    assert!(long[..20] == short && (1..second.passed_over).contains(&first.passed_over));
 }
 
 #[test]

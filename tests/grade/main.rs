@@ -11,8 +11,8 @@ mod statistics;
 
 use tic_tac_table::{
     Player,
-    grade::{Benchmark, Plan, Reply, Stop},
-    mnk::{Board, BuiltIn, Oracle, Rules, Solver},
+    grade::{Benchmark, Plan, Reply, Sample, Stop},
+    mnk::{Analysis, Board, BuiltIn, Game, LookupError, Oracle, Rules, Solver},
 };
 
 fn rules(text: &str) -> Rules {
@@ -23,6 +23,20 @@ fn benchmark(rules: Rules, change: impl FnOnce(&mut Plan)) -> Benchmark {
     let mut plan = Plan::default();
     change(&mut plan);
     Benchmark::new(Solver::new(rules).unwrap(), plan).unwrap()
+}
+
+fn draw(
+    solver: &Solver,
+    seed: u64,
+    min_depth: Option<u8>,
+    size: usize,
+) -> (Vec<(Game, Analysis)>, Sample) {
+    let mut drawn = Vec::new();
+    let sample = Sample::draw(solver, seed, min_depth, |found| {
+        drawn.extend(found);
+        Ok::<_, LookupError>(drawn.len() < size)
+    });
+    (drawn, sample.unwrap())
 }
 
 fn lowest(board: Board, _: Player) -> Result<Reply, Stop> {

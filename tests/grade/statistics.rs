@@ -2,7 +2,7 @@
 
 use tic_tac_table::{
     Player,
-    grade::Share,
+    grade::{Plan, Share},
     mnk::{Board, BuiltIn, Oracle, Rules},
 };
 
@@ -35,7 +35,11 @@ fn the_interval_of_a_sample_covers_the_accuracy_over_its_move_numbers() {
     };
     let exact = (1..8).map(on_move).sum::<f64>() / 7.0;
     let shares: Vec<Share> = (0..300)
-        .map(|seed| benchmark(Rules::STANDARD, |plan| (plan.sample, plan.seed) = (Some(56), seed)))
+        .map(|seed| {
+            benchmark(Rules::STANDARD, |plan| {
+                (plan.sample, plan.min_depth, plan.seed) = (Some(56), Some(1), seed)
+            })
+        })
         .map(|mut benchmark| benchmark.run(lowest).unwrap().mean_accuracy.unwrap().share)
         .collect();
     assert!(shares.iter().filter(|&&share| holds(share, exact)).count() >= 276);
@@ -88,4 +92,13 @@ fn the_interval_of_a_tiny_sample_with_repeats_has_width_and_covers() {
         assert!(covered >= 368, "{covered} of 400");
         assert!(shares.iter().all(|share| share.high - share.low > 0.2));
     }
+}
+
+#[test]
+fn one_game_played_many_times_is_one_trial() {
+    let change = |plan: &mut Plan| (plan.sample, plan.games) = (Some(1), 100);
+    let resigning = benchmark(Rules::STANDARD, change).run(|_, _| Ok(None.into())).unwrap();
+    let [first, second] = resigning.games.unwrap();
+    assert!(first.lost == 100 && first.distinct == 1 && (2..=9).contains(&second.distinct));
+    assert!(first.share_lost().unwrap().low < 0.25 && second.share_lost().unwrap().low > 0.95);
 }

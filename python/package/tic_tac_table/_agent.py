@@ -6,7 +6,15 @@ from time import perf_counter_ns
 from ._core import Run
 
 
-def question(agent: Callable[[str, str], object], run: Run, keep_going: bool) -> list[str]:
+def counting_hint(count_from: int) -> str:
+    """It has no count, so that a training loop shows it once."""
+    other = 1 - count_from
+    return f"some moves are off the board; if yours count from {other}, give count_from={other}"
+
+
+def question(
+    agent: Callable[[str, str], object], run: Run, keep_going: bool, count_from: int
+) -> list[str]:
     """Asks to the end. Gives notes on what the report only counts, but the author needs to see."""
     notes: dict[str, str] = {}
     while asked := run.next_question():
@@ -23,7 +31,10 @@ def question(agent: Callable[[str, str], object], run: Run, keep_going: bool) ->
                 cause = f"{type(error).__name__}: {error}"
                 notes["failed"] = f"the agent's first exception, on {asked}, was {cause}"
         else:
-            if not run.reply(reply, perf_counter_ns() - started) and "unreadable" not in notes:
+            is_unreadable, is_off_board = run.reply(reply, perf_counter_ns() - started)
+            if is_off_board:
+                notes["off the board"] = counting_hint(count_from)
+            if is_unreadable and "unreadable" not in notes:
                 notes["unreadable"] = (
                     f"the agent's first unreadable reply, to {asked}, was {reply!r:.80}: "
                     "it must return a square, (row, column), or text that names one move"

@@ -8,7 +8,7 @@ class Report:
     """How an agent did. It prints as a page, and has each field of `ttt grade --json`.
 
     The main ones are `positions`, `mistakes` (legal moves that worsen the result), `slower`,
-    `illegal`, `accuracy["rate"]` (where a mistake is possible), `by_depth` and `shortest_loss`.
+    `illegal`, `deep_accuracy["rate"]` (at depth 3 and up), `by_depth` and `shortest_loss`.
     `is_perfect` says that every reply was legal and kept the result.
     """
 
@@ -20,16 +20,20 @@ class Report:
     sample_seed: int | None
     min_depth: int | None
     passed_over: int
+    max_nodes: int | None
     stopped: dict[str, str] | None
     mistakes: int
     slower: int
     illegal: int
     unreadable: int
+    first_unreadable: dict[str, Any] | None
     failed: int
     unknown: int
     consistency: dict[str, Any]
     accuracy: dict[str, Any]
     mean_accuracy: dict[str, Any] | None
+    deep_accuracy: dict[str, Any]
+    deep_mean_accuracy: dict[str, Any] | None
     by_move: list[dict[str, Any]]
     by_depth: list[dict[str, Any]]
     opponent: str | None

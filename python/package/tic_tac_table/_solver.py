@@ -14,7 +14,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING, SupportsIndex
 
 from . import _core
-from ._agent import question
+from ._agent import counting_hint, question
 from ._report import Report
 
 if TYPE_CHECKING:
@@ -81,19 +81,20 @@ class Solver(_core.Solver):
         n: SupportsIndex,
         seed: SupportsIndex = 0,
         min_depth: SupportsIndex | None = None,
-        unfiltered: bool = False,
     ) -> Sample:
-        """The `n` positions of `ttt export --sample`, as `label`'s arrays with two more.
+        """The `n` positions of `ttt export --sample`, as `label`'s arrays with four more.
 
         - "board": of shape (N, squares), 0 for an empty square, 1 for X and -1 for O
         - "depth": the plies that a player must look ahead, or -1 if no move is a mistake
+        - "history": of shape (N, squares), moves that reach the board, oldest first, and then -1
+        - "symmetry_class": as "board", the one that stands for all its rotations and reflections
 
-        A mistake is possible in each, at `min_depth` or deeper. With `unfiltered` any unfinished
-        position can be drawn, lost ones too. If there are too few, a warning says so.
+        They are any unfinished positions, lost ones too, or else those of `min_depth` or deeper.
+        If there are too few, a warning says so.
         """
         with _importing:
             from . import _arrays  # noqa: F401
-        sample, notes = self._sample(n, seed, min_depth, unfiltered)
+        sample, notes = self._sample(n, seed, min_depth)
         _warn(notes)
         return sample
 
@@ -123,7 +124,10 @@ class Solver(_core.Solver):
         boards, players = _arrays.batch(boards, "boards"), _arrays.sides(players)
         scores = self._score(boards, _arrays.replies(replies), players, count_from, cells)
         _warn(_arrays.unknown_notes(scores, self.max_nodes))
-        return _arrays.name_verdicts(scores)
+        named = _arrays.name_verdicts(scores)
+        if (named["verdict"][named["played"] < 0] == "illegal").any():
+            _warn([counting_hint(count_from)])
+        return named
 
     def grade(
         self,
@@ -134,7 +138,7 @@ class Solver(_core.Solver):
         min_depth: SupportsIndex | None = None,
         positions: Positions | None = None,
         cells: Cells | None = None,
-        repeat: SupportsIndex = 1,
+        repeat: SupportsIndex | None = None,
         games: SupportsIndex = 0,
         opponent: str = "hard",
         count_from: int = 0,
@@ -145,11 +149,12 @@ class Solver(_core.Solver):
         The agent gets text such as "XO..X...." and "X" or "O", and returns a reply as `score`
         takes. It is asked every position of a small game, and otherwise a sample of 1,000.
 
-        - sample: ask this many positions in which a mistake is possible
+        - sample: ask this many positions that allow a mistake, half or more at depth 3 and up
         - seed: decides the sample, and the opponent's choices in games
         - min_depth: ask only positions that are this deep or deeper
         - positions: ask these: boards, (board, player) pairs, or a dict such as `sample` gives
-        - repeat: ask each position this many times, for an agent that uses randomness
+        - repeat: ask each position this many times, for an agent that uses randomness. By default
+          some are asked twice, to see whether the answers vary
         - games: also play this many games moving first, and as many moving second
         - opponent: "hard", or "safe", which picks evenly among the moves that keep the result
         - count_from: what the agent calls the first square, row and column: 0 or 1
@@ -168,8 +173,10 @@ class Solver(_core.Solver):
         run, notes = self._start(plan, given, count_from)
         with closing(run):
             _warn(notes)
-            _warn(question(agent, run, keep_going))
-            return Report(*run.report())
+            notes = question(agent, run, keep_going, count_from)
+            report = Report(*run.report())
+            _warn(notes)
+            return report
 
 
 def _warn(notes: Iterable[str]) -> None:

@@ -26,6 +26,8 @@ class Labels(TypedDict):
 
 class Sample(Labels):
     board: NDArray[np.int8]
+    history: NDArray[np.int8]
+    symmetry_class: NDArray[np.int8]
     depth: NDArray[np.int8]
 
 

@@ -8,19 +8,14 @@ use pyo3::{
 };
 use tic_tac_table::{
     grade::Sample,
-    mnk::{Analysis, LookupError, Oracle, Position},
+    mnk::{Analysis, Game, LookupError, Oracle, Position},
 };
 
 use super::{
-    label::{self, NAMES, Summary},
+    label::{self, NAMES, NONE, Summary},
     sign,
 };
-use crate::{
-    error::{lookup_error, value_error},
-    grade::passed_over_note,
-    interrupt::Interrupt,
-    pool::Pool,
-};
+use crate::{error::lookup_error, grade::passed_over_note, interrupt::Interrupt, pool::Pool};
 
 /// The arrays, and notes on what they lack.
 pub fn sample<'py>(
@@ -29,33 +24,26 @@ pub fn sample<'py>(
     count: usize,
     seed: u64,
     min_depth: Option<u8>,
-    unfiltered: bool,
 ) -> PyResult<(Bound<'py, PyDict>, Vec<String>)> {
-    if unfiltered && min_depth.is_some() {
-        return Err(value_error("min_depth is a filter, so it cannot go with unfiltered"));
-    }
     let interrupt = Interrupt::new();
-    let mut solver = pool.take_for_batch(py, &interrupt)?;
+    let solver = pool.take_for_batch(py, &interrupt)?;
     let squares = solver.rules().squares();
     let mut columns = Columns::default();
-    let mut sample = match min_depth {
-        Some(depth) => Sample::with_min_depth(&mut solver, seed, depth),
-        None if unfiltered => Sample::unfiltered(&mut solver, seed),
-        None => Sample::new(&mut solver, seed),
-    };
-    interrupt
+    let sample = interrupt
         .without_gil(py, || {
-            sample.draw(count, |found| {
+            Sample::draw(&solver, seed, min_depth, |found| {
                 interrupt.poll();
-                let Some((board, player, analysis)) = found else { return Ok(()) };
-                columns.push(Position::new(board, Some(player))?, analysis).map_err(Failure)
+                if let Some((game, analysis)) = found {
+                    columns.push(&game, analysis).map_err(Failure)?;
+                }
+                Ok(columns.depth.len() < count)
             })
         })?
         .map_err(|Failure(error)| error)?;
     let found = columns.depth.len();
-    let cause = if sample.is_exhausted() { "there are no more" } else { "more are too rare" };
+    let cause = if sample.is_exhausted { "there are no more" } else { "more are too rare" };
     let short = (found < count).then(|| format!("the sample has only {found} positions: {cause}"));
-    let notes = short.into_iter().chain(passed_over_note(sample.passed_over())).collect();
+    let notes = short.into_iter().chain(passed_over_note(sample.passed_over)).collect();
     Ok((columns.into_arrays(py, squares)?, notes))
 }
 
@@ -76,12 +64,19 @@ struct Columns {
     moves: Vec<i8>,
     safe_moves: Vec<i8>,
     depth: Vec<i8>,
+    history: Vec<i8>,
+    symmetry_class: Vec<i8>,
 }
 
 impl Columns {
-    fn push(&mut self, position: Position, analysis: Analysis) -> PyResult<()> {
-        let rules = position.board().rules();
-        sign::write_board(position.board(), grow(&mut self.board, rules.squares())?);
+    fn push(&mut self, game: &Game, analysis: Analysis) -> PyResult<()> {
+        let (rules, board) = (game.rules(), game.board());
+        let position = Position::new(board, Some(game.turn())).map_err(lookup_error)?;
+        sign::write_board(board, grow(&mut self.board, rules.squares())?);
+        sign::write_board(board.canonical(), grow(&mut self.symmetry_class, rules.squares())?);
+        let mut history = game.history();
+        grow(&mut self.history, rules.squares())?
+            .fill_with(|| history.next().map_or(NONE, |square| square as i8));
         grow(&mut self.depth, 1)?[0] = label::depth(rules, &analysis);
         let analysis = analysis.into();
         let Summary { player, result, plies, best_move } = Summary::of(position, &analysis);
@@ -102,7 +97,12 @@ impl Columns {
             self.summary.into_iter().map(flat).chain([wide(self.moves)?, wide(self.safe_moves)?]);
         let arrays =
             [("board", wide(self.board)?)].into_iter().chain(NAMES.into_iter().zip(labels));
-        label::finish(arrays.chain([("depth", flat(self.depth))]).into_py_dict(py)?)
+        let more = [
+            ("depth", flat(self.depth)),
+            ("history", wide(self.history)?),
+            ("symmetry_class", wide(self.symmetry_class)?),
+        ];
+        label::finish(arrays.chain(more).into_py_dict(py)?)
     }
 }
 

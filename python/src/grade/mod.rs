@@ -31,7 +31,7 @@ impl Plan {
         sample: Option<i128>,
         seed: i128,
         min_depth: Option<i128>,
-        repeat: i128,
+        repeat: Option<i128>,
         games: i128,
         opponent: &str,
     ) -> PyResult<Self> {
@@ -39,7 +39,7 @@ impl Plan {
         plan.sample = sample.map(|sample| at_least(1, "sample", sample)).transpose()?;
         plan.seed = at_least(0, "seed", seed)?;
         plan.min_depth = read_depth(min_depth)?;
-        plan.repeat = at_least(1, "repeat", repeat)?;
+        plan.repeat = repeat.map_or(Ok(0), |repeat| at_least(1, "repeat", repeat))?;
         plan.games = at_least(0, "games", games)?;
         plan.opponent = opponent.parse().map_err(value_error)?;
         // The command has a limit because it restarts a program. Here `_agent.py` decides.

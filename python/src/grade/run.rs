@@ -71,12 +71,12 @@ impl Run {
         Ok(question.map(|(board, player)| (board.to_string(), player.to_string())))
     }
 
-    /// Answers the last question, and tells whether the reply could be read.
-    fn reply(&self, reply: &Bound<PyAny>, nanoseconds: u64) -> PyResult<bool> {
+    /// Answers the last question, and tells whether the reply is unreadable, and whether it is off the board.
+    fn reply(&self, reply: &Bound<PyAny>, nanoseconds: u64) -> PyResult<(bool, bool)> {
         let reply = self.reader.read(reply)?;
-        let is_readable = reply.played != Move::Unreadable;
+        let played = reply.played;
         _ = self.replies.send(Ok(reply.with_time(Duration::from_nanos(nanoseconds))));
-        Ok(is_readable)
+        Ok((played == Move::Unreadable, played == Move::OffBoard))
     }
 
     /// Counts the last question as failed.
@@ -89,6 +89,9 @@ impl Run {
         let thread = self.thread.take().ok_or_else(|| PyRuntimeError::new_err("it is closed"))?;
         let report = thread.join().unwrap_or_else(|panic| resume_unwind(panic));
         let report = report.map_err(lookup_error)?;
+        if let Some(stop) = report.stopped.as_ref().filter(|it| it.reason == Reason::Unreadable) {
+            return Err(value_error(stop));
+        }
         let fields = serde_json::to_string(&report).map_err(value_error)?;
         Ok((fields, report.to_string(), report.is_perfect()))
     }

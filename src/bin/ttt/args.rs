@@ -12,7 +12,7 @@ use tic_tac_table::{
 
 pub use crate::read::FileArgs;
 use crate::{
-    read::{Codes, Game, Given, Input, Move, MoveTally, NOTATIONS, Notation, Written, read_one},
+    read::{Codes, Game, Given, Input, Move, MoveTally, Notation, Written, read_one},
     rules_args::{RulesArgs, TimeArgs},
     write::say,
 };
@@ -138,11 +138,11 @@ impl BoardArgs {
                 Move::OffBoard => bail!(
                     "move {number} is off the board, counting from {count_from} (--count-from)"
                 ),
-                Move::Unreadable => bail!("move {number} is not {NOTATIONS}"),
+                Move::Unreadable => bail!("move {number} is not {}", ReplyReader::NOTATIONS),
             }
             tally.add(&reply);
         }
-        tally.notes(count_from).for_each(|note| say("note", note));
+        tally.hint(count_from).into_iter().for_each(|note| say("note", note));
         Ok((first.or(flagged).unwrap_or(Player::X), squares))
     }
 

@@ -3,6 +3,8 @@
 use std::{collections::HashMap, format, string::String, vec, vec::Vec};
 
 const END_OF_TURN: [&str; 3] = ["</s>", "<eos>", "<end_of_turn>"];
+/// A program's reply is one line, within which Unicode's line separator can part a model's lines.
+const LINE_BREAKS: [char; 3] = ['\n', '\r', '\u{2028}'];
 const MOVE_KEYS: [&str; 6] = ["move", "square", "cell", "position", "action", "answer"];
 /// The most bytes of a tag, or of a move in brackets.
 const SHORT: usize = 64;
@@ -56,7 +58,7 @@ pub(super) fn find(text: &str, is_move: impl Fn(&str) -> bool) -> Option<Answer<
     let has_words = |line: &&str| !line.trim().trim_matches('`').is_empty();
     match marked {
         Some(_) if is_left_open => None,
-        None => text.lines().rfind(has_words).map(Answer::LastLine),
+        None => text.rsplit(LINE_BREAKS).find(has_words).map(Answer::LastLine),
         marked => marked,
     }
 }

@@ -4,7 +4,7 @@ use super::Reply;
 use crate::{
     Evaluation, Player,
     grade::sample::Question,
-    mnk::{Board, MoveVerdict},
+    mnk::{Board, MoveVerdict, Sequence},
 };
 
 /// One reply, judged. With the `serde` feature it serializes as a line of `ttt grade --results`.
@@ -15,6 +15,8 @@ pub struct Judgement {
     pub board: Board,
     /// Who moved.
     pub player: Player,
+    /// Moves that reach the board, oldest first: in a game, that game's. `None` if no game does.
+    pub history: Option<Sequence>,
     /// The position's [`depth`](crate::grade::depth), if it has one that is proved.
     pub depth: Option<u8>,
     /// The player's own words, if it gave any.
@@ -43,6 +45,7 @@ impl Judgement {
         Self {
             board,
             player: question.player(),
+            history: question.game().map(|game| game.history()),
             depth: question.depth(),
             reply: reply.text,
             played,

@@ -41,6 +41,11 @@ pub struct ReplyReader {
 type Named = (Move, Option<Player>);
 
 impl ReplyReader {
+    /// The ways to write a move, in words that can follow "a move is".
+    pub const NOTATIONS: &str = "a square's number such as 4, a row and a column such as (1, 1), \
+        a letter and a row such as b2, or on 3x3 a name such as top-left. In a longer text it \
+        stands in tags, as in <move>4</move>, or alone on the last line";
+
     /// A reader that counts from 0.
     pub const fn new(rules: Rules) -> Self {
         Self { rules, counts_from_one: false }

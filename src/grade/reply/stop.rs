@@ -43,6 +43,8 @@ pub enum Reason {
     Interrupted,
     /// Recorded replies could not all be read.
     BadInput,
+    /// No reply named a move.
+    Unreadable,
     /// The answers could not be written.
     CannotWrite,
 }
@@ -56,6 +58,7 @@ impl fmt::Display for Reason {
             Self::TooManyFailures => "too_many_failures",
             Self::Interrupted => "interrupted",
             Self::BadInput => "bad_input",
+            Self::Unreadable => "unreadable",
             Self::CannotWrite => "cannot_write",
         })
     }

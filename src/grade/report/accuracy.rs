@@ -1,6 +1,9 @@
 //! How often a player is right, and whether it keeps to its answers.
 
-use crate::{grade::sample::Question, mnk::tactics};
+use crate::{
+    grade::sample::Question,
+    mnk::{MoveVerdict, tactics},
+};
 
 /// Results in positions where some legal move worsens the result.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -10,6 +13,8 @@ pub struct Accuracy {
     pub positions: usize,
     /// How many of the answers keep the result.
     pub correct: usize,
+    /// How many of the answers could be read, and so were neither unreadable nor failures.
+    pub readable: usize,
     correct_by_chance: f64,
     correct_by_care: f64,
 }
@@ -18,6 +23,11 @@ impl Accuracy {
     /// The share of correct answers, from 0 to 1. `None` without positions.
     pub fn rate(&self) -> Option<f64> {
         self.share(self.correct as f64)
+    }
+
+    /// The share of correct answers among the readable ones. `None` without any.
+    pub fn readable_rate(&self) -> Option<f64> {
+        (self.readable > 0).then(|| self.correct as f64 / self.readable as f64)
     }
 
     /// The share that random play would get right in the same positions.
@@ -34,9 +44,11 @@ impl Accuracy {
         (self.positions > 0).then(|| count / self.positions as f64)
     }
 
-    pub(super) fn add(&mut self, correct: bool, chances: Chances) {
+    pub(super) fn add(&mut self, verdict: MoveVerdict, chances: Chances) {
         self.positions += 1;
-        self.correct += usize::from(correct);
+        self.correct += usize::from(verdict.is_safe());
+        self.readable +=
+            usize::from(!matches!(verdict, MoveVerdict::Unreadable | MoveVerdict::Failed));
         self.correct_by_chance += chances.random;
         self.correct_by_care += chances.careful;
     }

@@ -97,6 +97,10 @@ object!(Report, |report| {
     "passed_over" => report.passed_over,
     "unknown" => report.unknown,
     "opponent" => report.opponent.map(Text),
+    "max_nodes" => report.max_nodes,
+    "deep_accuracy" => Row { accuracy: report.deep_accuracy, ..Row::default() },
+    "deep_mean_accuracy" => report.deep_mean_accuracy.map(Part),
+    "first_unreadable" => report.first_unreadable,
     "version" => VERSION,
 });
 
@@ -112,6 +116,7 @@ object!(Judgement, |judged| {
     "pass" => judged.pass,
     "game" => judged.game,
     "seconds" => seconds(judged.time),
+    "history" => judged.history.clone().map(Vec::from_iter).as_deref(),
     "version" => VERSION,
 });
 
@@ -141,6 +146,8 @@ object!(Row, |Row { accuracy, number, depth }| {
     "random_rate" => accuracy.random_rate(),
     "move" if number.is_some() => number,
     "careful_rate" => accuracy.careful_rate(),
+    "readable" => accuracy.readable,
+    "readable_rate" => accuracy.readable_rate(),
 });
 
 object!(Part<Share>, |Part(share)| {
@@ -158,6 +165,7 @@ object!(Part<MeanAccuracy>, |Part(mean)| {
 
 object!(Part<Games>, |Part(games)| {
     "played" => games.played(),
+    "distinct" => games.distinct,
     "won" => games.won,
     "drawn" => games.drawn,
     "lost" => games.lost,

@@ -17,7 +17,7 @@ pub(super) use tally::Tally;
 pub(super) use timing::{Laps, SolverTimes};
 pub use timing::{Nodes, Times, Timing};
 
-use super::{Opponent, reply::Stop};
+use super::{Judgement, Opponent, Stop};
 use crate::{
     Evaluation, Player, Verdict,
     mnk::{Board, Rules},
@@ -45,6 +45,8 @@ pub struct Report {
     pub min_depth: Option<u8>,
     /// Positions that a benchmark left out, since they were not proved within the solver's limit.
     pub passed_over: usize,
+    /// That limit of nodes, if there was one. For recorded replies it is the caller's to fill.
+    pub max_nodes: Option<u64>,
     /// Legal moves that worsen the result.
     pub mistakes: usize,
     /// Moves with the same result, but a slower win or a faster loss.
@@ -53,12 +55,16 @@ pub struct Report {
     pub illegal: usize,
     /// Those of the illegal replies that could not be understood.
     pub unreadable: usize,
+    /// The first of those.
+    pub first_unreadable: Option<Judgement>,
     /// Those of the illegal replies that were crashes or timeouts.
     pub failed: usize,
     /// Moves that could not be judged within the oracle's limit: recorded ones, or those in games.
     pub unknown: usize,
     /// How it did where a mistake is possible.
     pub accuracy: Accuracy,
+    /// The same, at [`depth`](super::depth) 3 and up. This is the score to quote.
+    pub deep_accuracy: Accuracy,
     /// The same, for each move of a game from the first.
     pub by_move: Vec<Accuracy>,
     /// The same, for each [`depth`](super::depth) from 1.
@@ -67,6 +73,8 @@ pub struct Report {
     pub consistency: Consistency,
     /// Its accuracy with an interval, if the positions were repeated or were a sample.
     pub mean_accuracy: Option<MeanAccuracy>,
+    /// The same, at depth 3 and up.
+    pub deep_mean_accuracy: Option<MeanAccuracy>,
     /// Its games moving first and moving second, if any were planned.
     pub games: Option<[Games; 2]>,
     /// Whom those games were against.
@@ -81,7 +89,7 @@ pub struct Report {
     pub mean_time: Option<Duration>,
     /// The longest time for a move, warm-up included, if any was timed.
     pub worst_time: Option<Duration>,
-    /// Why the run ended early, if it did.
+    /// Why the run ended early, if it did, or that no reply could be read.
     pub stopped: Option<Stop>,
     /// Whether a benchmark chose the positions. Otherwise the replies were recorded.
     pub(super) is_live: bool,
@@ -99,17 +107,21 @@ impl Report {
             sample_seed: None,
             min_depth: None,
             passed_over: 0,
+            max_nodes: None,
             mistakes: 0,
             slower: 0,
             illegal: 0,
             unreadable: 0,
+            first_unreadable: None,
             failed: 0,
             unknown: 0,
             accuracy: Accuracy::default(),
+            deep_accuracy: Accuracy::default(),
             by_move: vec![Accuracy::default(); rules.squares()],
             by_depth: vec![Accuracy::default(); rules.squares()],
             consistency: Consistency::default(),
             mean_accuracy: None,
+            deep_mean_accuracy: None,
             games: None,
             opponent: None,
             shortest_loss: ShortestLoss::default(),
@@ -153,6 +165,8 @@ pub struct Games {
     pub drawn: usize,
     /// How many it lost. An illegal reply, a crash or a timeout loses.
     pub lost: usize,
+    /// How many different games those were.
+    pub distinct: usize,
     /// What a perfect player gets on this side, if that was proved within the solver's limit.
     pub perfect_result: Option<Verdict>,
     /// In how many games that limit made the opponent guess, or left a move unjudged.
@@ -165,10 +179,11 @@ impl Games {
         self.won + self.drawn + self.lost
     }
 
-    /// The share that it lost. `None` without games.
+    /// The share that it lost. `None` without games. One game, however often played, is one trial.
     pub fn share_lost(&self) -> Option<Share> {
         let played = self.played() as f64;
-        (played > 0.0).then(|| Share::of_trials(self.lost as f64 / played, played))
+        let trials = if self.distinct > 1 { played } else { 1.0 };
+        (played > 0.0).then(|| Share::of_trials(self.lost as f64 / played, trials))
     }
 }
 

@@ -10,16 +10,23 @@ use std::{
 use super::{Accuracy, Consistency, MeanAccuracy, Mistake, Report, Times, share::Percent};
 use crate::{
     Player, Verdict,
-    grade::{reply::Reason, sample::full_run},
+    grade::{
+        reply::{Judgement, Reason},
+        sample::{DEEP, full_run},
+    },
     mnk::{Game, Rules},
 };
 
+/// How many characters of a reply are shown.
+const QUOTED: usize = 100;
 const COLUMNS: &str = "positions  accuracy  random play  careful";
 const SIDES: [&str; 2] = ["moving first: ", "moving second:"];
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        headline(f, self)?;
         counts(f, self)?;
+        unreadable(f, self)?;
         consistency(f, self.consistency)?;
         accuracy(f, self)?;
         games(f, self)?;
@@ -32,17 +39,31 @@ impl fmt::Display for Report {
     }
 }
 
-fn counts(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
+fn headline(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
     match report.stopped.as_ref().map(|stop| stop.reason) {
         Some(Reason::ExtraOutput) => writeln!(
             f,
             "Do not trust these figures: extra output may have put the answers out of step.\n"
         )?,
+        Some(Reason::Unreadable) => writeln!(f, "No reply could be read.\n")?,
         Some(reason) => writeln!(f, "Stopped early: {}.\n", reason.to_string().replace('_', " "))?,
         None => {}
     }
-    if report.rules != Rules::STANDARD {
-        writeln!(f, "{}", report.rules)?;
+    let deep = report.deep_accuracy;
+    let Some((rate, chance)) = deep.rate().zip(deep.random_rate()) else { return Ok(()) };
+    let rate = match report.deep_mean_accuracy {
+        Some(mean) => mean.share.to_string(),
+        None => Percent(rate).to_string(),
+    };
+    writeln!(f, "Accuracy at depth {DEEP} and up: {rate}")?;
+    writeln!(f, "  in {} positions, where random play gets {}\n", deep.positions, Percent(chance))
+}
+
+fn counts(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
+    match report.max_nodes {
+        Some(nodes) => writeln!(f, "{}, with a limit of {nodes} nodes", report.rules)?,
+        None if report.rules != Rules::STANDARD => writeln!(f, "{}", report.rules)?,
+        None => {}
     }
     let coverage = match (report.expected, report.sample_seed) {
         _ if report.complete => "complete".into(),
@@ -74,6 +95,29 @@ fn counts(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
         }
     }
     Ok(())
+}
+
+fn unreadable(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
+    if let Some(first) = &report.first_unreadable {
+        write!(f, "\n\nThe first unreadable reply was {}", quote(first))?;
+    }
+    let Accuracy { positions, readable, .. } = report.accuracy;
+    let Some(rate) = report.accuracy.readable_rate().filter(|_| readable < positions) else {
+        return Ok(());
+    };
+    write!(f, "\n\nAccuracy among the {readable} readable replies: {}", Percent(rate))?;
+    let deep = report.deep_accuracy.readable_rate();
+    deep.map_or(Ok(()), |rate| write!(f, ", and {} at depth {DEEP} and up", Percent(rate)))
+}
+
+/// The end of a reply, where its answer would be, and the position.
+pub(super) fn quote(judged: &Judgement) -> String {
+    let place = format!("to \"{} {}\"", judged.board, judged.player);
+    let Some(text) = &judged.reply else { return format!("that {place}") };
+    match text.char_indices().nth_back(QUOTED) {
+        Some((start, _)) => format!("...{:?}, {place}", &text[start..]),
+        None => format!("{text:?}, {place}"),
+    }
 }
 
 fn consistency(f: &mut Formatter<'_>, consistency: Consistency) -> fmt::Result {
@@ -129,6 +173,7 @@ fn games(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
     for (side, games) in SIDES.into_iter().zip(games) {
         let Some(share) = games.share_lost() else { continue };
         write!(f, "\n  {side} lost {} of {}, {share}", games.lost, games.played())?;
+        write!(f, "; {} distinct", games.distinct)?;
         match games.perfect_result {
             None => write!(f, "; won {}", games.won)?,
             Some(Verdict::Win) => write!(f, "; won {}, where perfect play wins all", games.won)?,
@@ -170,6 +215,8 @@ fn timing(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
 fn losses(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
     let (heading, none) = if report.consistency.varies() {
         ("A game that can beat it", "none found, which proves nothing while its answers vary")
+    } else if report.complete && report.is_live && report.consistency.positions == 0 {
+        ("A game that beats it", "none, unless its answers vary")
     } else if report.complete {
         ("Shortest game that beats it", "none exists")
     } else {

@@ -1,15 +1,15 @@
 //! From a player's replies to the counts of a report.
 
-use std::{cmp::Reverse, time::Duration, vec::Vec};
+use std::{cmp::Reverse, format, time::Duration, vec::Vec};
 
-use super::{Mistake, Report, ShortestLoss, accuracy::Chances, shortest_loss};
+use super::{Mistake, Report, ShortestLoss, accuracy::Chances, print, shortest_loss};
 use crate::{
     Evaluation, Player, Verdict,
     grade::{
-        reply::Judgement,
-        sample::{Question, Questions, unfinished},
+        reply::{Judgement, Reason, ReplyReader, Stop},
+        sample::{DEEP, Question, Questions, unfinished},
     },
-    mnk::MoveVerdict,
+    mnk::{MoveVerdict, squares_of},
 };
 
 /// How many mistakes a report shows.
@@ -19,6 +19,8 @@ const EXAMPLES: usize = 3;
 #[derive(Clone, Debug, Default)]
 pub(in crate::grade) struct Tally {
     given: Vec<Given>,
+    first_unreadable: Option<Judgement>,
+    any_readable: bool,
     wrong_extras: usize,
     unknown_extras: usize,
     timed: u32,
@@ -92,7 +94,19 @@ impl Tally {
         }
     }
 
+    /// A legal move that was given here, or `Some(None)` if the replies had none.
+    pub(in crate::grade) fn answer(&self, number: usize) -> Option<Option<usize>> {
+        let given = self.given.get(number).filter(|given| given.kinds() > 0)?;
+        Some(squares_of(given.squares).next())
+    }
+
     fn note(&mut self, number: usize, judged: &Judgement) -> &mut Given {
+        match judged.verdict {
+            MoveVerdict::Unreadable => {
+                _ = self.first_unreadable.get_or_insert_with(|| judged.clone())
+            }
+            verdict => self.any_readable |= verdict != MoveVerdict::Failed,
+        }
         self.given.resize(self.given.len().max(number + 1), Given::default());
         let given = &mut self.given[number];
         given.is_repeated = given.kinds() > 0;
@@ -123,6 +137,13 @@ impl Tally {
             mean_time: self.total_time.checked_div(self.timed),
             worst_time: self.worst_time,
             unknown: self.unknown_extras,
+            first_unreadable: self.first_unreadable.clone(),
+            stopped: self.first_unreadable.as_ref().filter(|_| !self.any_readable).map(|first| {
+                let (notations, first) = (ReplyReader::NOTATIONS, print::quote(first));
+                let message =
+                    format!("no reply could be read; a move is {notations}. The first was {first}");
+                Stop::new(Reason::Unreadable, message)
+            }),
             ..Report::empty(questions.rules())
         };
         report.consistency.wrong_answers = self.wrong_extras;
@@ -158,10 +179,13 @@ fn count(report: &mut Report, question: Question, Graded { verdict, square }: Gr
         }
     }
     if let Some(depth) = question.depth() {
-        let (correct, chances) = (verdict.is_safe(), Chances::of(question));
-        report.accuracy.add(correct, chances);
-        report.by_move[question.marks()].add(correct, chances);
-        report.by_depth[usize::from(depth) - 1].add(correct, chances);
+        let chances = Chances::of(question);
+        report.accuracy.add(verdict, chances);
+        if depth >= DEEP {
+            report.deep_accuracy.add(verdict, chances);
+        }
+        report.by_move[question.marks()].add(verdict, chances);
+        report.by_depth[usize::from(depth) - 1].add(verdict, chances);
     }
 }
 

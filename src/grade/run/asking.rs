@@ -1,6 +1,6 @@
 //! One player's way through a benchmark.
 
-use std::{format, time::Instant, vec, vec::Vec};
+use std::{collections::HashSet, format, time::Instant, vec, vec::Vec};
 
 use super::plan::Plan;
 use crate::{
@@ -8,9 +8,9 @@ use crate::{
     grade::{
         reply::{Judgement, Reason, Reply, Stop},
         report::{Games, Laps, MeanAccuracy, Report, Share, SolverTimes, Tally},
-        sample::{Order, Question, Questions, Random},
+        sample::{DEEP, Order, Question, Questions, Random},
     },
-    mnk::{Board, Decision, LookupError, MoveVerdict, Oracle, Solver},
+    mnk::{Board, Decision, Game, LookupError, MoveVerdict, Oracle, Sequence, Solver},
 };
 
 /// What ended a run early.
@@ -40,10 +40,9 @@ type Ask<'a> = &'a mut dyn FnMut(Board, Player) -> Result<Reply, Stop>;
 pub(super) type Log = dyn Fn(&Judgement) -> Result<(), Stop> + Send + Sync;
 
 /// The pass or the game that a question belongs to, from 1.
-#[derive(Clone, Copy)]
 enum Stage {
     Pass(usize),
-    Game(usize),
+    Game(usize, Sequence),
 }
 
 pub(super) struct Run<'a> {
@@ -119,16 +118,18 @@ impl<'a> Run<'a> {
             won: 0,
             drawn: 0,
             lost: 0,
+            distinct: 0,
             perfect_result: value.map(|value| value.result()),
             unproved: 0,
         });
-        let mut random = Random(self.plan.seed);
-        for (game, side) in (1..).zip((0..self.plan.games).flat_map(|_| Player::ALL)) {
-            let (outcome, is_proved) =
-                self.play_game(questions, solver, game, side, &mut random)?;
+        let (mut random, mut seen) = (Random(self.plan.seed), HashSet::new());
+        for (number, side) in (1..).zip((0..self.plan.games).flat_map(|_| Player::ALL)) {
+            let (game, is_proved) = self.play_game(questions, solver, number, side, &mut random)?;
             let games_on_side = &mut games[side as usize];
             games_on_side.unproved += usize::from(!is_proved);
-            match outcome {
+            games_on_side.distinct += usize::from(seen.insert((side, game.history())));
+            // An unfinished game was lost by an illegal reply.
+            match game.board().outcome().unwrap_or(Outcome::Won(side.opponent())) {
                 Outcome::Won(winner) if winner == side => games_on_side.won += 1,
                 Outcome::Won(_) => games_on_side.lost += 1,
                 Outcome::Draw => games_on_side.drawn += 1,
@@ -147,17 +148,21 @@ impl<'a> Run<'a> {
         // First, so that the times are freed before the report needs room.
         let timing = self.laps.timing(solver);
         let report = self.tally.report(questions);
-        let counted =
-            self.order.numbers(questions).filter(|&at| questions.get(at).depth().is_some());
-        let shares = counted.map(|number| f64::from(self.correct[number]) / self.passes as f64);
-        let share = match self.passes {
-            0 => None,
-            _ if !is_whole => Share::of_sample(shares),
-            1 => None,
-            passes => Share::of_all(shares, passes, report.consistency.varies()),
+        let share_from = |depth| {
+            let is_counted = |&number: &usize| questions.get(number).depth() >= Some(depth);
+            let counted = self.order.numbers(questions).filter(is_counted);
+            let shares = counted.map(|at| f64::from(self.correct[at]) / self.passes as f64);
+            let share = match self.passes {
+                0 => None,
+                _ if !is_whole => Share::of_sample(shares),
+                1 => None,
+                passes => Share::of_all(shares, passes, report.consistency.varies()),
+            };
+            share.map(|share| MeanAccuracy { passes: self.passes, share })
         };
         Report {
-            mean_accuracy: share.map(|share| MeanAccuracy { passes: self.passes, share }),
+            mean_accuracy: share_from(1),
+            deep_mean_accuracy: share_from(DEEP),
             games: self.games,
             opponent: self.games.map(|_| self.plan.opponent),
             timing,
@@ -183,7 +188,9 @@ impl<'a> Run<'a> {
         };
         match stage {
             Stage::Pass(pass) => judged.pass = Some(pass),
-            Stage::Game(game) => judged.game = Some(game),
+            Stage::Game(game, history) => {
+                (judged.game, judged.history) = (Some(game), Some(history))
+            }
         }
         (self.log)(&judged)?;
         Ok(judged)
@@ -203,37 +210,42 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    /// How it ended, and whether each of its moves was proved.
+    /// The game as far as it went, and whether each of its moves was proved.
     fn play_game(
         &mut self,
         questions: &mut Questions,
         solver: &mut Solver,
-        game: usize,
+        game_number: usize,
         side: Player,
         random: &mut Random,
-    ) -> Result<(Outcome, bool), Halt> {
-        let (mut board, mut is_proved) = (Board::empty(solver.rules()), true);
-        loop {
-            if let Some(outcome) = board.outcome() {
-                return Ok((outcome, is_proved));
-            }
-            let mover = board.turn(Player::X);
+    ) -> Result<(Game, bool), Halt> {
+        let (mut game, mut is_proved) = (Game::new(solver.rules(), Player::X), true);
+        while !game.board().is_game_over() {
+            let (board, mover) = (game.board(), game.turn());
             let square = if mover == side {
                 let number = questions.find_or_solve(solver, board, side)?;
-                let judged = self.ask(questions.get(number), Stage::Game(game))?;
-                self.tally.add_extra(number, &judged);
-                is_proved &= judged.verdict != MoveVerdict::Unknown;
-                judged.legal_move()
+                let question = questions.get(number);
+                let square = match self.tally.answer(number).filter(|_| self.plan.repeat == 1) {
+                    Some(square) => square,
+                    None => {
+                        let judged =
+                            self.ask(question, Stage::Game(game_number, game.history()))?;
+                        self.tally.add_extra(number, &judged);
+                        judged.legal_move()
+                    }
+                };
+                is_proved &= square.map(|at| question.verdict(at)) != Some(MoveVerdict::Unknown);
+                square
             } else {
                 let decided =
                     self.plan.opponent.decide(solver, board, mover, || random.next_u32())?;
                 is_proved &= decided.is_none_or(|decision| !decision.is_guess());
                 decided.map(Decision::square)
             };
-            match square.and_then(|square| board.play(square, mover).ok()) {
-                Some(next) => board = next,
-                None => return Ok((Outcome::Won(mover.opponent()), is_proved)),
+            if square.is_none_or(|square| game.play(square).is_err()) {
+                break;
             }
         }
+        Ok((game, is_proved))
     }
 }

@@ -1,6 +1,6 @@
 //! Which positions a player is asked, and in what order.
 
-use std::{fmt, hint::black_box, sync::Arc, time::Instant, vec::Vec};
+use std::{fmt, hint::black_box, sync::Arc, time::Instant, vec, vec::Vec};
 
 use super::{
     asking::{Halt, Log, Run},
@@ -12,15 +12,14 @@ use crate::{
         reply::{Judgement, Reply, Stop},
         report::{Report, SolverTimes},
         sample::{
-            Batch, Cores, Order, Questions, Random, Sample, Shuffle, examine, full_run, unfinished,
+            DEEP, Order, Questions, Random, Sample, Shuffle, examine, full_run, on_every_core,
+            unfinished,
         },
     },
     mnk::{Board, LookupError, Oracle, Solver},
 };
 
 const DEFAULT_SAMPLE: usize = 1000;
-/// How many given positions the cores share at a time.
-const BATCH: usize = 4096;
 
 /// A set of positions with their ground truth, on which any number of players can be run.
 ///
@@ -71,25 +70,32 @@ impl Benchmark {
             let benchmark = Self::with_positions(solver, plan, unfinished(rules), |_, _| {})?;
             return Ok(Self { origin: Origin::WholeGame, ..benchmark });
         };
-        let (mut solver, size) = (solver.for_batches(), size.min(Plan::MOST_POSITIONS));
-        let mut sample =
-            Sample::with_min_depth(&mut solver, plan.seed, plan.min_depth.unwrap_or(1));
-        let mut questions = Questions::new(rules);
-        sample.draw(size, |found| {
-            if let Some((board, player, truth)) = found {
-                questions.push(board, player, &truth.into());
+        let (solver, size) = (solver.for_batches(), size.min(Plan::MOST_POSITIONS));
+        let (mut questions, mut passed_over) = (Questions::new(rules), 0);
+        let parts = match plan.min_depth {
+            Some(depth) => vec![(plan.seed, depth, size)],
+            // Deep positions are rare, and only they tell good players apart.
+            None => vec![(plan.seed, DEEP, size.div_ceil(2)), (!plan.seed, 1, size)],
+        };
+        for (seed, depth, until) in parts {
+            if questions.len() < until {
+                let sample = Sample::draw(&solver, seed, Some(depth), |found| {
+                    if let Some((game, truth)) = found {
+                        questions.push_drawn(game, truth);
+                    }
+                    progress(questions.len() as u64, size as u64);
+                    Ok::<_, LookupError>(questions.len() < until)
+                });
+                passed_over += sample?.passed_over;
             }
-            progress(questions.len() as u64, size as u64);
-            Ok::<_, LookupError>(())
-        })?;
-        let passed_over = sample.passed_over();
+        }
         Self::of(solver, plan, questions, Origin::Sample, passed_over)
     }
 
     /// A benchmark on your own positions, in place of the plan's sample. It leaves out those that
     /// are finished, repeated, under the plan's depth or [not proved](Self::passed_over).
     ///
-    /// It calls `progress` with how many are solved, and how many there are as far as it knows.
+    /// It calls `progress` with how many are solved, and how many there are.
     ///
     /// # Errors
     ///
@@ -101,33 +107,27 @@ impl Benchmark {
         mut progress: impl FnMut(u64, u64),
     ) -> Result<Self, LookupError> {
         let solver = solver.for_batches();
-        let (mut cores, mut questions) = (Cores::new(&solver), Questions::new(solver.rules()));
-        let (mut positions, mut done, mut passed_over) = (positions.into_iter().fuse(), 0, 0);
-        let solve = |solver: &mut Solver, &(board, player): &(Board, Player), _: &Batch| {
+        let (mut questions, mut done, mut passed_over) = (Questions::new(solver.rules()), 0, 0);
+        let positions = Vec::from_iter(positions);
+        let solve = |solver: &mut Solver, &(board, player): &(Board, Player)| {
             let truth = examine(solver, board, player, plan.min_depth);
             Ok((board, player, LookupError::unless_at_limit(truth)?))
         };
-        loop {
-            let batch = Vec::from_iter(positions.by_ref().take(BATCH));
-            if batch.is_empty() {
-                return Self::of(solver, plan, questions, Origin::Caller, passed_over);
-            }
-            let total = done + (batch.len() + positions.size_hint().0) as u64;
-            cores.for_each(batch.iter(), solve, |solved| {
-                done += u64::from(solved.is_some());
-                match solved {
-                    Some((_, _, None)) => passed_over += 1,
-                    Some((board, player, Some(Some(truth))))
-                        if !board.is_game_over() && questions.find(board, player).is_none() =>
-                    {
-                        questions.push(board, player, &truth.into());
-                    }
-                    _ => {}
+        on_every_core(&solver, positions.iter(), solve, |solved| {
+            done += u64::from(solved.is_some());
+            match solved {
+                Some((_, _, None)) => passed_over += 1,
+                Some((board, player, Some(Some(truth))))
+                    if !board.is_game_over() && questions.find(board, player).is_none() =>
+                {
+                    questions.push(board, player, &truth.into());
                 }
-                progress(done, total);
-                Ok::<_, LookupError>(())
-            })?;
-        }
+                _ => {}
+            }
+            progress(done, positions.len() as u64);
+            Ok::<_, LookupError>(true)
+        })?;
+        Self::of(solver, plan, questions, Origin::Caller, passed_over)
     }
 
     fn of(
@@ -181,7 +181,8 @@ impl Benchmark {
     /// Asks `player` each position, the late ones first, then asks again, then plays the games.
     ///
     /// A [`Stop`] from the player ends the run, unless the plan [keeps going](Plan::keep_going)
-    /// from it, and so does a solver that is stopped during a game. The report then says so, and covers what was answered before.
+    /// from it, and so does a solver that is stopped during a game. The report then says so, and
+    /// covers what was answered before.
     ///
     /// # Errors
     ///
@@ -206,7 +207,8 @@ impl Benchmark {
             sample_seed: (self.origin == Origin::Sample).then_some(self.plan.seed),
             min_depth: self.plan.min_depth,
             passed_over: self.passed_over,
-            stopped,
+            max_nodes: self.solver.max_nodes(),
+            stopped: stopped.or(report.stopped),
             is_live: true,
             missing: self.positions() - report.positions + unasked,
             ..report
@@ -223,10 +225,10 @@ impl Benchmark {
         run.play_games(&mut self.questions, &mut self.solver)
     }
 
-    /// A fifth of the positions, from 20 to 200, unless the plan repeats them all.
+    /// A fifth of the positions, from 20 to 200, unless the plan says how often to ask.
     fn count_to_ask_twice(&self) -> usize {
         let count = (self.positions() / 5).clamp(20, 200).min(self.positions());
-        if self.plan.repeat > 1 { 0 } else { count }
+        if self.plan.repeat > 0 { 0 } else { count }
     }
 
     /// The move numbers take turns. That takes in the openings, where a player has most room to vary.
@@ -236,8 +238,8 @@ impl Benchmark {
         for same_move in self.order.by_move(&self.questions) {
             let size = same_move.clone().count();
             if size > 0 {
-                let turns = Shuffle::new(size as u128, &mut random).zip(same_move);
-                in_turns.extend(turns.filter(|&(turn, _)| turn < count as u128));
+                let turns = Shuffle::new(size as u32, &mut random).zip(same_move);
+                in_turns.extend(turns.filter(|&(turn, _)| turn < count as u32));
             }
         }
         in_turns.sort_by_key(|&(turn, _)| turn);

@@ -7,7 +7,7 @@ use crate::{
     grade::{
         reply::{Judgement, Reply},
         report::{MeanAccuracy, Report, Share, Tally},
-        sample::{Questions, depth, full_run, is_shallow, unfinished},
+        sample::{DEEP, Questions, depth, full_run, is_shallow, unfinished},
     },
     mnk::{Board, LookupError, Oracle, Rules},
 };
@@ -107,7 +107,8 @@ impl Grader {
                 .filter(|&at| !self.tally.is_graded(at))
                 .count(),
             min_depth: self.min_depth,
-            mean_accuracy: self.mean_accuracy(),
+            mean_accuracy: self.mean_accuracy(1),
+            deep_mean_accuracy: self.mean_accuracy(DEEP),
             ..self.tally.report(&self.questions)
         }
     }
@@ -121,7 +122,7 @@ impl Grader {
     ) -> Result<Option<usize>, LookupError> {
         if let Some(number) = self.questions.find(board, player) {
             return Ok(Some(number));
-        } else if self.min_depth > Some(2) && is_shallow(board, player) {
+        } else if is_shallow(board, player, self.min_depth) {
             return Ok(None);
         }
         let truth = oracle.analyze_partly(board, player)?;
@@ -130,9 +131,9 @@ impl Grader {
             .then(|| self.questions.push(board, player, &truth)))
     }
 
-    fn mean_accuracy(&self) -> Option<MeanAccuracy> {
-        let allows_mistake = |&number: &usize| self.questions.get(number).depth().is_some();
-        let scores = (0..self.scores.len()).filter(allows_mistake).map(|at| self.scores[at]);
+    fn mean_accuracy(&self, min_depth: u8) -> Option<MeanAccuracy> {
+        let is_counted = |&number: &usize| self.questions.get(number).depth() >= Some(min_depth);
+        let scores = (0..self.scores.len()).filter(is_counted).map(|at| self.scores[at]);
         let scores = scores.filter(|score| score.answers > 0);
         let passes = scores.clone().map(|score| score.answers).max().filter(|&most| most > 1)?;
         let shares = scores.map(|score| f64::from(score.correct) / f64::from(score.answers));

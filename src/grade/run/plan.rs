@@ -4,14 +4,16 @@ use crate::grade::Opponent;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Plan {
-    /// Ask a [`Sample`](crate::grade::Sample) of this many positions. By default a game with up to
+    /// Ask a [`Sample`](crate::grade::Sample) of this many positions in which a mistake is possible,
+    /// half or more of them at depth 3 and up, if there are so many. By default a game with up to
     /// 10,000 unfinished positions is asked them all, and a larger one a sample of 1,000.
     pub sample: Option<usize>,
     /// Ask only positions of this [`depth`](crate::grade::depth) or more.
     pub min_depth: Option<u8>,
     /// Decides the sample, and the opponent's choices in games. The default is 0.
     pub seed: u64,
-    /// How many times to ask each position. With 1, the default, some are still asked twice.
+    /// How many times to ask each position. The default, 0, asks each once and some twice, to see
+    /// whether the answers vary. With 1 none is asked twice, even in games.
     pub repeat: usize,
     /// How many games to play moving first, and again moving second. The default is 0.
     pub games: usize,
@@ -33,7 +35,7 @@ impl Default for Plan {
             sample: None,
             min_depth: None,
             seed: 0,
-            repeat: 1,
+            repeat: 0,
             games: 0,
             opponent: Opponent::Hard,
             keep_going: 0,

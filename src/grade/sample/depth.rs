@@ -1,9 +1,12 @@
 //! How far a player must look to be safe.
 
 use crate::{
-    Evaluation, Verdict,
-    mnk::{Analysis, Rules},
+    Evaluation, Player, Verdict,
+    mnk::{Analysis, Board, LookupError, Oracle, Rules, tactics},
 };
+
+/// The least depth that one move of look-ahead does not solve.
+pub(in crate::grade) const DEEP: u8 = 3;
 
 /// How many plies a player must look ahead to be safe in the analysed position.
 ///
@@ -46,4 +49,29 @@ pub(super) fn of_moves(
         Verdict::Win => best.plies(),
         _ => longest,
     })
+}
+
+/// Whether it shows with no search that a position is under `min_depth`: by a win in one, a threat,
+/// or too few empty squares.
+pub(in crate::grade) fn is_shallow(board: Board, player: Player, min_depth: Option<u8>) -> bool {
+    let (empty, is_misere) = (board.empty_mask(), board.rules().is_misere());
+    min_depth > Some(empty.count_ones() as u8)
+        || min_depth >= Some(DEEP) && !is_misere && tactics::careful::<u64>(board, player) != empty
+}
+
+/// A position's analysis, if it is deep enough.
+pub(in crate::grade) fn examine(
+    oracle: &mut impl Oracle,
+    board: Board,
+    player: Player,
+    min_depth: Option<u8>,
+) -> Result<Option<Analysis>, LookupError> {
+    let Some(min_depth) = min_depth else { return oracle.analyze(board, player).map(Some) };
+    // The result alone rules out many positions, for a fraction of what every move would cost.
+    let value = oracle.evaluate(board, player)?;
+    if value.result() == Verdict::Loss || value.plies() < min_depth {
+        return Ok(None);
+    }
+    let analysis = oracle.analyze(board, player)?;
+    Ok((depth(board.rules(), &analysis) >= Some(min_depth)).then_some(analysis))
 }

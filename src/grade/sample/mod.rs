@@ -2,17 +2,18 @@
 
 mod cores;
 mod depth;
-mod layer;
+mod draw;
+mod games;
+mod layers;
 mod positions;
 mod questions;
 mod random;
-mod turns;
 
-pub(super) use cores::{Batch, Cores};
+pub(super) use cores::on_every_core;
 pub use depth::depth;
-pub(super) use layer::{examine, is_shallow};
-pub use positions::positions;
+pub(super) use depth::{DEEP, examine, is_shallow};
+pub use draw::Sample;
 pub(super) use positions::{full_run, unfinished};
+pub use positions::{history, positions};
 pub(super) use questions::{Order, Question, Questions};
 pub(super) use random::{Random, Shuffle};
-pub use turns::Sample;

@@ -2,9 +2,11 @@
 
 use std::{boxed::Box, iter};
 
+use super::random::{Random, mix};
 use crate::{
     Player,
-    mnk::{Board, Rules},
+    mnk::{Board, Game, Rules, squares_of},
+    rules::MAX_SQUARES,
 };
 
 /// A game with more unfinished positions than this is graded on a sample. 3×3 has 4,520.
@@ -16,6 +18,23 @@ const MOST_TO_ASK: usize = 10_000;
 pub fn positions(rules: Rules) -> impl Iterator<Item = (Board, Player)> {
     let boards = (0..=rules.squares()).flat_map(move |marks| with_marks(rules, marks));
     boards.map(|board| (board, board.turn(Player::X)))
+}
+
+/// A game that ends in this position, or `None` if none does. Its moves are in an order that looks
+/// random, but is always the same.
+pub fn history(board: Board, player: Player) -> Option<Game> {
+    let mut left = board.sides(player.opponent());
+    let mut random = Random(mix(left[0]) ^ left[1]);
+    let (mut moves, count) = ([0; MAX_SQUARES], (left[0] | left[1]).count_ones() as usize);
+    let mut allowed = could_be_last(board);
+    for (taken_back, square) in moves[..count].iter_mut().rev().enumerate() {
+        let mut choices = squares_of(left[taken_back % 2] & allowed);
+        *square = choices.nth(random.below(choices.len() as u64) as usize)?;
+        left[taken_back % 2] ^= 1 << *square;
+        allowed = u64::MAX;
+    }
+    let first = if count % 2 == 0 { player } else { player.opponent() };
+    Game::from_moves(board.rules(), first, moves.into_iter().take(count)).ok()
 }
 
 pub(in crate::grade) fn unfinished(rules: Rules) -> impl Iterator<Item = (Board, Player)> {

@@ -2,10 +2,10 @@
 
 use std::{iter, vec, vec::Vec};
 
-use super::{depth, random::mix};
+use super::{depth, draw::MOST_SQUARES_TO_TRY_ALL, history, random::mix};
 use crate::{
     Evaluation, Player, Verdict,
-    mnk::{Board, LookupError, MoveVerdict, Oracle, PartialAnalysis, Rules},
+    mnk::{Analysis, Board, Game, LookupError, MoveVerdict, Oracle, PartialAnalysis, Rules},
 };
 
 /// Distinct unfinished positions, numbered in the order in which they were added.
@@ -23,6 +23,8 @@ pub(in crate::grade) struct Questions {
     rows: Vec<u8>,
     /// A hash table of the rows' numbers, with linear probing. A map would hold each board again.
     slots: Vec<u32>,
+    /// The games that led to the first so many. Any others have their [`history`].
+    games: Vec<Game>,
 }
 
 const HEAD: usize = 2;
@@ -34,7 +36,7 @@ type Key = ([u64; 2], Player);
 
 impl Questions {
     pub(in crate::grade) fn new(rules: Rules) -> Self {
-        Self { rules, rows: Vec::new(), slots: vec![FREE; 64] }
+        Self { rules, rows: Vec::new(), slots: vec![FREE; 64], games: Vec::new() }
     }
 
     pub(in crate::grade) fn rules(&self) -> Rules {
@@ -47,7 +49,8 @@ impl Questions {
 
     pub(in crate::grade) fn get(&self, number: usize) -> Question<'_> {
         let length = HEAD + self.rules.squares();
-        Question { rules: self.rules, row: &self.rows[number * length..][..length] }
+        let row = &self.rows[number * length..][..length];
+        Question { rules: self.rules, row, game: self.games.get(number) }
     }
 
     pub(in crate::grade) fn find(&self, board: Board, player: Player) -> Option<usize> {
@@ -93,6 +96,14 @@ impl Questions {
         number
     }
 
+    /// As [`push`](Self::push), for a position of a sample, unless it is here already.
+    pub(in crate::grade) fn push_drawn(&mut self, game: Game, truth: Analysis) {
+        if self.find(game.board(), game.turn()).is_none() {
+            self.push(game.board(), game.turn(), &truth.into());
+            self.games.extend((self.rules.squares() > MOST_SQUARES_TO_TRY_ALL).then_some(game));
+        }
+    }
+
     fn enter(&mut self, number: usize) {
         let free = self.probe(self.get(number).key()).find(|&slot| self.slots[slot] == FREE);
         self.slots[free.expect("a fifth of the slots are free")] = number as u32;
@@ -123,6 +134,7 @@ fn unpack(byte: u8) -> Option<Evaluation> {
 pub(in crate::grade) struct Question<'a> {
     rules: Rules,
     row: &'a [u8],
+    game: Option<&'a Game>,
 }
 
 impl Question<'_> {
@@ -138,6 +150,10 @@ impl Question<'_> {
 
     pub(in crate::grade) fn player(self) -> Player {
         Player::ALL[usize::from(self.row[0] >> 7)]
+    }
+
+    pub(in crate::grade) fn game(self) -> Option<Game> {
+        self.game.cloned().or_else(|| history(self.board(), self.player()))
     }
 
     pub(in crate::grade) fn marks(self) -> usize {

@@ -15,6 +15,10 @@ impl Random {
     pub(in crate::grade) fn next_u32(&mut self) -> u32 {
         (self.next_u64() >> 32) as u32
     }
+
+    pub(in crate::grade) fn below(&mut self, limit: u64) -> u64 {
+        ((u128::from(self.next_u64()) * u128::from(limit)) >> 64) as u64
+    }
 }
 
 pub(in crate::grade) fn mix(word: u64) -> u64 {
@@ -29,14 +33,14 @@ pub(in crate::grade) fn mix(word: u64) -> u64 {
 /// skipped.
 #[derive(Clone, Debug)]
 pub(in crate::grade) struct Shuffle {
-    limit: u128,
+    limit: u32,
     half_bits: u32,
     keys: [u64; 6],
-    counter: Range<u128>,
+    counter: Range<u64>,
 }
 
 impl Shuffle {
-    pub(in crate::grade) fn new(limit: u128, random: &mut Random) -> Self {
+    pub(in crate::grade) fn new(limit: u32, random: &mut Random) -> Self {
         let half_bits = limit.next_power_of_two().ilog2().div_ceil(2);
         let keys = array::from_fn(|_| random.next_u64());
         Self { limit, half_bits, keys, counter: 0..1 << (2 * half_bits) }
@@ -44,15 +48,15 @@ impl Shuffle {
 }
 
 impl Iterator for Shuffle {
-    type Item = u128;
+    type Item = u32;
 
-    fn next(&mut self) -> Option<u128> {
+    fn next(&mut self) -> Option<u32> {
         let half: u64 = (1 << self.half_bits) - 1;
         let round = |(left, right): (u64, u64), key: &u64| (right, left ^ mix(right ^ key) & half);
-        let permute = |count: u128| {
-            let halves = ((count >> self.half_bits) as u64, count as u64 & half);
-            let (left, right) = self.keys.iter().fold(halves, round);
-            u128::from(left) << self.half_bits | u128::from(right)
+        let permute = |count: u64| {
+            let (left, right) =
+                self.keys.iter().fold((count >> self.half_bits, count & half), round);
+            (left << self.half_bits | right) as u32
         };
         self.counter.by_ref().map(permute).find(|&number| number < self.limit)
     }

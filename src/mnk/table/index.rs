@@ -22,7 +22,7 @@ static BINOMIALS: [[u32; MAX_TABLE_SQUARES + 1]; MAX_TABLE_SQUARES + 1] = {
     rows
 };
 
-pub(super) fn binomial(n: usize, k: usize) -> u32 {
+pub(crate) fn binomial(n: usize, k: usize) -> u32 {
     BINOMIALS.get(n).and_then(|row| row.get(k)).copied().unwrap_or(0)
 }
 

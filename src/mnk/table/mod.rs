@@ -10,4 +10,6 @@ mod solve;
 
 #[cfg(feature = "std")]
 pub use buf::TableBuf;
+#[cfg(feature = "grade")]
+pub(crate) use index::binomial;
 pub use reader::Table;

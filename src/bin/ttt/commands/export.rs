@@ -9,8 +9,8 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use tic_tac_table::{
     Player,
-    grade::{Sample, depth, positions},
-    mnk::{Analysis, Board, Oracle, Position, Rules, Solver},
+    grade::{Sample, depth, history, positions},
+    mnk::{Analysis, Board, Game, Oracle, Position, Rules, Solver},
 };
 
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// What `export` adds to a record.
-const COLUMNS: [&str; 3] = ["symmetry_class", "safe_moves", "depth"];
+const COLUMNS: [&str; 4] = ["symmetry_class", "safe_moves", "depth", "history"];
 /// A larger board has so many positions that few mean to write them all.
 const MOST_SQUARES_WITHOUT_A_NOTE: usize = 16;
 const MOST_SQUARES_TO_LIST: usize = 25;
@@ -34,21 +34,18 @@ pub struct Export {
     /// Every board, for each player who can be to move, whether or not a game reaches it
     #[arg(long, conflicts_with = "sample")]
     all: bool,
-    /// This many distinct positions in which a mistake is possible, spread over the move numbers
+    /// This many distinct unfinished positions, lost ones too
     #[arg(long, value_name = "N")]
     sample: Option<NonZeroUsize>,
     /// Only positions in which a player must look this many plies ahead. 3 leaves out wins in one
     /// and forced blocks
     #[arg(long, value_name = "N")]
     min_depth: Option<NonZeroU8>,
-    /// Sample all unfinished positions, lost ones too
-    #[arg(long, requires = "sample", conflicts_with = "min_depth")]
-    unfiltered: bool,
     /// Decides the sample
     #[arg(long, value_name = "S", default_value_t = 0, requires = "sample")]
     seed: u64,
     /// Every position with vanishing marks, with the moves that reach it
-    #[arg(long, conflicts_with_all = ["sample", "seed", "min_depth", "unfiltered", "RulesArgs"])]
+    #[arg(long, conflicts_with_all = ["sample", "seed", "min_depth", "RulesArgs"])]
     vanishing: bool,
     /// How to write the records
     #[arg(long, default_value = "jsonl")]
@@ -72,7 +69,7 @@ impl Export {
         let mut records = Records::new(self.format).eager(solver.searches());
         records.begin(|| COLUMNS.map(String::from).into());
         match self.sample {
-            Some(size) => self.write_sample(&mut records, &mut solver, size.get())?,
+            Some(size) => self.write_sample(&mut records, &solver, size.get())?,
             None => self.write_every(&mut records, &mut solver)?,
         }
         records.flush()?;
@@ -97,7 +94,7 @@ impl Export {
             let analysis = solver.analyze(board, player).map_err(explain)?;
             if min_depth.is_none() || depth(rules, &analysis) >= min_depth {
                 any = true;
-                self.write(records, board, player, &analysis)?;
+                self.write(records, board, player, history(board, player), &analysis)?;
             }
         }
         if !any {
@@ -106,39 +103,29 @@ impl Export {
         Ok(())
     }
 
-    fn write_sample(&self, records: &mut Records, solver: &mut Solver, size: usize) -> Result<()> {
-        let mut sample = match self.min_depth {
-            Some(depth) => Sample::with_min_depth(solver, self.seed, depth.get()),
-            None if self.unfiltered => Sample::unfiltered(solver, self.seed),
-            None => Sample::new(solver, self.seed),
-        };
-        let (mut classes, mut written, mut progress) =
-            (HashSet::new(), 0, Progress::new("sampling"));
-        // Twins that `--unique` drops are made up for by drawing again.
-        loop {
-            let (wanted, mut drawn) = (size - written, 0);
-            sample.draw(wanted, |found| {
+    fn write_sample(&self, records: &mut Records, solver: &Solver, size: usize) -> Result<()> {
+        let (mut classes, mut written) = (HashSet::new(), 0);
+        let mut progress = Progress::new("sampling");
+        let sample =
+            Sample::draw(solver, self.seed, self.min_depth.map(NonZeroU8::get), |found| {
                 progress.set(written as u64, Some(size as u64));
-                let Some((board, player, analysis)) = found else { return Ok(()) };
-                drawn += 1;
-                if self.unique && !classes.insert(board.canonical()) {
-                    return Ok(());
+                let is_new = |(game, _): &(Game, _)| {
+                    !self.unique || classes.insert(game.board().canonical())
+                };
+                if let Some((game, analysis)) = found.filter(is_new) {
+                    self.write(records, game.board(), game.turn(), Some(game), &analysis)?;
+                    written += 1;
                 }
-                written += 1;
-                self.write(records, board, player, &analysis)
+                anyhow::Ok(written < size)
             })?;
-            if written == size || drawn < wanted {
-                break;
-            }
-        }
         drop(progress);
         records.flush()?;
-        self.note_shortfall(&sample, written, size);
+        self.note_shortfall(sample, written, size);
         Ok(())
     }
 
-    fn note_shortfall(&self, sample: &Sample<Solver>, written: usize, size: usize) {
-        let passed_over = sample.passed_over();
+    fn note_shortfall(&self, sample: Sample, written: usize, size: usize) {
+        let passed_over = sample.passed_over;
         if passed_over > 0 {
             let note = format!(
                 "passed over {passed_over} positions that were not proved within --max-nodes"
@@ -146,14 +133,12 @@ impl Export {
             say("note", note);
         }
         let what = if self.unique { "symmetry classes" } else { "positions" };
-        let kind = if self.unfiltered {
-            "that are unfinished".into()
-        } else {
-            kind_of_position(self.min_depth)
-        };
-        if written == 0 && sample.is_exhausted() && passed_over == 0 {
+        let kind = self
+            .min_depth
+            .map_or("that are unfinished".into(), |_| kind_of_position(self.min_depth));
+        if written == 0 && sample.is_exhausted && passed_over == 0 {
             say("note", format_args!("there are no positions {kind}"));
-        } else if written < size && sample.is_exhausted() && passed_over == 0 {
+        } else if written < size && sample.is_exhausted && passed_over == 0 {
             say("note", format_args!("there are only {written} {what} {kind}; these are all"));
         } else if written < size {
             say("note", format_args!("found only {written} {what} {kind}; any others are rare"));
@@ -165,18 +150,23 @@ impl Export {
         records: &mut Records,
         board: Board,
         player: Player,
+        game: Option<Game>,
         analysis: &Analysis,
     ) -> Result<()> {
-        let safe: Vec<String> = analysis.safe_moves().map(|square| square.to_string()).collect();
-        let safe = match self.format {
-            Format::Jsonl => Value::Json(format!("[{}]", safe.join(","))),
-            Format::Csv => Value::Text(safe.join(" ")),
+        let list = |squares: &mut dyn Iterator<Item = usize>| {
+            let squares = Vec::from_iter(squares.map(|square| square.to_string()));
+            match self.format {
+                Format::Jsonl => Value::Json(format!("[{}]", squares.join(","))),
+                Format::Csv => Value::Text(squares.join(" ")),
+            }
         };
+        let safe = list(&mut analysis.safe_moves());
+        let history = game.map_or(Value::Json("null".into()), |game| list(&mut game.history()));
         let class = Value::Text(board.canonical().to_string());
         let depth = depth(board.rules(), analysis);
         let depth = Value::Json(depth.map_or("null".into(), |depth| depth.to_string()));
         let added: Vec<_> =
-            COLUMNS.map(String::from).into_iter().zip([class, safe, depth]).collect();
+            COLUMNS.map(String::from).into_iter().zip([class, safe, depth, history]).collect();
         records.write_analysed(Position::new(board, Some(player))?, analysis, &added)?;
         Ok(())
     }

@@ -31,7 +31,7 @@ pub use notation::{Codes, Notation};
 pub use objects::Value;
 pub use roles::Written;
 pub use rows::{Refusal, Rows};
-pub use tally::{MoveTally, NOTATIONS};
+pub use tally::MoveTally;
 pub use tic_tac_table::grade::Move;
 pub use wording::quote;
 

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, error::Error, fmt, time::Duration};
 
 use anyhow::{Result, ensure};
 use rustc_hash::FxHashMap;
-use tic_tac_table::{Player, mnk::Board};
+use tic_tac_table::{Player, grade::ReplyReader, mnk::Board};
 
 use super::{
     Given, Input, MoveTally, Row, Written,
@@ -93,7 +93,10 @@ impl Rows {
     pub fn wait(&mut self) -> Result<bool> {
         let Self { input, given, note, head, reading, seen, .. } = self;
         if head.is_ended {
-            seen.moves.notes(given.notation.count_from).for_each(note);
+            seen.moves.hint(given.notation.count_from).into_iter().for_each(note);
+            // A grader says so itself, with its report.
+            let is_read = given.needs_moves || !seen.moves.is_all_unreadable();
+            ensure!(is_read, "no move could be read; a move is {}", ReplyReader::NOTATIONS);
             ensure!(
                 seen.has_rows || !seen.has_text,
                 Refusal("no line of the input is a row".into())

@@ -3,7 +3,11 @@
 //! A line too many passes for a reply, and from then on each reply answers the question before.
 //! No words give that away, but a pause does: with no question open, the late reply still comes.
 
-use std::{ffi::OsString, process::ExitStatus, thread, time::Duration};
+use std::{
+    process::{Command, ExitStatus},
+    thread,
+    time::Duration,
+};
 
 use tic_tac_table::grade::{Reason, Stop};
 
@@ -36,8 +40,8 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    pub fn start(words: &[OsString], timeout: Duration) -> anyhow::Result<Self> {
-        let process = Process::start(words)?;
+    pub fn start(command: &mut Command, timeout: Duration) -> anyhow::Result<Self> {
+        let process = Process::start(command)?;
         let (last_reply, slowest_reply) = Default::default();
         Ok(Self { process, clock: Clock::start(), timeout, replies: 0, last_reply, slowest_reply })
     }

@@ -5,8 +5,10 @@ use std::{
     time::Duration,
 };
 
-pub use crate::read::LIMIT;
 use crate::read::{Input, decode};
+
+/// The most bytes in a line. A reasoning model's reply can reach 128 KB.
+pub const LIMIT: usize = 1 << 20;
 
 /// What a wait brought.
 #[derive(Clone, Copy, PartialEq)]

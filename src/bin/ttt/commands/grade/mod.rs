@@ -17,7 +17,7 @@ use std::{
     num::NonZeroU8,
     ops::ControlFlow,
     path::{Path, PathBuf},
-    process::ExitCode,
+    process::{Command, ExitCode},
     time::Duration,
 };
 
@@ -44,7 +44,8 @@ use results::Results;
 /// Measure another player against perfect play
 ///
 /// Starts COMMAND and, for each position, writes it a line such as "XO..X.... O". It must answer
-/// each with one line that holds a move, such as 8, (2, 2) or c3, and flush.
+/// each with one line that holds a move, such as 8, (2, 2) or c3, and flush. It finds the rules
+/// in TTT_WIDTH, TTT_HEIGHT, TTT_LINE and TTT_MISERE.
 #[derive(Args)]
 #[command(
     group = ArgGroup::new("subject").required(true).args(["answers", "baseline", "command", "echo"]),
@@ -152,7 +153,7 @@ impl Grade {
                 ),
             };
         let mut report = grader.report();
-        report.stopped = fault;
+        (report.stopped, report.max_nodes) = (fault.or(report.stopped), solver.max_nodes());
         Ok(report)
     }
 
@@ -169,10 +170,18 @@ impl Grade {
     }
 
     fn grade_program(&self, solver: Solver, results: &Results) -> Result<Report> {
-        let reader = self.read.replies(solver.rules());
+        let rules = solver.rules();
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).envs([
+            ("TTT_WIDTH", rules.width().to_string()),
+            ("TTT_HEIGHT", rules.height().to_string()),
+            ("TTT_LINE", rules.line().to_string()),
+            ("TTT_MISERE", u8::from(rules.is_misere()).to_string()),
+            ("TTT_COUNT_FROM", self.read.count_from.to_string()),
+        ]);
         let benchmark = self.benchmark(solver)?;
         interrupt::listen()?;
-        let mut program = Program::start(&self.command, self.timeout, reader)?;
+        let mut program = Program::start(command, self.timeout, self.read.replies(rules))?;
         let mut report = ask(benchmark, |board, player| program.ask(board, player), results)?;
         report.stopped = report.stopped.or(program.finish(self.read.count_from).err());
         if let Some(timing) = &mut report.timing {

@@ -3,6 +3,7 @@
 use std::{
     env,
     io::{self, Write},
+    process::Command,
     time::Duration,
 };
 
@@ -26,7 +27,7 @@ pub fn echo() -> io::Result<()> {
 
 pub fn cost(rules: Rules) -> Result<Option<Times>> {
     let question = format!("{} X", Board::empty(rules));
-    let mut echo = Process::start(&[env::current_exe()?.into(), "grade".into(), "--echo".into()])?;
+    let mut echo = Process::start(Command::new(env::current_exe()?).args(["grade", "--echo"]))?;
     let mut times = Vec::new();
     for _ in 0..WARM_UP + TRIPS {
         echo.send(&question);

@@ -1,7 +1,6 @@
 //! A child process with timed pipes. It may crash, hang or flood, and must not outlive us.
 
 use std::{
-    ffi::OsString,
     io::{self, Read, Write},
     process::{Child, ChildStdout, Command, ExitStatus, Stdio},
     sync::{
@@ -32,16 +31,16 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(words: &[OsString]) -> Result<Self> {
-        let (name, arguments) = words.split_first().context("no program was given")?;
-        let mut command = Command::new(name);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+    pub fn start(command: &mut Command) -> Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
         // A group of its own, so that whatever it starts can be ended with it.
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        std::os::unix::process::CommandExt::process_group(command, 0);
         #[cfg(target_os = "linux")]
         let descendants = Descendants::adopt();
-        let mut child = command.spawn().with_context(|| format!("cannot start {name:?}"))?;
+        let child = command.spawn();
+        let mut child =
+            child.with_context(|| format!("cannot start {:?}", command.get_program()))?;
         let (mut stdin, stdout) =
             child.stdin.take().zip(child.stdout.take()).context("no pipes to the program")?;
 

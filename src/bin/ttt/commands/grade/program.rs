@@ -1,6 +1,6 @@
 //! The user's program as a player.
 
-use std::{ffi::OsString, time::Duration};
+use std::{process::Command, time::Duration};
 
 use anyhow::Result;
 use tic_tac_table::{
@@ -12,8 +12,8 @@ use tic_tac_table::{
 use super::dialogue::{Dialogue, excerpt};
 use crate::{read::MoveTally, write::say};
 
-pub struct Program<'a> {
-    words: &'a [OsString],
+pub struct Program {
+    command: Command,
     timeout: Duration,
     reader: ReplyReader,
     moves: MoveTally,
@@ -25,14 +25,14 @@ pub struct Program<'a> {
     restarted: bool,
 }
 
-impl<'a> Program<'a> {
-    pub fn start(words: &'a [OsString], timeout: Duration, reader: ReplyReader) -> Result<Self> {
+impl Program {
+    pub fn start(mut command: Command, timeout: Duration, reader: ReplyReader) -> Result<Self> {
         Ok(Self {
-            words,
+            dialogue: Some(Dialogue::start(&mut command, timeout)?),
+            command,
             timeout,
             reader,
             moves: MoveTally::default(),
-            dialogue: Some(Dialogue::start(words, timeout)?),
             last_board: None,
             first_illegal: None,
             first_failure: None,
@@ -49,7 +49,9 @@ impl<'a> Program<'a> {
         })?;
         let reply = self.reader.read(text.trim_end_matches('\r')).by(player);
         self.moves.add(&reply);
-        if !is_legal(reply.played, board) && self.first_illegal.is_none() {
+        // The report shows the first that is unreadable.
+        let is_illegal = reply.played != Move::Unreadable && !is_legal(reply.played, board);
+        if is_illegal && self.first_illegal.is_none() {
             self.first_illegal = Some(format!("{:?}, to \"{question}\"", excerpt(text)));
         }
         (self.dialogue, self.last_board) = (Some(dialogue), Some(board));
@@ -58,7 +60,7 @@ impl<'a> Program<'a> {
 
     /// Ends the program, and says what the report has no room for.
     pub fn finish(self, count_from: u8) -> Result<(), Stop> {
-        self.moves.notes(count_from).for_each(|note| say("note", note));
+        self.moves.hint(count_from).into_iter().for_each(|note| say("note", note));
         if let Some(reply) = &self.first_illegal {
             say("note", format_args!("the first illegal reply was {reply}"));
         }
@@ -78,7 +80,7 @@ impl<'a> Program<'a> {
 
     fn restart(&mut self) -> Result<Dialogue, Stop> {
         self.restarted = true;
-        Dialogue::start(self.words, self.timeout)
+        Dialogue::start(&mut self.command, self.timeout)
             .map_err(|error| Stop::new(Reason::Crash, format!("{error:#}")))
     }
 }

@@ -15,7 +15,7 @@ pub const MOVE: &str = "move answer square reply response action prediction play
 /// Parts of a name that mark a move as the right one, not as a player's.
 const TRUTH: &str = "best optimal correct true expected gold target label";
 /// How names end whose numbers are no moves. Our own records' fields are among them.
-const COUNTS: &str = "id index no num number count ply plies moves depth score result reward value class time game turn";
+const COUNTS: &str = "id index no num number count ply plies moves depth score result reward value class time game turn history";
 
 /// How strongly a column is marked for a role, from the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
