@@ -14,7 +14,7 @@ use tic_tac_table::{
 };
 
 use crate::{
-    batch::{self, Batch},
+    batch::{self, Batch, Given},
     board::read_position,
     error::{at_least, lookup_error, value_error},
     evaluation::Evaluation,
@@ -242,29 +242,18 @@ impl Solver {
         Ok(decision.map(|decision| decision.square()))
     }
 
-    fn _label<'py>(
-        &self,
-        boards: &Value<'py>,
-        players: Option<&Value<'py>>,
-        cells: Option<&Value<'py>>,
-    ) -> PyResult<Bound<'py, PyDict>> {
-        batch::label(&self.pool, Batch::read(self.rules, boards, players, cells)?)
+    fn _label<'py>(&self, given: Given<'py>) -> PyResult<Bound<'py, PyDict>> {
+        batch::label(&self.pool, Batch::read(self.rules, given)?)
     }
 
     fn _score<'py>(
         &self,
-        boards: &Value<'py>,
+        given: Given<'py>,
         replies: &Value<'py>,
-        players: Option<&Value<'py>>,
         count_from: i128,
-        cells: Option<&Value<'py>>,
     ) -> PyResult<Bound<'py, PyDict>> {
-        batch::score(
-            &self.pool,
-            Batch::read(self.rules, boards, players, cells)?,
-            replies,
-            Reader::new(self.rules, count_from)?,
-        )
+        let reader = Reader::new(self.rules, count_from)?;
+        batch::score(&self.pool, Batch::read(self.rules, given)?, replies, reader)
     }
 
     fn _sample<'py>(
@@ -283,19 +272,11 @@ impl Solver {
         &self,
         py: Python<'py>,
         plan: &Plan,
-        positions: Option<(Value<'py>, Option<Value<'py>>, Option<Value<'py>>)>,
+        given: Option<Given<'py>>,
         count_from: i128,
     ) -> PyResult<(Run, Vec<String>)> {
-        let positions = positions.map(|(boards, players, cells)| {
-            Batch::read(self.rules, &boards, players.as_ref(), cells.as_ref())?.positions()
-        });
-        grade::start(
-            py,
-            &self.pool,
-            plan,
-            positions.transpose()?,
-            Reader::new(self.rules, count_from)?,
-        )
+        let positions = given.map(|given| Batch::read(self.rules, given)?.positions()).transpose()?;
+        grade::start(py, &self.pool, plan, positions, Reader::new(self.rules, count_from)?)
     }
 
     fn __repr__(&self) -> String {

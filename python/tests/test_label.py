@@ -131,3 +131,23 @@ def test_safe_moves_are_those_that_keep_the_result():
     expected = [[2, 5], [4], []]
     for labels in ttt.label(boards, players), ttt.score(boards, [0, 0, 0], players):
         assert [np.flatnonzero(row).tolist() for row in labels["safe_moves"]] == expected
+
+
+def test_who_began_decides_level_boards_and_is_never_guessed():
+    begun_by_o = ["O........", "OX.......", "OXO......", "OXOX....."]
+    assert ttt.label(begun_by_o, first="O")["player"].tolist() == [1, -1, 1, -1]
+    assert ttt.label(begun_by_o, first="X")["player"].tolist() == [1, 1, 1, 1]
+    assert ttt.label(begun_by_o[::2])["player"].tolist() == [1, 1]
+    assert ttt.label(begun_by_o, "X", first="O")["player"].tolist() == [1, 1, 1, 1]
+    assert ttt.score(["OO.XX...."], [2], first="O")["verdict"].tolist() == ["best"]
+    asked = []
+    ttt.grade(lambda board, player: asked.append(player) or 8, positions=["OX......."], first="O")
+    assert set(asked) == {"O"}
+    for refused in (
+        lambda: ttt.label(begun_by_o),
+        lambda: ttt.score(begun_by_o, [8] * 4),
+        lambda: ttt.grade(lambda board, player: 8, positions=begun_by_o),
+        lambda: ttt.Solver(4).label([board + "." * 7 for board in begun_by_o]),
+    ):
+        with pytest.raises(ValueError, match=r"O began the game in row 0.* row 1: give first="):
+            refused()

@@ -40,7 +40,6 @@ fn a_subset_is_graded_in_any_form() {
     for file in [
         file("", |board, player, square| format!("{board} {player} {square}")),
         file("", |board, _, square| format!("{board} {square}")),
-        file("", |board, player, square| format!("{board},{player},{square}")),
         file("Answer;board\n", |board, _, square| format!("I play {square}.;{board}")),
         file("", |board, _, square| {
             format!("{{\"board\":\"{board}\",\"best_move\":8,\"move\":{square}}}")

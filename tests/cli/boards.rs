@@ -117,10 +117,12 @@ fn a_refusal_names_its_cause() {
         (&["['X','','X,O','','','','','','']"], "square 2"),
         (&["['X','','X','','O','','','',''"], "closing ]"),
         (&[&"[".repeat(5000)], "nested too deeply"),
-        (&["{\"grid_size\": 3}"], "no \"board\""),
+        (&["{\"grid_size\": 3}"], "no column holds a board"),
         (&["{\"board\": \".........\", \"player\": \"Q\"}"], "not X or O"),
     ] {
         ttt(&[&["best"], args].concat()).assert_refused(cause);
     }
-    piped(&["best", "-"], "X".repeat(100_000)).assert_refused("too long");
+    piped(&["best", "-"], "X".repeat(2_000_000)).assert_refused("too long");
+    piped(&["best", "-"], "   0 1 2\n0  X X .\n1  O O .\n2  . . .\n").assert_refused("no labels");
+    assert_eq!(piped(&["best", "-"], "```text\nX | X | 3\nO | O | 6\n7 | 8 | 9\n```\n").out, "2\n");
 }

@@ -65,18 +65,24 @@ fn every_encoding_gives_the_same_records() {
     let text = "board,note\r\nX.X.O....,café\r\n";
     let clean = label(text).out;
     assert!(clean.contains("\"note\":\"café\""));
-    for text in [text.to_owned(), format!("\u{feff}{text}")] {
-        assert_eq!(label(&text).out, clean);
-        for encode in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(label(text.encode_utf16().flat_map(encode).collect::<Vec<_>>()).out, clean);
-        }
+    let marked = format!("\u{feff}{text}");
+    assert_eq!(label(&marked).out, clean);
+    for encode in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(label(marked.encode_utf16().flat_map(encode).collect::<Vec<_>>()).out, clean);
     }
-    assert_eq!(label(b"board,note\nX.X.O....,caf\xe9\n").out, clean);
-
-    let stray =
-        label([&include_bytes!("../cases/inputs/stray-byte.csv")[..], b"XO.......,\xa3"].concat());
-    assert_eq!(stray.column("name"), ["José £", "£"]);
-    assert_eq!(stray.err.matches("Windows-1252").count(), 1);
+    let unmarked = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for (encoding, file) in [("utf-16le", &*unmarked), ("latin1", b"board,note\nX.X.O....,caf\xe9")]
+    {
+        assert_eq!(piped(&["label", "--encoding", encoding], file).out, clean);
+        let run = label(file);
+        assert!(
+            run.code == 2 && run.err.contains("--encoding") && !run.out.contains("draw"),
+            "{run:?}"
+        );
+    }
+    let run = label(b"board,name\nX........,\xef\xbf\xbd\nX........,\xa3\n");
+    assert_eq!(run.column("status"), ["in_progress", "error"]);
+    label(b"board,\xe8\xec\xff\nX........,a\n").assert_refused("--encoding");
 }
 
 #[test]
@@ -90,8 +96,6 @@ fn a_player_column_is_honoured_over_the_flag() {
         ["O"]
     );
 
-    let guessed = label(".........,O\n");
-    assert!(guessed.column("player") == ["O"] && guessed.err.contains("column 2"));
     assert!(label("board,player\n.........,both\n").err.contains("line 2: the player is \"both\""));
 }
 
@@ -140,11 +144,6 @@ fn csv_text_never_becomes_a_formula() {
 #[test]
 fn json_fields_that_come_late_are_never_dropped_from_csv() {
     let rows = "{\"board\":\"X........\",\"a\":1}\n{\"board\":\"X........\",\"b\":2}\n";
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, rows).unwrap();
-    let whole = csv_rows(&ttt(&["label", "--format=csv", file.path().to_str().unwrap()]));
-    assert_eq!(whole.iter().map(|row| row[9..].join("|")).collect::<Vec<_>>(), ["a|b", "1|", "|2"]);
-
     let stream = piped(&["label", "--format=csv"], rows);
     assert!(
         stream.code == 2 && stream.err.contains("line 2: the CSV header has no column for \"b\"")
@@ -162,7 +161,7 @@ fn empty_cells_are_the_empty_board_or_a_blank_row() {
         ("x,b,b,b,b,b,b,b,b\n,,,,,,,,\n".into(), &["X........"]),
         (format!("{header}\n,,,,,,,,\n"), &["........."]),
         (format!("{header},id\n,,,,,,,,,1\n,,,,,,,,,\n"), &["........."]),
-        (format!("{header},id\nx,b,b,b,b,b,b,b,b,1\n,,,,,,,,,total\n"), &["X........"]),
+        (format!("{header},id\nx,b,b,b,b,b,b,b,b,1\n,,,,,,,,,1\n"), &["X........", "........."]),
     ] {
         let run = label(&file);
         assert!(run.code == 0 && run.column("board") == boards, "{file:?} {run:?}");
@@ -171,13 +170,13 @@ fn empty_cells_are_the_empty_board_or_a_blank_row() {
 
 #[test]
 fn a_bad_row_is_reported_by_line_and_the_rest_are_labelled() {
-    let long = "X".repeat(200_000);
+    let long = "X".repeat(2_000_000);
     for (file, line, cause) in [
         ("A title\nX.X.O....\n.X..O....\n".into(), 1, "square 0 holds 'A'"),
         ("X.X.O....\r\n\r\nX.X.O...\r\n.X..O....".into(), 3, "8 squares"),
         ("Games,,,,,,,,,\nx,b,x,b,o,b,b,b,b,1\nb,x,b,b,o,b,b,b,b,2\n".into(), 1, "'G'"),
         ("1,X.X.Q....\n2,X.X.O....\n3,.X..O....\n".into(), 1, "square"),
-        ("x,b,x,b,o,b,b,b,b,b\nX.X.O....\n.X..O....".into(), 1, "10 squares"),
+        ("X.X.O....\nx,b,x,b,o,b,b,b,b,b\n.X..O....".into(), 2, "10 squares"),
         ("board,note\nX.X.O....,\"a\nb\"\n,lost\n.X..O....,\n".into(), 4, "no board"),
         ("board,note\nX.X.O....,a\nX........,b,c\n.X..O....,d\n".into(), 3, "3 columns, not 2"),
         ("board,note\nX........,\"open\nX.X.O....,\"b\"\n.X..O....,c\n".into(), 2, "quote"),
@@ -186,10 +185,12 @@ fn a_bad_row_is_reported_by_line_and_the_rest_are_labelled() {
             2,
             "not valid JSON",
         ),
+        (r#"["X.X.O....", ".X..O....", {"a": NaN}]"#.into(), 1, "JSON has no NaN"),
+        ("{\"a\":NaN}\n{\"board\":\"X.X.O....\"}\n.X..O....".into(), 1, "JSON has no NaN"),
         ("[\"X.X.O....\",\n17,\n\".X..O....\"]".into(), 2, "number"),
         ("[\"X.X.O....\",\n\".X..O....\",\n".into(), 3, "ends before its array"),
-        (format!("X.X.O....\n{long}\n.X..O....\n"), 2, "65536 bytes"),
-        (format!("[\"X.X.O....\",\n{{\"a\":\"{long},\"}},\".X..O....\"]"), 2, "65536 bytes"),
+        (format!("X.X.O....\n{long}\n.X..O....\n"), 2, "1048576 bytes"),
+        (format!("[\"X.X.O....\",\".X..O....\",\n{{\"a\":\"{long},\"}}]"), 2, "1048576 bytes"),
     ] {
         let run = label(&file as &String);
         let (errors, good): (Vec<_>, Vec<_>) =
@@ -215,15 +216,15 @@ fn unreachable_rows_get_one_note_unless_strict() {
     );
 }
 
-/// Without a limit, a file of wide bad rows would take minutes.
+/// Without a limit, a file with no board would be held in memory whole.
 #[test]
-fn the_search_for_a_header_ends() {
-    let last_status = |bad_row: &str| {
-        let file = format!("{bad_row}\n").repeat(50) + "id,board\n7,XX..O....\n";
-        piped(&["label"], file).column("status").pop().unwrap()
+fn the_search_for_the_first_row_ends() {
+    let run = |bad_row: &str, count| {
+        label(format!("{bad_row}\n").repeat(count) + "id,board\n7,XX..O....\n")
     };
-    assert_eq!(last_status("a,a"), "in_progress");
-    assert_eq!(last_status(&format!("{},a", "a".repeat(60_000))), "error");
+    assert_eq!(run("a,a", 250).column("status"), ["in_progress"]);
+    run("a,a", 300).assert_refused("no row can be read");
+    run(&"a".repeat(100_000), 50).assert_refused("no row can be read");
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn a_game_is_read_however_it_is_listed() {
         ("--game-column 1", "[4, 1, 8]\n[0]\n"),
         ("--game-column 1", "4,1,8\n0\n"),
         ("--game-column 1", "4 1 8,1\n0,0\n"),
-        ("--game-column 2", "X;418\nO;0\n"),
+        ("--game-column 2 --player-column none", "X;418\nO;0\n"),
         ("--game-column g", "g\tw\nb2-b1-c3\tX\na1\tO\n"),
         ("--game-column g", "g\tw\n4 -> 1 -> 8\tX\n(0, 0)\tO\n"),
         ("--game-column g", "g\tw\n[(1, 1), (0, 1), (2, 2)]\tX\n[(0, 0)]\tO\n"),
@@ -185,7 +185,7 @@ fn a_list_is_read_whole_or_refused() {
 #[test]
 fn a_note_says_how_the_moves_were_read() {
     for run in label("--game-column 2-5", include_str!("../cases/inputs/dashes.csv")) {
-        assert!(run.code == 2 && run.err.contains("no move could be read; a move is"), "{run:?}");
+        assert!(run.code == 2 && run.err.contains("a square's number such as 4"), "{run:?}");
     }
 
     let grade = |flag| {

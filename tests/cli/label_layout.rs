@@ -34,7 +34,8 @@ fn the_example_files_are_read_or_refused() {
         args.extend(texts("flags"));
         args.extend(["--json", "--answers"].iter().filter(|_| is_grade));
         for run in both_ways(&args, case["text"].as_str().unwrap()) {
-            let is_right = if case["or_refused"] == true && is_refused_once(&run) {
+            let is_right = if case["or_refused"] == true && run.code == 2 && run.err.contains(" --")
+            {
                 true
             } else if is_grade {
                 run.code == 0
@@ -138,9 +139,6 @@ fn one_line_tells_what_was_guessed() {
     for run in label("--player-column none", "board,player\nX........,X\n") {
         assert!(run.json()["player"] == "O" && run.json()["input_player"] == "X");
     }
-    for run in label("", "X........,\n".repeat(300) + "X........,X\n") {
-        assert!(run.err.contains("unless column 2") && run.column("player")[300] == "X");
-    }
 }
 
 #[test]
@@ -163,10 +161,19 @@ fn a_refusal_comes_once_with_the_flags_that_settle_it() {
         ("", "id,board\n1,X...............\n2,XO..............\n", "--size 4x4"),
         ("", &"x,o,b,b,b,b,b,b,b,b,b,b,b,b,b,b,win\n".repeat(2), "--size 4x4"),
         ("", "board,move\nx,b,b,b,b,b,b,b,b,4\nx,o,b,b,b,b,b,b,b,4\n", "--no-header"),
-        ("--cells=0,1,2", include_str!("../cases/inputs/planes.csv"), "one side's marks alone"),
-        ("--board-column grid", "id,board\n1,X........\n", "\"grid\", among [\"id\", \"board\"]"),
+        ("", "id,log\n1,4 0 8\n2,b2 a1\n", "--game-column 2"),
+        ("", "X........,X\nXOX......,draw\n", "--player-column 2"),
+        ("", "Board games\nX........ X\n", "--player-column 2"),
+        ("", "state,position\n.........,.........\nX........,.........\n", "--board-column"),
+        ("", "0,1,2,3,4,5,6,7,8\nX,1,2,3,4,5,6,7,8\n", "--no-header"),
+        ("--cells=0,1,2", include_str!("../cases/inputs/planes.csv"), "--board-column 1-9 or"),
+        (
+            "--board-column grid",
+            "id,board\n1,X........\n",
+            r#""grid". The columns are 1 "id": "1", 2"#,
+        ),
         ("--move-column 5", "id,board\n1,X........\n", "no column 5"),
-        ("", "PK\x03\x04\x14\0", "save its sheet as CSV"),
+        ("", "PK\x03\x04\x14\0", "sheet as CSV"),
     ] {
         for run in label(flags, file) {
             assert!(is_refused_once(&run) && run.err.contains(advice), "{file} {run:?}");
@@ -176,11 +183,63 @@ fn a_refusal_comes_once_with_the_flags_that_settle_it() {
 }
 
 #[test]
-fn a_pipe_of_bad_boards_gets_a_line_for_each() {
-    let [named, pipe] = label("", "100000000\nhello\n4,0,8,2,1,7,6,3,5\n");
-    assert!(is_refused_once(&named), "{named:?}");
-    assert_eq!(pipe.column("line"), ["1", "2", "3"]);
-    assert_eq!(piped(&["label"], "4,0,8,2,1,7,6,3,5\n").column("status"), ["error"]);
+fn lines_that_are_no_table_get_a_record_each() {
+    for run in label("", "100000000\nhello\n4,0,8,2,1,7,6,3,5\n") {
+        assert_eq!(run.column("line"), ["1", "2", "3"]);
+    }
+}
+
+#[test]
+fn the_first_row_settles_the_layout_and_no_row_is_dropped() {
+    let lettered = "a1,a2,a3,b1,b2,b3,c1,c2,c3,move\nX,X,.,O,O,.,.,.,.,a3\n";
+    for (flags, file, rows) in [
+        ("--move-column move", lettered, &["XO.XO.... X"][..]),
+        (
+            "",
+            "previous,current\n,.........\n.........,....X....\n",
+            &["......... X", "....X.... O"],
+        ),
+        (
+            "",
+            "c0,c1,c2,c3,c4,c5,c6,c7,c8,m\n,,,,,,,,,4\n,,,,X,,,,NA,0\n",
+            &["......... X", "....X.... O"],
+        ),
+        ("", "Board games\nid,game\n1,X........\n", &["X........ O"]),
+        (
+            "",
+            "{\"a\":\"X........\"}\n{\"b\":\"XO.......\",\"a\":\"X........\"}",
+            &["X........ O"; 2],
+        ),
+    ] {
+        for run in label(flags, file) {
+            assert!(run.code == 0 && positions(&run) == rows, "{file} {run:?}");
+            assert_eq!(run.err.lines().count(), 1, "{run:?}");
+        }
+    }
+    for run in
+        label("--format csv", "// saved by hand\n{\"model\":\"a\",\"board\":\"X........\"}\n")
+    {
+        assert!(run.code == 2 && run.out.ends_with(",4,4,a\n"), "{run:?}");
+    }
+    for run in label("", "1,2,3,4,5,6,7,8,9\nX,,,,,,,,\n") {
+        assert!(run.code == 2 && run.err.contains("--header"), "{run:?}");
+    }
+}
+
+#[test]
+fn input_that_shows_both_sides_beginning_needs_first() {
+    for file in ["O........\nO...X....\n", "O...X....\nO........\n"] {
+        for run in label("", file) {
+            assert!(run.code == 2 && run.err.contains("--first O"), "{run:?}");
+        }
+        for first in ["X", "O"] {
+            let [run, _] = label(&format!("--first {first}"), file);
+            assert!(run.code == 0 && positions(&run).contains(&format!("O...X.... {first}")));
+        }
+    }
+    assert_eq!(label("", "O........\nO...X.... O\n")[0].code, 0);
+    assert_eq!(label("--first O --game-column 1", "4 0\n")[0].column("player"), ["O", "X"]);
+    assert_eq!(ttt(&["best", "--first", "O", "--strict", "XX.OO...."]).out, "5\n");
 }
 
 #[test]
@@ -217,11 +276,8 @@ fn a_turn_column_stands_in_for_a_blank_player() {
 
 #[test]
 fn input_without_a_row_is_a_failure() {
-    let [named, pipe] = label("", include_str!("../cases/inputs/tokens.jsonl"));
-    assert!(is_refused_once(&named), "{named:?}");
-    assert!(pipe.code == 2 && pipe.column("line") == ["1", "2", "3", "4", "5"], "{pipe:?}");
-    for run in label("", "My games\nid,board\n").into_iter().chain(label("", ";;\n")) {
-        run.assert_refused("no line of the input is a row");
+    for run in label("", include_str!("../cases/inputs/tokens.jsonl")) {
+        assert!(is_refused_once(&run) && run.err.contains(r#"2 "good": "<|move|>"#), "{run:?}");
     }
 }
 

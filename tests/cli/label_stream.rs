@@ -46,7 +46,17 @@ fn each_line_is_answered_as_it_arrives() {
 #[test]
 fn a_bad_first_line_is_answered_without_a_second() {
     thread::scope(|scope| {
-        for first in ["hello\n", "?\n", "[\n", "{\n", "[\"X\",\n", "[[\"X\",\n", "\"open\n"] {
+        for first in [
+            "hello\n",
+            "?\n",
+            "[\n",
+            "{\n",
+            "[\"X\",\n",
+            "[[\"X\",\n",
+            "\"open\n",
+            "a,?\n",
+            "{\"a\":1}\n",
+        ] {
             let exchanges = [(first, "\"status\":\"error\""), (".........\n", "\"best_move\":4")];
             scope.spawn(move || converse(&exchanges));
         }
@@ -62,22 +72,17 @@ fn a_first_line_that_could_be_a_header_is_answered_too() {
 
 #[test]
 fn a_long_record_is_refused_before_it_ends() {
-    converse(&[(&"X".repeat(70_000), "over the limit"), ("XXX\n.........\n", "\"best_move\":4")]);
+    converse(&[
+        (&"X".repeat(1_100_000), "over the limit"),
+        ("XXX\n.........\n", "\"best_move\":4"),
+    ]);
 }
 
 #[test]
-fn a_line_with_two_readings_is_answered_too() {
-    for first in ["X........,XO.......\n", "a,b\n"] {
-        converse(&[(first, "\"status\":\"error\""), ("X........ X\n", "\"player\":\"X\"")]);
-    }
-}
-
-#[test]
-fn a_stray_word_makes_no_table_of_the_lines_after_it() {
+fn a_stray_word_hides_no_side_after_it() {
     converse(&[
         ("X........ hello\n", "\"column_2\":\"hello\""),
         ("X........ X\n", "\"player\":\"X\""),
-        ("X X . . O . . . .\n", "\"best_move\":2"),
     ]);
 }
 
@@ -110,13 +115,11 @@ fn a_pause_changes_no_label() {
     };
     thread::scope(|scope| {
         for (file, reports_early) in [
-            ("X........,\nXO.......,O\n", false),
             ("id,game\n1,XO.......\n", false),
             ("0,1,2,3,4,5,6,7,8\nX,O,,,,,,,\n", false),
             ("board,note\nXO.......,\"a\nb\"\n", false),
             ("| board |\n|---|\n| XO....... |\n", false),
             ("My games\nturn,state\nO,XO.......\n", true),
-            ("x,b,b,b,b,b,b,b,b,o\nx,o,b,b,b,b,b,b,b,draw\n", true),
             ("[\n  \"XO....... O\"\n]\n", true),
         ] {
             scope.spawn(move || {
@@ -131,11 +134,4 @@ fn a_pause_changes_no_label() {
             });
         }
     });
-}
-
-#[test]
-fn a_nameless_column_gives_the_side_to_move_but_not_the_winner() {
-    let run = piped(&["label"], "X........,\nXO.......,O\n");
-    assert!(run.column("player") == ["O", "O"] && run.err.contains("unless column 2 is X or O"));
-    assert_eq!(piped(&["label"], "XXXOO....,X\nXOXXOOOXX,draw\n").column("player"), ["O", "O"]);
 }

@@ -190,7 +190,7 @@ fn prose_and_the_other_sides_mark_are_unreadable() {
 }
 
 #[test]
-fn a_reply_may_have_a_byte_order_mark_or_be_in_windows_1252() {
+fn a_reply_may_have_a_byte_order_mark_and_stray_bytes() {
     let folder = tempfile::tempdir().unwrap();
     let results = folder.path().join("results");
     let flags = ["--sample", "5", "--results", results.to_str().unwrap()];
@@ -198,12 +198,12 @@ fn a_reply_may_have_a_byte_order_mark_or_be_in_windows_1252() {
         &flags,
         &format!(
             r"read first; printf '\357\273\2779\r\n'; {}",
-            each(r"printf '\223%s\224\n' $square")
+            each(r"printf '\223 <m>%s</m>\n' $square")
         ),
     );
     assert_eq!(["illegal", "unreadable"].map(|name| run.json()[name].clone()), [1, 0], "{run:?}");
     let results = fs::read_to_string(results).unwrap();
-    assert!(results.contains(r#""reply":"9""#) && results.contains(r#""reply":"“"#), "{results}");
+    assert!(results.contains(r#""reply":"9""#) && results.contains("\u{fffd} <m>"), "{results}");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! A file for `ttt label` or `ttt grade --answers`. The first byte picks the flags, and the second
-//! a place to cut the file into two chunks, which must change nothing.
+//! a place to cut the file into two chunks, which must change nothing. Nor must its being a pipe.
 #![no_main]
 
 #[allow(dead_code, unused_imports, reason = "each target uses a part")]
@@ -12,7 +12,7 @@ use std::{
 };
 
 use clap::Parser;
-use read::{FileArgs, Given, Input, Notation, Refusal, Rows};
+use read::{FileArgs, Given, Input, Notation, Rows};
 use tic_tac_table::mnk::Rules;
 
 #[derive(Parser)]
@@ -30,12 +30,12 @@ static FLAGS: LazyLock<[FileArgs; 8]> = LazyLock::new(|| {
         "--game-column 1-9 --separator , --no-header",
         "--input-format json",
         "--input-format markdown --board-column 1",
-        "--separator space --header",
+        "--separator space --header --encoding utf-16le",
     ]
     .map(|flags| Flags::parse_from(["ttt"].into_iter().chain(flags.split_whitespace())).file)
 });
 
-/// Each row as text, or nothing if the file is refused.
+/// Each row as text, and last the error that ends the file.
 fn read_all(given: &Given, is_file: bool, text: &[u8], cut: usize) -> Vec<String> {
     let [head, tail] = [&text[..cut], &text[cut..]].map(|part| Cursor::new(part.to_vec()));
     let mut rows = Rows::new(Input::new(head.chain(tail), is_file), given.clone(), drop);
@@ -58,7 +58,7 @@ fn read_all(given: &Given, is_file: bool, text: &[u8], cut: usize) -> Vec<String
             }
             Ok(None) => return found,
             Err(error) => {
-                assert!(found.is_empty() && error.is::<Refusal>(), "late: {error}");
+                found.push(error.to_string());
                 return found;
             }
         }
@@ -72,8 +72,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let codes = has(4).then(|| "0,1,2".parse().unwrap());
     let flags = FLAGS[usize::from(if has(7) { choice % 8 } else { 0 })].clone();
     let notation = Notation { rules, codes, count_from: 0 };
-    let given = Given { notation, flags, player: None, needs_moves: has(5) };
+    let given = Given { notation, flags, player: None, first: None, needs_moves: has(5) };
     let [whole, halves] =
-        [0, text.len().min((*cut).into())].map(|cut| read_all(&given, has(6), text, cut));
+        [0, text.len().min((*cut).into())].map(|cut| read_all(&given, cut == 0, text, cut));
     assert_eq!(whole, halves);
 });

@@ -96,9 +96,9 @@ def name_verdicts(scores: Any) -> Scores:
 def prepare() -> None:
     """Has Rust make all that it makes on first use, while forks wait for this module's import."""
     solver = _core.Solver()
-    solver._label(np.zeros((1, 9)), None, None)
+    solver._label((np.zeros((1, 9)), None, None, None))
     with contextlib.suppress(ValueError):
-        solver._label([None], None, None)
+        solver._label(([None], None, None, None))
 
 
 prepare()

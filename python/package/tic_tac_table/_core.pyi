@@ -1,4 +1,4 @@
-from typing import Any, Final, Literal, SupportsIndex, final
+from typing import Any, Final, Literal, SupportsIndex, TypeAlias, final
 
 from typing_extensions import Self, disjoint_base
 
@@ -15,6 +15,8 @@ __all__ = [
     "Run",
     "Solver",
 ]
+
+_Given: TypeAlias = tuple[Any, Any, Player | None, Cells | None]
 
 ILLEGAL: Final[int]
 UNKNOWN: Final[int]
@@ -108,10 +110,8 @@ class Solver:
     ) -> int | None:
         """A move at "easy", "careful" (the default), "medium", "hard", "safe", or 0 to 100."""
 
-    def _label(self, boards: Any, players: Any, cells: Cells | None) -> Labels: ...
-    def _score(
-        self, boards: Any, replies: list[Any], players: Any, count_from: int, cells: Cells | None
-    ) -> Labels: ...
+    def _label(self, given: _Given) -> Labels: ...
+    def _score(self, given: _Given, replies: list[Any], count_from: int) -> Labels: ...
     def _sample(
         self,
         n: SupportsIndex,
@@ -119,7 +119,7 @@ class Solver:
         min_depth: SupportsIndex | None,
     ) -> tuple[Sample, list[str]]: ...
     def _start(
-        self, plan: Plan, positions: tuple[Any, Any, Cells | None] | None, count_from: int
+        self, plan: Plan, given: _Given | None, count_from: int
     ) -> tuple[Run, list[str]]: ...
 
 @final

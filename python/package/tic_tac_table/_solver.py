@@ -18,7 +18,7 @@ from ._agent import counting_hint, question
 from ._report import Report
 
 if TYPE_CHECKING:
-    from ._types import Array, Boards, Cells, Labels, Players, Positions, Reply, Sample, Scores
+    from ._types import Array, Boards, Cells, Labels, Player, Players, Positions, Reply, Sample, Scores
 
 # NumPy is imported by the first batch. A fork waits for that, or its child would wait for ever.
 _importing = threading.RLock()
@@ -53,12 +53,13 @@ class Solver(_core.Solver):
     __slots__ = ()
 
     def label(
-        self, boards: Boards, player: Players | None = None, *, cells: Cells | None = None
+        self, boards: Boards, player: Players | None = None, *, first: Player | None = None, cells: Cells | None = None
     ) -> Labels:
         """Ground truth for N boards, as a dict of arrays, of int8 but for the last.
 
         `boards` is an array of shape (N, squares) or (N, height, width), or any iterable of boards.
-        `player` is one side for them all, or one for each.
+        `player` is one side for them all, or one for each. Without it `first` says who began, and
+        so moves when the marks are level. That is X, but it must be given if O began some game.
 
         - "player": the side to move, 1 for X and -1 for O
         - "result": 1 for a win, 0 for a draw and -1 for a loss
@@ -72,7 +73,7 @@ class Solver(_core.Solver):
         """
         with _importing:
             from . import _arrays
-        labels = self._label(_arrays.batch(boards, "boards"), _arrays.sides(player), cells)
+        labels = self._label((_arrays.batch(boards, "boards"), _arrays.sides(player), first, cells))
         _warn(_arrays.unknown_notes(labels, self.max_nodes))
         return labels
 
@@ -104,6 +105,7 @@ class Solver(_core.Solver):
         replies: Iterable[Reply] | Array,
         players: Players | None = None,
         *,
+        first: Player | None = None,
         count_from: int = 0,
         cells: Cells | None = None,
     ) -> Scores:
@@ -121,8 +123,8 @@ class Solver(_core.Solver):
         """
         with _importing:
             from . import _arrays
-        boards, players = _arrays.batch(boards, "boards"), _arrays.sides(players)
-        scores = self._score(boards, _arrays.replies(replies), players, count_from, cells)
+        given = _arrays.batch(boards, "boards"), _arrays.sides(players), first, cells
+        scores = self._score(given, _arrays.replies(replies), count_from)
         _warn(_arrays.unknown_notes(scores, self.max_nodes))
         named = _arrays.name_verdicts(scores)
         if (named["verdict"][named["played"] < 0] == "illegal").any():
@@ -137,6 +139,7 @@ class Solver(_core.Solver):
         seed: SupportsIndex = 0,
         min_depth: SupportsIndex | None = None,
         positions: Positions | None = None,
+        first: Player | None = None,
         cells: Cells | None = None,
         repeat: SupportsIndex | None = None,
         games: SupportsIndex = 0,
@@ -153,6 +156,7 @@ class Solver(_core.Solver):
         - seed: decides the sample, and the opponent's choices in games
         - min_depth: ask only positions that are this deep or deeper
         - positions: ask these: boards, (board, player) pairs, or a dict such as `sample` gives
+        - first: who began the games of those boards, as in `label`
         - repeat: ask each position this many times, for an agent that uses randomness. By default
           some are asked twice, to see whether the answers vary
         - games: also play this many games moving first, and as many moving second
@@ -169,7 +173,7 @@ class Solver(_core.Solver):
         if positions is not None:
             with _importing:
                 from . import _arrays
-            given = (*_arrays.positions(positions, self.width * self.height), cells)
+            given = (*_arrays.positions(positions, self.width * self.height), first, cells)
         run, notes = self._start(plan, given, count_from)
         with closing(run):
             _warn(notes)

@@ -5,6 +5,7 @@
 //! its output, and another thread that changes the input meanwhile can do no harm.
 
 mod cores;
+mod first;
 mod label;
 mod read;
 mod rows;
@@ -25,7 +26,7 @@ use crate::{
     reply::Reader,
 };
 pub use label::{ILLEGAL, UNKNOWN, VERDICTS};
-pub use read::Batch;
+pub use read::{Batch, Given};
 use read::Column;
 use rows::{Rows, Scores};
 pub use sample::sample;

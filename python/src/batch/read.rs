@@ -8,7 +8,7 @@ use pyo3::{prelude::*, types::PyString};
 use tic_tac_table::mnk::{MoveVerdict, Position, Rules};
 
 use super::{
-    bad_row,
+    bad_row, first,
     label::{self, NONE},
     sign,
 };
@@ -21,6 +21,9 @@ use crate::{
 };
 
 pub type Column<'py> = Bound<'py, PyArrayDyn<i8>>;
+/// The boards, the sides to move, who began, and `cells`.
+pub type Given<'py> = (Bound<'py, PyAny>, Argument<'py>, Argument<'py>, Argument<'py>);
+type Argument<'py> = Option<Bound<'py, PyAny>>;
 
 /// How many values of a list are read between two looks for Ctrl-C.
 const BETWEEN_SIGNALS: usize = 1024;
@@ -34,17 +37,18 @@ pub struct Batch<'py> {
 }
 
 impl<'py> Batch<'py> {
-    pub fn read(
-        rules: Rules,
-        boards: &Bound<'py, PyAny>,
-        players: Option<&Bound<'py, PyAny>>,
-        cells: Option<&Bound<'py, PyAny>>,
-    ) -> PyResult<Self> {
+    pub fn read(rules: Rules, (boards, players, first, cells): Given<'py>) -> PyResult<Self> {
         let py = boards.py();
-        let cells = Cells::new(py, cells)?;
-        let boards = read_boards(rules, boards, &cells)?;
-        let players = read_players(py, boards.shape()[0], players, &cells)?;
-        Ok(Self { rules, boards, players })
+        let cells = Cells::new(py, cells.as_ref())?;
+        let first = first.map(|first| cells.read_player(&first)).transpose()?;
+        let boards = read_boards(rules, &boards, &cells)?;
+        let sides = read_players(py, boards.shape()[0], players.as_ref(), &cells)?;
+        if players.is_none() {
+            let (boards, mut sides) = (boards.readonly(), sides.readwrite());
+            let (boards, sides) = (boards.as_slice()?, sides.as_slice_mut()?);
+            py.detach(|| first::settle(first, boards, rules.squares(), sides))?;
+        }
+        Ok(Self { rules, boards, players: sides })
     }
 
     pub fn positions(&self) -> PyResult<Vec<Position>> {

@@ -12,20 +12,23 @@ use tic_tac_table::{
 
 pub use crate::read::FileArgs;
 use crate::{
-    read::{Codes, Game, Given, Input, Move, MoveTally, Notation, Written, read_one},
+    read::{Codes, Game, Given, Move, MoveTally, Notation, Written, read_one, whole_stdin},
     rules_args::{RulesArgs, TimeArgs},
     write::say,
 };
 
 #[derive(Args)]
 pub struct ReadArgs {
-    /// The side to move [default: the side with fewer marks, and X when level]
+    /// The side to move [default: the side with fewer marks, and when level the one that began]
     #[arg(long, value_name = "X|O")]
     pub player: Option<Player>,
+    /// Who began the game [default: X]
+    #[arg(long, value_name = "X|O")]
+    first: Option<Player>,
     /// What numeric cells mean, such as 0,1,2 or 0,1,-1
     #[arg(long, value_name = "EMPTY,X,O", allow_hyphen_values = true)]
     cells: Option<Codes>,
-    /// Refuse a board that no game begun by X reaches
+    /// Refuse a board that no game begun by X, or by --first, reaches
     #[arg(long)]
     pub strict: bool,
     /// What your moves call the first square, row and column. Our output counts from 0
@@ -35,9 +38,9 @@ pub struct ReadArgs {
 
 impl ReadArgs {
     pub fn given(&self, rules: Rules, flags: FileArgs) -> Given {
-        let Self { player, count_from, .. } = *self;
+        let Self { player, first, count_from, .. } = *self;
         let notation = Notation { rules, codes: self.cells.clone(), count_from };
-        Given { notation, flags, player, needs_moves: false }
+        Given { notation, flags, player, first, needs_moves: false }
     }
 
     pub fn replies(&self, rules: Rules) -> ReplyReader {
@@ -67,11 +70,12 @@ impl ReadArgs {
 
     /// The position on `board`, where `player` overrides the default side to move.
     fn position(&self, board: Board, player: Option<Player>) -> Result<Position> {
-        let position = Position::new(board, player)?;
+        let first = self.first.unwrap_or(Player::X);
+        let position = Position::new(board, player.or(Some(board.turn(first))))?;
         if self.strict {
             position
-                .check_begun_by(Player::X)
-                .context("no game that X began reaches this position")?;
+                .check_begun_by(first)
+                .with_context(|| format!("no game that {first} began reaches this position"))?;
         }
         Ok(position)
     }
@@ -103,7 +107,7 @@ impl BoardArgs {
         let given = self.read.given(setup.rules, FileArgs::default());
         let read = |text: &str| read_one(&given, text, |note| say("note", note));
         let Written { board, player, .. } = match self.board.as_deref() {
-            Some("-") => read(&Input::whole_stdin()?)?,
+            Some("-") => read(&whole_stdin()?)?,
             Some(text) => read(text)?,
             None => self.replay(setup.rules)?,
         };
@@ -143,7 +147,7 @@ impl BoardArgs {
             tally.add(&reply);
         }
         tally.hint(count_from).into_iter().for_each(|note| say("note", note));
-        Ok((first.or(flagged).unwrap_or(Player::X), squares))
+        Ok((first.or(flagged).or(self.read.first).unwrap_or(Player::X), squares))
     }
 
     fn replay(&self, rules: Rules) -> Result<Written> {

@@ -1,14 +1,21 @@
-//! How a record is cut into fields. CSV's quotes are understood here and nowhere else.
+//! How a record is cut into fields.
 
-use super::Value;
+use anyhow::{Result, ensure};
+use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
+use tic_tac_table::Player;
 
-#[derive(Clone, Copy, PartialEq)]
+use super::{Given, LIMIT, Value, flags::FileKind};
+
+const SEPARATORS: [u8; 5] = *b",;\t| ";
+
 pub enum Dialect {
     /// Each line is one field, whatever it holds.
     Lines,
-    /// A CSV file with one column, whose commas need no quotes.
-    OneColumn,
-    Separated(u8),
+    /// `XO..X.... O 8`, where the side may be left out, and the move is all the rest.
+    Answers,
+    Separated(u8, Box<Csv>),
+    /// CSV with one column, whose commas need no quotes.
+    OneColumn(Box<Csv>),
     /// Any amount of white space separates.
     Spaces,
     Markdown,
@@ -16,30 +23,82 @@ pub enum Dialect {
 }
 
 impl Dialect {
-    /// How a record's quotes are followed, if they may hold line breaks.
-    pub fn quoting(self) -> Option<Quoting> {
-        match self {
-            Self::Separated(separator) => Some(Quoting::new(separator, b'"')),
-            Self::OneColumn => Some(Quoting::new(b',', b'"')),
-            _ => None,
+    /// Those that the flags allow, in the order in which they are tried.
+    pub fn all_for(given: &Given) -> Vec<Self> {
+        let has_answers = given.needs_moves && given.flags.columns().next().is_none();
+        let plain = if has_answers { Self::Answers } else { Self::Lines };
+        let csv =
+            SEPARATORS.map(Self::separated_by).into_iter().chain([Self::OneColumn(Csv::new(b','))]);
+        match (given.flags.input_format, given.flags.separator) {
+            (Some(FileKind::Lines | FileKind::Json), _) => vec![plain],
+            (Some(FileKind::Markdown), _) => vec![Self::Markdown],
+            (Some(FileKind::Arff), _) => vec![Self::Arff],
+            (_, Some(separator)) => vec![Self::separated_by(separator)],
+            (Some(FileKind::Csv), None) => csv.collect(),
+            (None, None) => [plain, Self::Markdown, Self::Arff].into_iter().chain(csv).collect(),
         }
     }
 
-    /// Whether a line is no row: the fence around a pasted table, or a comment.
-    pub fn skips(self, line: &str) -> bool {
-        match self {
-            Self::Lines => false,
-            Self::Arff => line.starts_with('%'),
-            _ => line.starts_with("```") || line.trim_end() == "~~~",
+    fn separated_by(separator: u8) -> Self {
+        if separator == b' ' {
+            Self::Spaces
+        } else {
+            Self::Separated(separator, Csv::new(separator))
         }
     }
 
-    pub fn split(self, row: &str) -> Vec<Value> {
+    /// Whether a record has no columns, and so may as well be an object of JSON.
+    pub fn is_plain(&self) -> bool {
+        matches!(self, Self::Lines | Self::Answers)
+    }
+
+    /// The length of the record that begins with a line of this length, or `None` while a quote is open.
+    /// `is_all` says that no more text will come in time to close it.
+    pub fn record_length(
+        &mut self,
+        ahead: &[u8],
+        line: usize,
+        is_all: bool,
+    ) -> Result<Option<usize>> {
+        let (Self::Separated(_, csv) | Self::OneColumn(csv)) = self else { return Ok(Some(line)) };
+        if !ahead[..line].contains(&b'"') {
+            return Ok(Some(line));
+        }
+        let (length, fields) = csv.read(ahead);
+        let length = length.filter(|&length| length < ahead.len() || is_all);
+        let text = String::from_utf8_lossy(&ahead[..length.unwrap_or(0)]);
+        // A stray quote runs on to the next one, and what lies between is then no quoted field.
+        let is_quoted = |field: &str| text.contains(&format!("\"{}\"", field.replace('"', "\"\"")));
+        let is_sound = match length {
+            None => !is_all,
+            Some(length) => {
+                let mut spanning = fields.iter().filter(|field| field.contains(['\n', '\r']));
+                length <= LIMIT && spanning.all(|field| is_quoted(field))
+            }
+        };
+        ensure!(is_sound, "a quote is not closed, or the row is over {LIMIT} bytes");
+        Ok(length)
+    }
+
+    pub fn split(&mut self, row: &str) -> Vec<Value> {
         let fields = match self {
-            Self::Lines | Self::OneColumn => vec![unquote(row)],
-            Self::Separated(separator) => Quoting::new(separator, b'"').fields(row),
-            Self::Spaces => outside_brackets(row, ' ').map(unquote).collect(),
-            Self::Arff => Quoting::new(b',', b'\'').fields(&row.replace(", ", ",")),
+            Self::Lines if row.starts_with('"') => {
+                vec![serde_json::from_str(row).unwrap_or_else(|_| row.into())]
+            }
+            Self::Lines => return vec![Value::Text(row.into())],
+            Self::Answers => {
+                let (board, rest) = first_word(row);
+                let (side, played) = Some(first_word(rest))
+                    .filter(|(side, _)| side.parse::<Player>().is_ok())
+                    .unwrap_or(("", rest));
+                [board, side, played].map(String::from).into()
+            }
+            Self::Separated(_, csv) => csv.read(row.as_bytes()).1,
+            Self::OneColumn(csv) => vec![csv.read(row.as_bytes()).1.join(",")],
+            Self::Spaces => outside_brackets(row, ' ', '"').map(|it| unquote(it, '"')).collect(),
+            Self::Arff => {
+                outside_brackets(row, ',', '\'').map(|it| unquote(it.trim(), '\'')).collect()
+            }
             Self::Markdown => {
                 let row = row.trim().replace("\\|", "\0");
                 let row = row.strip_prefix('|').unwrap_or(&row);
@@ -51,97 +110,57 @@ impl Dialect {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Place {
-    FieldStart,
-    Unquoted,
-    Quoted,
-    AfterQuote,
+/// The `csv` crate's parser. Its own reader would block on a pipe, and could not go back.
+pub struct Csv {
+    reader: Reader,
+    bytes: Vec<u8>,
+    ends: Vec<usize>,
 }
 
-/// Follows a row of CSV a byte at a time. Unlike a library's reader, it can tell a stray quote.
-#[derive(Clone, Copy)]
-pub struct Quoting {
-    separator: u8,
-    quote: u8,
-    place: Place,
-    spans_lines: bool,
-}
-
-impl Quoting {
-    fn new(separator: u8, quote: u8) -> Self {
-        Self { separator, quote, place: Place::FieldStart, spans_lines: false }
+impl Csv {
+    fn new(separator: u8) -> Box<Self> {
+        let reader = ReaderBuilder::new().delimiter(separator).build();
+        Box::new(Self { reader, bytes: Vec::new(), ends: Vec::new() })
     }
 
-    /// Whether the byte is part of its field's text.
-    fn step(&mut self, byte: u8) -> bool {
-        let is_text;
-        (self.place, is_text) = match (self.place, byte == self.quote) {
-            (Place::FieldStart, true) => (Place::Quoted, false),
-            (Place::Quoted, true) => (Place::AfterQuote, false),
-            (Place::Quoted, false) | (Place::AfterQuote, true) => (Place::Quoted, true),
-            _ if byte == self.separator => (Place::FieldStart, false),
-            _ => (Place::Unquoted, true),
-        };
-        is_text
-    }
-
-    /// Whether the row ends here: at a line break outside quotes, or where a quote that ran over
-    /// one closes in the middle of a field, and so was a stray.
-    pub fn ends_at(&mut self, byte: u8) -> bool {
-        let before = self.place;
-        self.step(byte);
-        if is_line_break(byte) {
-            self.spans_lines = true;
-            return self.place != Place::Quoted;
+    /// The first record's length, unless a quote is still open, and its fields.
+    fn read(&mut self, text: &[u8]) -> (Option<usize>, Vec<String>) {
+        let Self { reader, bytes, ends } = self;
+        if bytes.len() < text.len() + 2 {
+            (*bytes, *ends) = (vec![0; 2 * text.len() + 2], vec![0; 2 * text.len() + 2]);
         }
-        let is_stray =
-            self.spans_lines && (before, self.place) == (Place::AfterQuote, Place::Unquoted);
-        self.place = if is_stray { Place::Quoted } else { self.place };
-        is_stray
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.place == Place::Quoted
-    }
-
-    fn fields(mut self, row: &str) -> Vec<String> {
-        let (mut fields, mut field) = (Vec::new(), String::new());
-        for character in row.chars() {
-            if self.step(u8::try_from(character).unwrap_or(u8::MAX)) {
-                field.push(character);
-            } else if self.place == Place::FieldStart {
-                fields.push(std::mem::take(&mut field));
+        reader.reset();
+        // A line break ends a last line, and only the end of the input ends an open quote.
+        let (mut length, mut written, mut count) = (None, 0, 0);
+        for (part, before) in [(text, Some(0)), (b"\n", Some(text.len())), (b"", None)] {
+            let (result, read, wrote, ended) =
+                reader.read_record(part, &mut bytes[written..], &mut ends[count..]);
+            (written, count) = (written + wrote, count + ended);
+            if result == ReadRecordResult::Record {
+                length = before.map(|before| before + read - 1);
+                break;
             }
         }
-        fields.push(field);
-        fields
+        let starts = std::iter::once(&0).chain(ends.iter());
+        let field = |(&start, &end)| String::from_utf8_lossy(&bytes[start..end]).into_owned();
+        (length, starts.zip(&ends[..count]).map(field).collect())
     }
 }
 
-/// Takes off CSV's quotes. Text with JSON's escapes, or in several quotes, stays as it is.
-fn unquote(field: &str) -> String {
-    let (mut probe, quoting) = (Quoting::new(b',', b'"'), Quoting::new(b',', b'"'));
-    let stays_quoted = |byte| {
-        probe.step(byte);
-        byte != b'\\' && matches!(probe.place, Place::Quoted | Place::AfterQuote)
-    };
-    match field.bytes().all(stays_quoted) && !probe.is_open() {
-        true => quoting.fields(field).concat(),
-        false => field.into(),
-    }
+fn first_word(text: &str) -> (&str, &str) {
+    text.trim().split_once(' ').unwrap_or((text.trim(), ""))
 }
 
-pub fn is_line_break(byte: u8) -> bool {
-    byte == b'\n' || byte == b'\r'
+fn unquote(field: &str, quote: char) -> String {
+    field.strip_prefix(quote).and_then(|rest| rest.strip_suffix(quote)).unwrap_or(field).into()
 }
 
 /// The parts between separators that no bracket or quote encloses. A space stands for any run of them.
-pub fn outside_brackets(text: &str, separator: char) -> impl Iterator<Item = &str> {
+pub fn outside_brackets(text: &str, separator: char, quote: char) -> impl Iterator<Item = &str> {
     let (mut depth, mut quoted) = (0usize, false);
     let separates = move |character: char| {
         match character {
-            '"' => quoted = !quoted,
+            _ if character == quote => quoted = !quoted,
             '[' | '(' | '{' if !quoted => depth += 1,
             ']' | ')' | '}' if !quoted => depth = depth.saturating_sub(1),
             _ => {}

@@ -2,12 +2,10 @@
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
+use encoding_rs::Encoding;
 use tic_tac_table::Player;
 
-use super::{
-    Notation,
-    wording::{among, quote},
-};
+use super::{Notation, quote};
 
 /// A bound on a column's number, and so on the length of a range.
 const MAX_COLUMN: usize = 10_000;
@@ -19,6 +17,8 @@ pub struct Given {
     pub flags: FileArgs,
     /// The side to move in a row that names none.
     pub player: Option<Player>,
+    /// Who began the games.
+    pub first: Option<Player>,
     /// Whether every row must have a move, even if no flag says where.
     pub needs_moves: bool,
 }
@@ -50,6 +50,9 @@ pub struct FileArgs {
     /// What stands between columns: a character, `tab` or `space`
     #[arg(long, value_name = "CHAR", value_parser = parse_separator)]
     pub(super) separator: Option<u8>,
+    /// The file's encoding, such as windows-1252 [default: UTF-8, or what a byte-order mark names]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
+    pub(super) encoding: Option<&'static Encoding>,
     /// The first line names the columns
     #[arg(long)]
     header: bool,
@@ -74,6 +77,11 @@ pub(super) enum FileKind {
     Arff,
 }
 
+fn parse_encoding(name: &str) -> Result<&'static Encoding> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .context("an encoding has a name such as utf-8, utf-16le, windows-1251 or shift_jis")
+}
+
 fn parse_separator(text: &str) -> Result<u8> {
     match text.as_bytes() {
         b"tab" | b"\\t" => Ok(b'\t'),
@@ -84,12 +92,10 @@ fn parse_separator(text: &str) -> Result<u8> {
 }
 
 impl FileArgs {
-    pub(super) fn kind(&self) -> Option<FileKind> {
-        self.input_format.or(self.separator.map(|_| FileKind::Csv))
-    }
-
     pub(super) fn has_header(&self) -> Option<bool> {
-        (self.header || self.no_header).then_some(self.header)
+        let has_none =
+            self.no_header || matches!(self.input_format, Some(FileKind::Lines | FileKind::Json));
+        (self.header || has_none).then_some(!has_none)
     }
 
     /// The flag that says where a row's position comes from.
@@ -105,19 +111,6 @@ impl FileArgs {
 
     pub fn has_moves(&self) -> bool {
         self.move_column.is_some() || self.game_column.is_some()
-    }
-
-    /// Whether the flags leave nothing to guess.
-    pub(super) fn settle_all(&self) -> bool {
-        let knows_columns = self.main_column().is_some();
-        match self.kind() {
-            None => false,
-            Some(FileKind::Lines | FileKind::Json) => true,
-            Some(FileKind::Markdown | FileKind::Arff) => knows_columns,
-            Some(FileKind::Csv) => {
-                knows_columns && self.separator.is_some() && self.has_header().is_some()
-            }
-        }
     }
 }
 
@@ -144,10 +137,5 @@ pub fn pick(wanted: &str, names: &[String]) -> Result<Vec<usize>> {
         (first <= last && last < MAX_COLUMN).then(|| (first..=last).collect::<Vec<_>>())
     };
     let list = || Some(wanted.split(',').map(range).collect::<Option<Vec<_>>>()?.concat());
-    range(wanted).or_else(list).with_context(|| match (quote(wanted), among(names)) {
-        (wanted, among) if among.is_empty() => {
-            format!("no column is called {wanted}; without a header, columns count from 1")
-        }
-        (wanted, among) => format!("no column is called {wanted},{among}"),
-    })
+    range(wanted).or_else(list).with_context(|| format!("no column is called {}", quote(wanted)))
 }

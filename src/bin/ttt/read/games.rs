@@ -40,21 +40,12 @@ impl Game {
         Ok(game)
     }
 
-    /// How many moves name a square and nothing else, before the first that does not.
-    pub fn count_squares(notation: &Notation, cells: &[&str]) -> usize {
+    /// Whether the cells begin with three different squares, as a game does and little else.
+    pub fn is_one(notation: &Notation, cells: &[&str]) -> bool {
         let moves = Self::read(notation, cells).into_iter().flat_map(|game| game.moves);
-        moves.take_while(|reply| is_bare_square(notation, reply)).count()
+        let squares = Vec::from_iter(moves.take(3).filter_map(|reply| reply.played.square()));
+        matches!(squares[..], [a, b, c] if a != b && b != c && a != c)
     }
-}
-
-/// Whether a move names a square with no word before it, and so is no heading such as `Move 1`.
-pub(super) fn is_bare_square(notation: &Notation, reply: &Reply) -> bool {
-    let text = reply.text.as_deref().unwrap_or_default().trim_start();
-    let rest = text.trim_start_matches(char::is_alphabetic);
-    let has_lead_in = text.len() - rest.len() > 1
-        && rest.starts_with([' ', '_'])
-        && notation.replies().read(rest).played == reply.played;
-    matches!(reply.played, Move::Square(_)) && !has_lead_in
 }
 
 fn is_gap(text: &str) -> bool {
@@ -65,10 +56,10 @@ fn is_gap(text: &str) -> bool {
 fn split_list<'a>(notation: &Notation, list: &'a str) -> Vec<&'a str> {
     let is_move = |text: &str| notation.replies().read(text).played != Move::Unreadable;
     let split = |list: &'a str| {
-        let by = |separator| Vec::from_iter(outside_brackets(list, separator));
+        let by = |separator| Vec::from_iter(outside_brackets(list, separator, '"'));
         // `4 - 0 - 8` has dashes between its moves, not in place of them.
         let spaced = Some(Vec::from_iter(list.split(" - "))).filter(|moves| {
-            moves.iter().all(|text| outside_brackets(text, ' ').count() == 1 || is_move(text))
+            moves.iter().all(|text| outside_brackets(text, ' ', '"').count() == 1 || is_move(text))
         });
         let others = ",;/|> -".chars().filter(|&sign| sign != '-' || !list.starts_with('-'));
         spaced.into_iter().chain(others.map(by)).find(|moves| moves.len() > 1)

@@ -1,9 +1,8 @@
-//! A file's bytes, a chunk at a time, and their text.
+//! A file's bytes, a chunk at a time.
 
 use std::{
-    borrow::Cow,
     fs::File,
-    io::{self, Cursor, Read},
+    io::{self, Read},
     path::Path,
     sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
     thread,
@@ -11,10 +10,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::LIMIT;
+const CHUNK: usize = 1 << 16;
 
 pub struct Input {
     /// Whether this is a regular file, which nobody is still writing or waiting on.
@@ -48,18 +45,10 @@ impl Input {
             Err(RecvTimeoutError::Timeout) => Ok(None),
         }
     }
-
-    /// All of standard input, as one record.
-    pub fn whole_stdin() -> Result<String> {
-        let mut bytes = Vec::new();
-        as_utf8(io::stdin())?.take(LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= LIMIT, "the input is over {LIMIT} bytes, too long for a board");
-        Ok(decode(&bytes).into())
-    }
 }
 
-fn pump(source: impl Read, chunks: &SyncSender<io::Result<Vec<u8>>>) -> io::Result<()> {
-    let (mut source, mut buffer) = (as_utf8(source)?, vec![0; LIMIT]);
+fn pump(mut source: impl Read, chunks: &SyncSender<io::Result<Vec<u8>>>) -> io::Result<()> {
+    let mut buffer = vec![0; CHUNK];
     loop {
         match source.read(&mut buffer) {
             Ok(length) if length == 0 || chunks.send(Ok(buffer[..length].into())).is_err() => {
@@ -69,28 +58,4 @@ fn pump(source: impl Read, chunks: &SyncSender<io::Result<Vec<u8>>>) -> io::Resu
             _ => {}
         }
     }
-}
-
-/// Drops a byte-order mark, and decodes UTF-16.
-fn as_utf8<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
-    // The decoder would wait for three bytes, and a short line must not wait for the next.
-    let mut head = Vec::new();
-    while head.len() < 2 && head != b"\n" && (&mut source).take(1).read_to_end(&mut head)? > 0 {}
-    let encoding = match head[..] {
-        [0xff, 0xfe] | [1..=127, 0] => Some(UTF_16LE),
-        [0xfe, 0xff] | [0, 1..=127] => Some(UTF_16BE),
-        [0xef, 0xbb] => None,
-        _ => return Ok(Box::new(Cursor::new(head).chain(source))),
-    };
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.encoding(encoding).utf8_passthru(true).strip_bom(true);
-    Ok(Box::new(decoder.build(Cursor::new(head).chain(source))))
-}
-
-/// The text, which is borrowed unless it has stray bytes. Those alone are read as Windows-1252.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let chunks = bytes.utf8_chunks().flat_map(|chunk| {
-        [chunk.valid().into(), WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0]
-    });
-    std::str::from_utf8(bytes).map_or_else(|_| Cow::Owned(chunks.collect()), Cow::from)
 }

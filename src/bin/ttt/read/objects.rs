@@ -1,15 +1,17 @@
 //! Rows that are JSON objects. Each has its own fields, which are kept in order and as written.
 
-use std::{borrow::Cow, collections::HashSet, fmt, slice};
+use std::{borrow::Cow, fmt};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{Given, Written, columns::Columns, roles::Roles};
-
-/// A bound on the notes, for a file in which every object has other fields.
-const MOST_NOTES: usize = 100;
+use super::{
+    Given, Written,
+    columns::{Columns, with_columns},
+    only,
+    roles::Roles,
+};
 
 /// What a user's column or field holds.
 #[derive(Clone)]
@@ -35,12 +37,19 @@ impl Value {
     }
 }
 
-/// What earlier objects have taught.
+impl Default for Value {
+    fn default() -> Self {
+        Self::Text(String::new())
+    }
+}
+
 #[derive(Default)]
 pub struct Objects {
-    /// The last one's names, if they left no doubt about its fields.
+    /// The last one's names, and their roles.
     last: Option<(Vec<String>, Roles)>,
-    noted: HashSet<String>,
+    /// The field in which the first that could be read had its board.
+    board: Option<String>,
+    has_noted: bool,
 }
 
 impl Objects {
@@ -52,28 +61,41 @@ impl Objects {
         note: fn(String),
     ) -> Result<Written> {
         let Object { names, values } =
-            serde_json::from_str(text).context("this is not valid JSON")?;
-        let (roles, is_new) = match self.last.take() {
-            Some((last, roles)) if last == names => (roles, false),
-            _ => (Columns::new(given, &names, slice::from_ref(&values)).choose()?, true),
+            serde_json::from_str(text).map_err(|error| anyhow!(explain(text, &error)))?;
+        let roles = match self.last.take() {
+            Some((last, roles)) if last == names => roles,
+            _ => {
+                let mut given = given.clone();
+                let first_board = self.board.clone().filter(|board| names.contains(board));
+                given.flags.board_column = given.flags.board_column.or(first_board);
+                let roles = Columns::new(&given, &names, &values).choose();
+                roles.map_err(|error| with_columns(error, &given, "field", &names, &values))?
+            }
         };
         let written = roles.read(&given.notation, &values);
-        if is_new && self.noted.len() < MOST_NOTES {
-            let has_side = written.as_ref().is_ok_and(|written| written.player.is_some());
-            let taken = roles.describe(given, "field", &names, has_side);
-            taken.into_iter().filter(|taken| self.noted.insert(taken.clone())).for_each(note);
+        if let (Ok(written), false) = (&written, self.has_noted) {
+            roles
+                .describe(given, "field", &names, written.player.is_some())
+                .into_iter()
+                .for_each(note);
+            self.board = only(roles.board.iter()).map(|&field| names[field].clone());
+            self.has_noted = true;
         }
         let fields = names.iter().cloned().zip(values).enumerate();
         kept.extend(fields.filter(|(at, _)| !roles.replaced.contains(at)).map(|(_, field)| field));
-        self.last = roles.is_firm.then_some((names, roles));
+        self.last = self.has_noted.then_some((names, roles));
         written
     }
 }
 
-/// Whether a line is a JSON object with fields, which no line of a table is.
-pub fn is_object(line: &str) -> bool {
-    line.trim_start().starts_with('{')
-        && serde_json::from_str(line).is_ok_and(|object: Object| !object.names.is_empty())
+/// Why text is not JSON. Python writes numbers that JSON does not have.
+pub fn explain(text: &str, error: &serde_json::Error) -> String {
+    let line = text.lines().nth(error.line().saturating_sub(1));
+    let place = line.and_then(|line| line.get(error.column().saturating_sub(1)..)).unwrap_or("");
+    match ["NaN", "Infinity"].into_iter().find(|word| place.starts_with(word)) {
+        Some(word) => format!("JSON has no {word}; write null in its place"),
+        None => format!("this is not valid JSON: {error}"),
+    }
 }
 
 #[derive(Default)]

@@ -1,189 +1,207 @@
-//! Cuts bytes into records. The records are the same however the bytes are cut into chunks.
+//! Text that has arrived, and the records in it. They are the same however it is cut into chunks.
 
-use std::borrow::Cow;
+use std::io::{self, Read};
 
-use super::{
-    LIMIT, decode,
-    dialect::{Dialect, Quoting, is_line_break},
-};
+use anyhow::{Result, bail, ensure};
+use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
+use serde::de::IgnoredAny;
+use serde_json::{Deserializer, value::RawValue};
+
+use super::{Given, LIMIT, dialect::Dialect, flags::FileKind, objects::explain};
+
+/// Stands for bytes that the encoding does not have. No UTF-8 holds it.
+const STRAY: u8 = 0xff;
 
 /// The text of one row, before anything is made of it.
-#[derive(Clone, Default)]
-pub struct RawRecord {
+#[derive(Clone)]
+pub struct Record {
     pub line: u64,
     /// Only the start, if the record is too long.
     pub text: String,
-    /// Why the text is not a whole record.
+    /// Why the text cannot be trusted.
     pub fault: Option<String>,
-    pub has_stray_bytes: bool,
+    /// Its bytes. `None` if where it ends is not known.
+    length: Option<usize>,
 }
 
-impl RawRecord {
-    /// Whether it opens or closes a block of text that was pasted from Markdown.
-    pub fn is_fence(&self) -> bool {
-        self.text.starts_with("```")
-    }
-}
-
-/// Where records end.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Framing {
-    Text(Dialect),
-    /// Each JSON value is a record: before the bracket of the array that holds them, inside that
-    /// array, or in none.
-    BeforeArray,
-    InArray,
-    Values,
-}
-
-/// A record to a line.
-pub const LINES: Framing = Framing::Text(Dialect::Lines);
-
-impl Framing {
-    fn begins_at(&mut self, byte: u8) -> bool {
-        match (*self, byte) {
-            (Self::Text(_), _) => return !is_line_break(byte),
-            (Self::BeforeArray, b'[') => *self = Self::InArray,
-            (Self::InArray, b']') => *self = Self::Values,
-            _ => return byte != b',' && !byte.is_ascii_whitespace(),
-        }
-        false
-    }
-}
-
-/// Finds the end of one record, a byte at a time.
-#[derive(Clone, Copy)]
-enum Scan {
-    Line,
-    Quoted(Quoting),
-    Json(JsonValue),
-}
-
-impl Scan {
-    fn find_end(&mut self, bytes: &[u8]) -> Option<usize> {
-        match self {
-            Self::Line => bytes.iter().position(|&byte| is_line_break(byte)),
-            Self::Quoted(quoting) => bytes.iter().position(|&byte| quoting.ends_at(byte)),
-            Self::Json(value) => value.find_end(bytes),
-        }
-    }
-}
-
-/// One value of JSON, which ends at the first comma, space or bracket outside itself.
-#[derive(Clone, Copy, Default)]
-pub struct JsonValue {
-    started: bool,
-    depth: usize,
-    quote: Option<u8>,
-    escaped: bool,
-}
-
-impl JsonValue {
-    pub fn find_end(&mut self, bytes: &[u8]) -> Option<usize> {
-        bytes.iter().position(|&byte| {
-            let started = std::mem::replace(&mut self.started, true);
-            match (self.quote, byte) {
-                // A string cannot span lines, so a stray quote costs one record at most.
-                (Some(_), b'\n' | b'\r') => self.quote = None,
-                (Some(_), _) if self.escaped => self.escaped = false,
-                (Some(quote), _) => {
-                    (self.quote, self.escaped) = ((byte != quote).then_some(quote), byte == b'\\');
-                }
-                (None, b'"' | b'\'') => self.quote = Some(byte),
-                (None, b'[' | b'{') => self.depth += 1,
-                (None, b']' | b'}') if self.depth > 0 => self.depth -= 1,
-                (None, _) if !started || self.depth > 0 => {}
-                (None, _) => return matches!(byte, b',' | b']') || byte.is_ascii_whitespace(),
-            }
-            false
-        })
-    }
-}
-
-/// Gives each record that is whole, and then `None` until more bytes are pushed.
 pub struct Records {
-    bytes: Vec<u8>,
+    decoder: Decoder,
+    text: Vec<u8>,
     start: usize,
-    is_ended: bool,
-    framing: Framing,
     line: u64,
     after_carriage_return: bool,
-    /// The scan of a record that was refused for its length, and has yet to be skipped.
-    overlong: Option<Scan>,
+    /// Whether the rest of a line that is too long has yet to be skipped.
+    is_skipping: bool,
+    pub is_ended: bool,
+    /// Whether each value of JSON is a record, and whether they are in an array that is still open.
+    pub is_json: bool,
+    is_in_array: bool,
 }
 
 impl Records {
-    pub fn new(bytes: &[u8], is_ended: bool, framing: Framing) -> Self {
-        let (bytes, after_carriage_return) = (bytes.into(), false);
-        Self { bytes, start: 0, is_ended, framing, line: 1, after_carriage_return, overlong: None }
+    /// A byte-order mark overrides the encoding.
+    pub fn new(encoding: Option<&'static Encoding>) -> Self {
+        Self {
+            decoder: encoding.unwrap_or(UTF_8).new_decoder(),
+            text: Vec::new(),
+            start: 0,
+            line: 1,
+            after_carriage_return: false,
+            is_skipping: false,
+            is_ended: false,
+            is_json: false,
+            is_in_array: false,
+        }
     }
 
     /// An empty chunk is the end.
-    pub fn push(&mut self, chunk: &[u8]) {
-        self.bytes.drain(..std::mem::take(&mut self.start));
-        self.bytes.extend(chunk);
-        self.is_ended |= chunk.is_empty();
+    pub fn push(&mut self, mut chunk: &[u8]) {
+        self.text.drain(..std::mem::take(&mut self.start));
+        self.is_ended = chunk.is_empty();
+        let mut piece = [0; 4096];
+        loop {
+            let (result, read, written) =
+                self.decoder.decode_to_utf8_without_replacement(chunk, &mut piece, self.is_ended);
+            chunk = &chunk[read..];
+            self.text.extend(&piece[..written]);
+            match result {
+                DecoderResult::InputEmpty => return,
+                DecoderResult::OutputFull => {}
+                DecoderResult::Malformed(..) => self.text.push(STRAY),
+            }
+        }
     }
 
-    /// Consumes so many bytes, or else all that there are.
-    fn consume(&mut self, length: Option<usize>) {
-        let end = length.map_or(self.bytes.len(), |length| self.start + length);
-        for &byte in &self.bytes[self.start..end] {
+    /// The text from the start of the next record, as far as one may reach.
+    fn ahead(&mut self) -> &[u8] {
+        while let Some(&byte) = self.text.get(self.start) {
+            self.is_skipping &= !is_line_break(byte);
+            let is_between = match byte {
+                b']' if self.is_in_array => std::mem::take(&mut self.is_in_array),
+                b',' | b' ' | b'\t' => self.is_json,
+                _ => is_line_break(byte),
+            };
+            if !is_between && !self.is_skipping {
+                break;
+            }
+            self.advance(1);
+        }
+        &self.text[self.start..self.text.len().min(self.start + LIMIT + 1)]
+    }
+
+    /// Whether an array of rows begins here, or an object of several lines. If so, values of JSON are
+    /// the records from now on. `None` if it is too soon to say.
+    pub fn find_json(&mut self, given: &Given) -> Option<bool> {
+        let (is_ended, text) = (self.is_ended, self.ahead());
+        let unknown = (is_ended || text.len() > LIMIT).then_some(false);
+        let (&opener, rest) = text.split_first()?;
+        let inside = rest.trim_ascii_start();
+        self.is_json = match (given.flags.input_format, opener, inside.first()) {
+            (Some(FileKind::Json), ..) => opener != b'`',
+            (None, b'[' | b'{', None) => unknown?,
+            (None, b'{', _) => {
+                matches!(rest[..rest.len() - inside.len()], [b'\r' | b'\n', .., b' ' | b'\t'])
+            }
+            (None, b'[', Some(b'{' | b']')) => true,
+            (None, b'[', _) => {
+                match Deserializer::from_slice(inside).into_iter::<&RawValue>().next()? {
+                    Ok(first) => given.notation.lists_boards(first.get()),
+                    Err(error) => error.is_eof() && unknown?,
+                }
+            }
+            _ => false,
+        };
+        self.is_in_array = self.is_json && opener == b'[';
+        self.advance(self.is_in_array.into());
+        Some(self.is_json)
+    }
+
+    /// The next record, once all of it has arrived. It stays the next until it is [taken](Self::take).
+    pub fn peek(&mut self, dialect: &mut Dialect) -> Option<Record> {
+        let (length, is_ended) = (self.ahead().len(), self.is_ended);
+        let (ahead, is_all) = (&self.text[self.start..][..length], is_ended || length > LIMIT);
+        let record = |length, fault| Some(Record::new(self.line, ahead, length, fault));
+        if ahead.is_empty() {
+            let fault = "the file ends before its array does";
+            return (is_ended && self.is_in_array).then(|| record(None, Some(fault.into())))?;
+        } else if self.is_json && (self.is_in_array || ahead[0] != b'`') {
+            let mut values = Deserializer::from_slice(ahead).into_iter::<IgnoredAny>();
+            return match (values.next()?, values.byte_offset()) {
+                (Ok(_), end) if end < length || (is_ended && end <= LIMIT) => {
+                    record(Some(end), None)
+                }
+                (Err(error), _) if !error.is_eof() || (is_ended && length <= LIMIT) => {
+                    let cause = explain(&String::from_utf8_lossy(ahead), &error);
+                    record(None, Some(format!("{cause}; nothing after it can be read")))
+                }
+                _ if is_all => record(None, Some(too_long() + "; nothing after it can be read")),
+                _ => None,
+            };
+        }
+        let Some(line) = ahead
+            .iter()
+            .position(|&byte| is_line_break(byte))
+            .or((is_ended && length <= LIMIT).then_some(length))
+        else {
+            return is_all.then(|| record(None, Some(too_long())))?;
+        };
+        match dialect.record_length(ahead, line, is_all) {
+            Ok(length) => record(Some(length?), None),
+            // Only one line is blamed, so that a stray quote does not swallow the rows after it.
+            Err(error) => record(Some(line), Some(error.to_string())),
+        }
+    }
+
+    pub fn take(&mut self, record: &Record) {
+        match record.length {
+            Some(length) => self.advance(length),
+            None if self.is_json => {
+                (self.start, self.is_in_array, self.is_ended) = (self.text.len(), false, true);
+            }
+            None => self.is_skipping = true,
+        }
+    }
+
+    fn advance(&mut self, length: usize) {
+        for &byte in &self.text[self.start..][..length] {
             self.line += u64::from(byte == b'\r' || (byte == b'\n' && !self.after_carriage_return));
             self.after_carriage_return = byte == b'\r';
         }
-        self.start = end;
-    }
-
-    fn take(&mut self) -> Option<RawRecord> {
-        let ahead = &self.bytes[self.start..self.bytes.len().min(self.start + LIMIT + 1)];
-        let mut scan = match self.framing {
-            Framing::Text(dialect) => dialect.quoting().map_or(Scan::Line, Scan::Quoted),
-            _ => Scan::Json(JsonValue::default()),
-        };
-        let (mut end, mut fault) = (scan.find_end(ahead), None);
-        if end.is_none() && ahead.len() <= LIMIT && !self.is_ended {
-            return None;
-        }
-        if matches!(scan, Scan::Quoted(row) if row.is_open() || end.unwrap_or(ahead.len()) > LIMIT)
-        {
-            // Blame one line alone, so that a stray quote does not swallow the rows after it.
-            fault = Some(format!("a quote is not closed, or the row is over {LIMIT} bytes"));
-            scan = Scan::Line;
-            end = scan.find_end(ahead);
-        }
-        let length = end.unwrap_or(ahead.len());
-        let text = decode(&ahead[..length]);
-        let has_stray_bytes = length <= LIMIT && matches!(text, Cow::Owned(_));
-        let mut record = RawRecord { line: self.line, text: text.into(), fault, has_stray_bytes };
-        if length > LIMIT {
-            record.text = record.text.chars().take(40).chain(['…']).collect();
-            record.fault = Some(format!("the record is over the limit of {LIMIT} bytes"));
-            self.overlong = Some(scan);
-        }
-        self.consume(Some(length));
-        Some(record)
+        self.start += length;
     }
 }
 
-impl Iterator for Records {
-    type Item = RawRecord;
+impl Record {
+    fn new(line: u64, ahead: &[u8], length: Option<usize>, fault: Option<String>) -> Self {
+        let bytes = &ahead[..length.unwrap_or(ahead.len().min(40))];
+        match std::str::from_utf8(bytes) {
+            Ok(text) if !text.contains('\0') => Self { line, text: text.into(), fault, length },
+            _ => {
+                let fault = fault.or(Some(NOT_TEXT.into()));
+                Self { line, text: String::from_utf8_lossy(bytes).into(), fault, length }
+            }
+        }
+    }
+}
 
-    fn next(&mut self) -> Option<RawRecord> {
-        if let Some(mut scan) = self.overlong.take() {
-            let end = scan.find_end(&self.bytes[self.start..]);
-            self.overlong = end.is_none().then_some(scan);
-            self.consume(end);
-        }
-        let gap = self.bytes[self.start..].iter().position(|&byte| self.framing.begins_at(byte));
-        self.consume(gap);
-        if gap.is_some() {
-            return self.take();
-        }
-        (self.is_ended && self.framing == Framing::InArray).then(|| {
-            self.framing = Framing::Values;
-            let fault = Some("the file ends before its array does".into());
-            RawRecord { line: self.line, fault, ..RawRecord::default() }
-        })
+const NOT_TEXT: &str = "some bytes are not text in UTF-8 or in the encoding given; name the \
+    file's with --encoding, such as --encoding windows-1252, or save a workbook's sheet as CSV";
+
+fn too_long() -> String {
+    format!("the record is over the limit of {LIMIT} bytes")
+}
+
+fn is_line_break(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}
+
+/// All of standard input, as one record.
+pub fn whole_stdin() -> Result<String> {
+    let mut bytes = Vec::new();
+    io::stdin().take(LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= LIMIT, "the input is over {LIMIT} bytes, too long for a board");
+    match UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into()),
+        _ => bail!("the input is not text in UTF-8"),
     }
 }

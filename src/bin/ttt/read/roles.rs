@@ -36,11 +36,15 @@ pub struct Roles {
     pub game: Vec<usize>,
     /// The columns that the output does not repeat, since it has them in its own form.
     pub replaced: Vec<usize>,
-    /// Whether no other columns are in the running, so that more rows would change nothing.
-    pub is_firm: bool,
 }
 
 impl Roles {
+    /// Those of a line such as `XO..X.... O 8`.
+    pub fn of_answers() -> Self {
+        let (board, replaced) = (vec![0], vec![0, 1]);
+        Self { board, player: Some(1), played: Some(2), replaced, ..Self::default() }
+    }
+
     pub fn read(&self, notation: &Notation, row: &[Value]) -> Result<Written> {
         let mut written = read_board(notation, row, &self.board).map_err(|error| {
             // Beside letters, a zero is a mistyped O.
@@ -51,6 +55,9 @@ impl Roles {
                 && !cells.split(|c: char| !c.is_alphabetic()).any(is_marks);
             match notation.cure(is_numeric, |other| read_board(other, row, &self.board).is_ok()) {
                 Some(cure) => anyhow!("{error}; {cure}"),
+                None if cells.trim().contains('\n') => anyhow!(
+                    "{error}; a drawing must have no labels on its rows or columns, and no words around it"
+                ),
                 None => error,
             }
         })?;
@@ -99,7 +106,7 @@ impl Roles {
     ) -> Option<String> {
         let flags = &given.flags;
         let has_flags = flags.main_column().is_some() && flags.player_column.is_some();
-        if has_flags && flags.settle_all() && (flags.has_moves() || self.played.is_none()) {
+        if has_flags && (flags.has_moves() || self.played.is_none()) {
             return None;
         }
         let from = |columns: &[usize]| (!columns.is_empty()).then(|| call(noun, names, columns));

@@ -1,78 +1,68 @@
 //! A file of boards or games, a row at a time.
 
-use std::{collections::VecDeque, error::Error, fmt, time::Duration};
+use std::{collections::VecDeque, time::Duration};
 
-use anyhow::{Result, ensure};
-use rustc_hash::FxHashMap;
-use tic_tac_table::{Player, grade::ReplyReader, mnk::Board};
+use anyhow::{Result, bail, ensure};
+use tic_tac_table::{Player, grade::ReplyReader};
 
 use super::{
-    Given, Input, MoveTally, Row, Written,
-    head::Head,
-    layout::{Layout, is_filler},
-    records::{RawRecord, Records},
+    Given, Input, MoveTally, Row,
+    dialect::Dialect,
+    first_row::NUMBERED,
+    flags::FileKind,
+    layout::Layout,
+    records::Records,
+    start::{Settled, Start},
 };
 
 /// How long a pipe may be quiet before the lines that could not be read so far are reported. They
-/// stay in the head, so this changes no label.
+/// are still held, so this changes no label.
 const PATIENCE: Duration = Duration::from_millis(200);
-/// How many lines are remembered: enough for every 3×3 board in one short form.
-const KNOWN_LINES: usize = 20_000;
-
-/// Why a whole file is not read. It comes before any row that can be.
-#[derive(Debug)]
-pub struct Refusal(pub String);
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl Error for Refusal {}
 
 pub struct Rows {
     input: Input,
+    records: Records,
     given: Given,
-    /// Told of each guess that the user should know about.
+    /// Told what was taken for what.
     note: fn(String),
     /// Whether a bot is told of a bad line while the layout is still open.
     pub reports_early: bool,
-    head: Head,
-    /// Known once the head has settled it.
-    reading: Option<(Records, Layout)>,
-    seen: Seen,
-}
-
-#[derive(Default)]
-struct Seen {
-    /// Bad rows that are due before the layout is known, and the last line that has been.
-    early: VecDeque<Row>,
+    start: Start,
+    layout: Option<Layout>,
+    /// The names of the columns that are kept, once the layout is known.
+    pub columns: Vec<String>,
+    ready: VecDeque<Row>,
     last_early_line: u64,
-    has_text: bool,
-    has_rows: bool,
-    has_stray_bytes: bool,
+    /// Whether the only row so far is an empty board that may as well be a header.
+    may_have_header: bool,
+    /// The first lines on which X was taken to have begun, and on which O must have.
+    began: [Option<u64>; 2],
     moves: MoveTally,
-    /// What short lines were found to mean. A long file can only repeat its boards.
-    known: FxHashMap<Key, (Board, Option<Player>)>,
 }
 
 impl Rows {
     pub fn new(input: Input, given: Given, note: fn(String)) -> Self {
-        let (head, seen) = (Head::new(!input.is_file && !given.needs_moves), Seen::default());
-        Self { input, given, note, reports_early: false, head, reading: None, seen }
-    }
-
-    /// The names of the columns that are kept, if the file is a table.
-    pub fn columns(&self) -> Option<Vec<String>> {
-        let (_, layout) = self.reading.as_ref().filter(|(_, layout)| !layout.is_plain())?;
-        Some(layout.kept_names().map(|(_, name)| name).collect())
+        Self {
+            input,
+            records: Records::new(given.flags.encoding),
+            start: Start::new(&given),
+            given,
+            note,
+            reports_early: false,
+            layout: None,
+            columns: Vec::new(),
+            ready: VecDeque::new(),
+            last_early_line: 0,
+            may_have_header: false,
+            began: [None; 2],
+            moves: MoveTally::default(),
+        }
     }
 
     /// The next row that is not blank. A bad row is a row; an error is about the whole file.
     pub fn next_row(&mut self) -> Result<Option<Row>> {
         loop {
-            let row = self.ready_row();
+            let row = self.ready_row()?;
             if row.is_some() || !self.wait()? {
                 return Ok(row);
             }
@@ -80,90 +70,110 @@ impl Rows {
     }
 
     /// The next row, if it has arrived.
-    pub fn ready_row(&mut self) -> Option<Row> {
-        while let Some(record) = self.reading.as_mut().and_then(|(records, _)| records.next()) {
-            if let Some(row) = self.read(record) {
-                return Some(row);
-            }
+    pub fn ready_row(&mut self) -> Result<Option<Row>> {
+        let mut row = self.ready.pop_front();
+        while let (None, Some(layout)) = (&row, &mut self.layout) {
+            let Some(record) = self.records.peek(&mut layout.dialect) else { break };
+            self.records.take(&record);
+            let is_first = std::mem::take(&mut self.may_have_header);
+            ensure!(!is_first || record.text.contains(char::is_numeric), NUMBERED);
+            row = layout.read(&self.given, record, self.note);
+            row = row.filter(|row| row.written.is_ok() || row.line > self.last_early_line);
         }
-        self.seen.early.pop_front()
+        row.as_ref().map_or(Ok(()), |row| self.count(row)).map(|()| row)
     }
 
     /// Waits for more input, once every row that is ready has been taken. False at the end.
     pub fn wait(&mut self) -> Result<bool> {
-        let Self { input, given, note, head, reading, seen, .. } = self;
-        if head.is_ended {
-            seen.moves.hint(given.notation.count_from).into_iter().for_each(note);
-            // A grader says so itself, with its report.
-            let is_read = given.needs_moves || !seen.moves.is_all_unreadable();
+        let Self { given, records, start, .. } = self;
+        if records.is_ended {
+            self.moves.hint(given.notation.count_from).into_iter().for_each(self.note);
+            // A grader says so itself. One such move is only a verdict, but more are in another notation.
+            let least = if given.flags.game_column.is_some() { 1 } else { 2 };
+            let is_read = given.needs_moves || !self.moves.are_all_unreadable(least);
             ensure!(is_read, "no move could be read; a move is {}", ReplyReader::NOTATIONS);
-            ensure!(
-                seen.has_rows || !seen.has_text,
-                Refusal("no line of the input is a row".into())
-            );
             return Ok(false);
         }
-        let is_owed = self.reports_early && head.is_live && reading.is_none();
-        let mut chunk = input.receive(if is_owed { PATIENCE } else { Duration::MAX })?;
+        let patience = match given.flags.input_format {
+            _ if !self.reports_early || self.layout.is_some() => Duration::MAX,
+            Some(FileKind::Lines) => Duration::ZERO,
+            _ => PATIENCE,
+        };
+        let mut chunk = self.input.receive(patience)?;
         if chunk.is_none() {
-            let bad = head.unreadable(given, *note).into_iter();
-            seen.early.extend(bad.filter(|row| row.line > seen.last_early_line));
-            match seen.early.back() {
-                Some(last) => seen.last_early_line = last.line,
-                None => chunk = input.receive(Duration::MAX)?,
+            let mut plain = Layout::new(Dialect::Lines, None);
+            let rows = start
+                .overdue(given, records)
+                .into_iter()
+                .filter_map(|it| plain.read(given, it, drop));
+            self.ready
+                .extend(rows.filter(|row| row.written.is_err() && row.line > self.last_early_line));
+            match self.ready.back() {
+                Some(last) => self.last_early_line = last.line,
+                None => chunk = self.input.receive(Duration::MAX)?,
             }
         }
         let Some(chunk) = chunk else { return Ok(true) };
-        head.is_ended = chunk.is_empty();
-        if let Some((records, _)) = reading {
-            records.push(&chunk);
-        } else if let Some(layout) = head.push(given, &chunk, *note)? {
-            *reading = Some((Records::new(&head.bytes, head.is_ended, layout.framing), layout));
+        records.push(&chunk);
+        if self.layout.is_none() {
+            match start.advance(given, records)? {
+                Some(settled) => self.begin(settled),
+                None if records.is_ended => start.end(given).map(|settled| self.begin(settled))?,
+                None => {}
+            }
         }
         Ok(true)
     }
 
-    fn read(&mut self, record: RawRecord) -> Option<Row> {
-        let (seen, line, (_, layout)) = (&mut self.seen, record.line, self.reading.as_mut()?);
-        let key = key(&record.text).filter(|_| record.fault.is_none());
-        if let Some(&(board, player)) = key.and_then(|key| seen.known.get(&key)) {
-            let written = Ok(Written::position(board, player));
-            return Some(Row { line, source: record.text, written, kept: Vec::new() });
-        }
-        if record.has_stray_bytes && !std::mem::replace(&mut seen.has_stray_bytes, true) {
-            (self.note)(format!(
-                "from line {line}, bytes that are not UTF-8 are read as Windows-1252"
-            ));
-        }
-        // On a pipe, a bot is owed an answer even to the fence around pasted text.
-        if !self.head.is_live && record.is_fence() {
-            return None;
-        }
-        seen.has_text |= !layout.heading.contains(&line) && !record.text.trim().is_empty();
-        let row = layout.read(&self.given, record, self.note)?;
-        seen.has_rows = true;
-        match &row.written {
-            Err(_) if line <= seen.last_early_line => return None,
-            Ok(written) if written.moves.is_empty() => {
-                let fits = seen.known.len() < KNOWN_LINES
-                    && row.kept.is_empty()
-                    && !is_filler(&row.source);
-                seen.known.extend(key.filter(|_| fits).zip(Some((written.board, written.player))));
+    /// Reads the rows that were held, and says what was taken for what.
+    fn begin(&mut self, Settled { mut layout, title, rows }: Settled) {
+        let given = &self.given;
+        let rows = rows.into_iter().filter_map(|record| layout.read(given, record, self.note));
+        self.ready
+            .extend(rows.filter(|row| row.written.is_ok() || row.line > self.last_early_line));
+        let first = self.ready.back().filter(|row| row.written.is_ok());
+        let is_plain = layout.dialect.is_plain();
+        self.may_have_header = given.flags.has_header().is_none()
+            && first.is_some_and(|row| is_plain && given.notation.may_be_header(&row.source));
+        self.columns = match &layout.table {
+            Some(table) => table.kept_names().map(|(_, name)| name).collect(),
+            None => first.iter().flat_map(|row| &row.kept).map(|(name, _)| name.clone()).collect(),
+        };
+        let has_side =
+            first.is_some_and(|row| row.written.as_ref().is_ok_and(|it| it.player.is_some()));
+        let table = layout.table.as_ref().filter(|_| !is_plain || given.names_columns());
+        let taken =
+            table.and_then(|table| table.roles.describe(given, "column", &table.names, has_side));
+        let title = match &title[..] {
+            [] => None,
+            [only] => Some(format!("line {} is skipped as a title", only.line)),
+            [first, .., last] => {
+                Some(format!("lines {} to {} are skipped as a title", first.line, last.line))
             }
-            Ok(written) if !written.board.is_game_over() => {
-                written.moves.iter().for_each(|reply| seen.moves.add(reply))
-            }
-            _ => {}
-        }
-        Some(row)
+        };
+        taken.into_iter().chain(title).reduce(|taken, title| taken + "; " + &title).map(self.note);
+        self.layout = Some(layout);
     }
-}
 
-/// A short line, filled out with a byte that no text has. It is quicker to find than a `String`.
-type Key = [u8; 24];
-
-fn key(line: &str) -> Option<Key> {
-    let mut key = [0xff; size_of::<Key>()];
-    key.get_mut(..line.len())?.copy_from_slice(line.as_bytes());
-    Some(key)
+    /// Counts a row's moves, and checks that the input leaves no doubt about who began.
+    fn count(&mut self, row: &Row) -> Result<()> {
+        let Ok(written) = &row.written else { return Ok(()) };
+        for reply in written.moves.iter().filter(|_| !written.board.is_game_over()) {
+            self.moves.add(reply);
+            if reply.played.square().is_none() {
+                break;
+            }
+        }
+        if written.player.or(self.given.player).or(self.given.first).is_none() {
+            let [x, o] = Player::ALL.map(|side| written.board.mask(side).count_ones() as usize);
+            if let Some(line) = o.checked_sub(x).and_then(|lead| self.began.get_mut(lead)) {
+                line.get_or_insert(row.line);
+            }
+        }
+        let [Some(level), Some(ahead)] = self.began else { return Ok(()) };
+        bail!(
+            "O began the game on line {ahead}, so either side may be to move on line {level}; \
+             give --first X or --first O, or a column with the side to move"
+        )
+    }
 }

@@ -16,9 +16,8 @@ impl MoveTally {
         self.off_board += u64::from(reply.played == Move::OffBoard);
     }
 
-    /// One such move is only a verdict, but a file of them is in some other notation.
-    pub fn is_all_unreadable(&self) -> bool {
-        self.moves > 1 && self.unreadable == self.moves
+    pub fn are_all_unreadable(&self, least: u64) -> bool {
+        self.moves >= least && self.unreadable == self.moves
     }
 
     pub fn hint(&self, count_from: u8) -> Option<String> {

@@ -1,12 +1,27 @@
 //! Users' text and columns as messages name them. None is quoted at any length.
 
+use std::{error::Error, fmt};
+
 const MOST_QUOTED: usize = 60;
 /// A list ends with the first item that passes this many bytes.
-const MOST_LISTED: usize = 160;
+const MOST_LISTED: usize = 240;
+
+/// Why a whole file is not read.
+#[derive(Debug)]
+pub struct Refusal(pub String);
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for Refusal {}
 
 /// The start of a text, in quotes and with its control characters spelled out.
 pub fn quote(text: &str) -> String {
-    match text.char_indices().nth(MOST_QUOTED) {
+    let most = if text.contains(char::is_control) { MOST_QUOTED / 3 } else { MOST_QUOTED };
+    match text.char_indices().nth(most) {
         Some((end, _)) => format!("{:?}…", &text[..end]),
         None => format!("{text:?}"),
     }
@@ -21,14 +36,6 @@ pub fn list(mut items: impl Iterator<Item = String>) -> String {
         text = format!("{text}, {item}");
     }
     text
-}
-
-/// Where a name was looked for, if the columns have names.
-pub fn among(names: &[String]) -> String {
-    match names.iter().all(String::is_empty) {
-        true => String::new(),
-        false => format!(" among [{}]", list(names.iter().map(|name| quote(name)))),
-    }
 }
 
 /// Columns by their names, or else by their numbers. `noun` is `column` or `field`.

@@ -68,7 +68,7 @@ impl Records {
         let columns = self.columns.as_ref().filter(|columns| **columns != self.names.1);
         match columns.and_then(|columns| self.names.1.iter().find(|name| !columns.contains(name))) {
             Some(name) => bail!(
-                "the CSV header has no column for {}; name a file, or use --format jsonl",
+                "the CSV header has no column for {}; it has those of the first row, so use --format jsonl",
                 quote(name)
             ),
             None => Ok(()),

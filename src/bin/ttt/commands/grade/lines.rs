@@ -5,10 +5,10 @@ use std::{
     time::Duration,
 };
 
-use crate::read::{Input, decode};
+use encoding_rs::UTF_8;
 
-/// The most bytes in a line. A reasoning model's reply can reach 128 KB.
-pub const LIMIT: usize = 1 << 20;
+use crate::read::Input;
+pub use crate::read::LIMIT;
 
 /// What a wait brought.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,14 +38,14 @@ impl Lines {
     /// The next line, if all of it has come and it is within the limit.
     pub fn take_line(&mut self) -> Option<String> {
         let length = self.unread.iter().take(LIMIT + 1).position(|&byte| byte == b'\n')?;
-        let line = decode(&self.unread[..length]).into_owned();
+        let line = UTF_8.decode_with_bom_removal(&self.unread[..length]).0.into_owned();
         self.unread.drain(..=length);
         Some(line)
     }
 
     /// All that has come and has not been taken.
     pub fn take_rest(&mut self) -> String {
-        decode(&std::mem::take(&mut self.unread)).into_owned()
+        UTF_8.decode_with_bom_removal(&std::mem::take(&mut self.unread)).0.into_owned()
     }
 
     pub fn unread_bytes(&self) -> usize {

@@ -51,7 +51,7 @@ use results::Results;
     group = ArgGroup::new("subject").required(true).args(["answers", "baseline", "command", "echo"]),
     group = ArgGroup::new("live")
         .args(["baseline", "command"])
-        .conflicts_with_all(["player", "cells", "FileArgs"]),
+        .conflicts_with_all(["player", "first", "cells", "FileArgs"]),
     override_usage = "\
 ttt grade [OPTIONS] -- COMMAND...
        ttt grade [OPTIONS] --baseline PLAYER

@@ -2,7 +2,6 @@ mod batch;
 mod solving;
 
 use std::{
-    collections::HashSet,
     io::{IsTerminal, stdout},
     path::PathBuf,
     process::ExitCode,
@@ -14,14 +13,11 @@ use clap::{Args, ValueHint};
 use crate::{
     BAD_INPUT,
     args::{FileArgs, ReadArgs},
-    read::{Given, Input, Row, Rows},
+    read::{Given, Input, Rows},
     rules_args::RulesArgs,
     write::{Format, Progress, Records, say},
 };
 use batch::{Batch, Tally};
-
-/// The most distinct fields that JSON rows can bring into a CSV header.
-const MAX_COLUMNS: usize = 1000;
 
 /// Write a record for each board, or each move of each game, in a file
 ///
@@ -29,7 +25,7 @@ const MAX_COLUMNS: usize = 1000;
 /// keeps the other columns. It says which columns it took for what, and refuses a file that could
 /// mean two things. With --move-column or --game-column, each record has the move's verdict.
 /// A player column overrides --player. Each line is answered as it arrives, so a bot can keep
-/// the pipe open. A bad row, or one over 64 KiB, is reported with its line number and gets an
+/// the pipe open. A bad row, or one over 1 MiB, is reported with its line number and gets an
 /// error record; the exit status is then 2.
 #[derive(Args)]
 pub struct Label {
@@ -57,46 +53,28 @@ impl Label {
             (input.is_file || !stdout().is_terminal()).then(|| Progress::new("labelling"));
         let mut batch =
             Batch::new(setup.into_solver()?.for_batches(), records, self.format, progress);
-        let read = self.read_into(&mut batch, input, &given);
+        let read = self.read_into(&mut batch, input, given);
         let tally = batch.finish();
         read?;
         Ok(report(tally?))
     }
 
-    fn read_into(&self, batch: &mut Batch, input: Input, given: &Given) -> Result<()> {
+    fn read_into(&self, batch: &mut Batch, input: Input, given: Given) -> Result<()> {
         let is_file = input.is_file;
-        let mut rows = Rows::new(input, given.clone(), |note| say("note", note));
+        let mut rows = Rows::new(input, given, |note| say("note", note));
         // A CSV header must know the layout, so no row can go before that is settled.
         rows.reports_early = self.format != Format::Csv;
         while rows.wait()? {
-            while let Some(row) = rows.ready_row() {
-                let names = || rows.columns().unwrap_or_else(|| self.field_names(&row, given));
-                batch.records.begin(names);
+            while let Some(row) = rows.ready_row()? {
+                batch.records.begin(|| rows.columns.clone());
                 batch.push(row, &self.read)?;
             }
             if !is_file {
                 batch.flush()?;
             }
         }
-        batch.records.begin(|| rows.columns().unwrap_or_default());
+        batch.records.begin(|| rows.columns);
         Ok(())
-    }
-
-    /// The fields of JSON rows, which may differ from row to row. A named file is read once more to
-    /// find them all; a stream has only its first row to go by.
-    fn field_names(&self, first: &Row, given: &Given) -> Vec<String> {
-        let mut names: Vec<String> = first.kept.iter().map(|(name, _)| name.clone()).collect();
-        let is_named = self.file.as_os_str() != "-" && self.file.is_file();
-        let rereadable = is_named && first.source.trim_start().starts_with('{');
-        if let Some(Ok(input)) = rereadable.then(|| Input::open(&self.file)) {
-            let mut seen: HashSet<String> = names.iter().cloned().collect();
-            let mut rows = Rows::new(input, given.clone(), drop);
-            while let (true, Ok(Some(row))) = (names.len() < MAX_COLUMNS, rows.next_row()) {
-                let fields = row.kept.into_iter().map(|(name, _)| name);
-                names.extend(fields.filter(|name| seen.insert(name.clone())));
-            }
-        }
-        names
     }
 }
 

@@ -59,8 +59,11 @@ impl Notation {
 
     /// Whether a board is the empty one as `1,2,3,4,5,6,7,8,9`, which may as well name columns.
     pub(super) fn may_be_header(&self, board: &str) -> bool {
-        let is_plain = |c: char| c.is_ascii_digit() || ",;|\t \"".contains(c);
-        self.codes.is_none() && board.contains('1') && board.chars().all(is_plain)
+        let is_plain = |c: char| c.is_ascii_digit() || ",;\t \"".contains(c);
+        self.codes.is_none()
+            && board.contains('1')
+            && board.chars().all(is_plain)
+            && board.parse::<u128>().is_err()
     }
 
     pub(super) fn without_codes(&self) -> Self {
@@ -91,6 +94,9 @@ impl Notation {
     /// A board, and the side to move if the text names one.
     pub(super) fn read(&self, text: &str) -> Result<Written> {
         let text = text.trim_start_matches('\u{feff}');
+        let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+        let text =
+            fenced.and_then(|rest| rest.split_once('\n')).map_or(text, |(_, drawing)| drawing);
         // The apostrophe that keeps a spreadsheet from running `-X--O----`.
         let text =
             text.strip_prefix('\'').filter(|rest| rest.starts_with(['-', '+'])).unwrap_or(text);
@@ -182,7 +188,7 @@ impl Notation {
         match array::parse(first_element).as_deref() {
             Ok([Item::Text(text)]) => length(text) > 2 * width + 1 || self.read(text).is_ok(),
             Ok([Item::List(items)]) => items.len() > width + 1 || items.iter().any(is_row),
-            _ => first_element.trim_start().starts_with('{'),
+            _ => false,
         }
     }
 }

@@ -4,30 +4,20 @@ use std::collections::BTreeMap;
 
 use tic_tac_table::mnk::Rules;
 
-const BOARD: &str = "boardstate gamestate position state cells squares grid";
+use super::Notation;
+
+const BOARD: &str = "board boardstate gamestate position state cells squares grid";
 /// What may stand beside the number in the name of one square's column.
 const SQUARE: &str = "c cell s sq square pos position b board state rc field";
 pub const PLAYER: &str = "player currentplayer tomove sidetomove playertomove nextplayer aiplayer";
 /// Names that may mean the side to move, or something else such as the number of the turn.
 pub const LOOSE_PLAYER: &str =
     "turn currentturn side mover next playerturn turnplayer activeplayer whoseturn nextturn toplay";
-pub const MOVE: &str = "move answer square reply response action prediction played choice";
+const MOVE: &str = "move answer square reply response action prediction played choice";
 /// Parts of a name that mark a move as the right one, not as a player's.
 const TRUTH: &str = "best optimal correct true expected gold target label";
 /// How names end whose numbers are no moves. Our own records' fields are among them.
 const COUNTS: &str = "id index no num number count ply plies moves depth score result reward value class time game turn history";
-
-/// How strongly a column is marked for a role, from the strongest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Clue {
-    /// It is called `board` or `move`.
-    TheName,
-    Name,
-    /// Only by its values, or by a name that could be anything.
-    Values,
-    /// By its values, but against its name, as `next_state` is.
-    Doubtful,
-}
 
 /// A name in lower case, with only its letters and digits.
 pub fn simplify(name: &str) -> String {
@@ -43,31 +33,44 @@ pub fn is_one_of(name: &str, words: &str) -> bool {
     words.split(' ').any(|word| word == name)
 }
 
-/// `None` if the name rules a player's move out.
-pub fn move_clue(name: &str) -> Option<Clue> {
-    let has = |words: &str| words.split(' ').any(|word| name.contains(word));
-    let is_count = COUNTS.split(' ').any(|end| name.ends_with(end)) && !name.ends_with("reply");
-    match name {
-        _ if is_count || is_one_of(name, PLAYER) => None,
-        "move" => Some(Clue::TheName),
-        _ => Some(if has(MOVE) && !has(TRUTH) { Clue::Name } else { Clue::Values }),
-    }
+/// Whether a name rules a player's move out.
+pub fn is_count(name: &str) -> bool {
+    COUNTS.split(' ').any(|end| name.ends_with(end)) && !name.ends_with("reply")
+        || is_one_of(name, PLAYER)
 }
 
-/// Each set of columns that is named as a board. Beside `numeric` cells, `q0` may be any number.
-pub fn boards(names: &[String], rules: Rules, numeric: bool) -> Vec<(Clue, Vec<usize>)> {
-    if names.iter().all(String::is_empty) {
-        return Vec::new();
-    }
+pub fn is_move(name: &str) -> bool {
+    let has = |words: &str| words.split(' ').any(|word| name.contains(word));
+    has(MOVE) && !has(TRUTH)
+}
+
+/// Whether a field is mostly letters that are no marks.
+pub fn is_word(field: &str) -> bool {
+    let letters = field.chars().filter(|c| c.is_alphabetic() && !"xXoO".contains(*c)).count();
+    letters > 0 && 2 * letters >= field.trim().chars().count()
+}
+
+/// Each set of columns that is named as a board, and each that only may be: beside numeric cells,
+/// `q0` may be any number.
+pub fn boards(names: &[String], notation: &Notation) -> (Vec<Vec<usize>>, Vec<Vec<usize>>) {
+    let rules = notation.rules;
     let single = |name: &str| find(names, name).map(|column| vec![column]);
-    let mut found = Vec::from_iter(single("board").map(|column| (Clue::TheName, column)));
-    found.extend(placed_cells(names, rules).map(|columns| (Clue::Name, columns)));
+    let (mut named, mut vague) = (Vec::from_iter(BOARD.split(' ').filter_map(single)), Vec::new());
+    named.extend(placed_cells(names, rules).into_iter().chain(lettered_cells(names, rules)));
     for (stem, columns) in numbered_cells(names, rules) {
-        let is_vague = numeric && !is_one_of(&stem, SQUARE);
-        found.push((if is_vague { Clue::Values } else { Clue::Name }, columns));
+        let is_vague = notation.codes.is_some() && !is_one_of(&stem, SQUARE);
+        if is_vague { vague.push(columns) } else { named.push(columns) }
     }
-    found.extend(BOARD.split(' ').filter_map(single).map(|column| (Clue::Name, column)));
-    found
+    (named, vague)
+}
+
+/// Columns such as `a1`, each where the move of that name lies.
+fn lettered_cells(names: &[String], rules: Rules) -> Option<Vec<usize>> {
+    let column = |square: usize| {
+        let letter = ('a'..='z').nth(square % rules.width())?;
+        find(names, &format!("{letter}{}", square / rules.width() + 1))
+    };
+    (0..rules.squares()).map(column).collect()
 }
 
 /// Columns such as `TL` or `top-left-square`, in whatever order they stand.
@@ -120,8 +123,10 @@ fn numbered_cells(names: &[String], rules: Rules) -> Vec<(String, Vec<usize>)> {
         // `x0y0, x1y0, …` runs along a row by its order, and perhaps down a column by its digits.
         let rival = column_first(0)
             .or(column_first(11))
-            .filter(|columns| columns.is_sorted() && !stem.starts_with('r'));
+            .filter(|columns| stem == "cr" || columns.is_sorted() && !stem.starts_with('r'));
         let readings = [counted(0), counted(1), row_first(0), row_first(11), rival];
+        // Bare numbers in another order are the moves of a game.
+        let readings = readings.map(|it| it.filter(|it| !stem.is_empty() || it.is_sorted()));
         found.extend(readings.into_iter().flatten().map(|columns| (stem.clone(), columns)));
     }
     found
