@@ -275,7 +275,8 @@ impl Solver {
         given: Option<Given<'py>>,
         count_from: i128,
     ) -> PyResult<(Run, Vec<String>)> {
-        let positions = given.map(|given| Batch::read(self.rules, given)?.positions()).transpose()?;
+        let positions =
+            given.map(|given| Batch::read(self.rules, given)?.positions()).transpose()?;
         grade::start(py, &self.pool, plan, positions, Reader::new(self.rules, count_from)?)
     }
 

@@ -26,8 +26,8 @@ use crate::{
     reply::Reader,
 };
 pub use label::{ILLEGAL, UNKNOWN, VERDICTS};
-pub use read::{Batch, Given};
 use read::Column;
+pub use read::{Batch, Given};
 use rows::{Rows, Scores};
 pub use sample::sample;
 

@@ -71,7 +71,7 @@ impl ReadArgs {
     /// The position on `board`, where `player` overrides the default side to move.
     fn position(&self, board: Board, player: Option<Player>) -> Result<Position> {
         let first = self.first.unwrap_or(Player::X);
-        let position = Position::new(board, player.or(Some(board.turn(first))))?;
+        let position = Position::new(board, player.or_else(|| Some(board.turn(first))))?;
         if self.strict {
             position
                 .check_begun_by(first)

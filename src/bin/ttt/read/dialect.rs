@@ -66,11 +66,13 @@ impl Dialect {
         }
         let (length, fields) = csv.read(ahead);
         let length = length.filter(|&length| length < ahead.len() || is_all);
-        let text = String::from_utf8_lossy(&ahead[..length.unwrap_or(0)]);
+        let text = || String::from_utf8_lossy(&ahead[..length.unwrap_or(0)]);
         // A stray quote runs on to the next one, and what lies between is then no quoted field.
-        let is_quoted = |field: &str| text.contains(&format!("\"{}\"", field.replace('"', "\"\"")));
+        let is_quoted =
+            |field: &str| text().contains(&format!("\"{}\"", field.replace('"', "\"\"")));
         let is_sound = match length {
             None => !is_all,
+            Some(length) if length == line => true,
             Some(length) => {
                 let mut spanning = fields.iter().filter(|field| field.contains(['\n', '\r']));
                 length <= LIMIT && spanning.all(|field| is_quoted(field))

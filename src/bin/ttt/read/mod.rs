@@ -31,7 +31,7 @@ pub use games::Game;
 pub use input::Input;
 pub use layout::{Row, read_one};
 pub use notation::{Codes, Notation};
-pub use objects::Value;
+pub use objects::{Value, json_string};
 pub use records::whole_stdin;
 pub use roles::Written;
 pub use rows::Rows;

@@ -31,10 +31,14 @@ impl Value {
 
     pub fn json(&self) -> Cow<'_, str> {
         match self {
-            Self::Text(text) => serde_json::Value::from(text.as_str()).to_string().into(),
+            Self::Text(text) => json_string(text).into(),
             Self::Json(json) => json.into(),
         }
     }
+}
+
+pub fn json_string(text: &str) -> String {
+    serde_json::to_string(text).expect("any text can be JSON")
 }
 
 impl Default for Value {
@@ -121,11 +125,9 @@ impl<'de> Visitor<'de> for Object {
         while let Some((name, raw)) = map.next_entry::<String, &RawValue>()? {
             // A line break in JSON is never inside a string.
             let one_line = || raw.get().split(['\n', '\r']).map(str::trim).collect();
+            let text = raw.get().starts_with('"').then(|| serde_json::from_str(raw.get()).ok());
             self.names.push(name);
-            self.values.push(
-                serde_json::from_str(raw.get())
-                    .map_or_else(|_| Value::Json(one_line()), Value::Text),
-            );
+            self.values.push(text.flatten().map_or_else(|| Value::Json(one_line()), Value::Text));
         }
         Ok(self)
     }

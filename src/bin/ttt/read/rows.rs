@@ -78,9 +78,12 @@ impl Rows {
             let is_first = std::mem::take(&mut self.may_have_header);
             ensure!(!is_first || record.text.contains(char::is_numeric), NUMBERED);
             row = layout.read(&self.given, record, self.note);
-            row = row.filter(|row| row.written.is_ok() || row.line > self.last_early_line);
+            row.take_if(|row| row.written.is_err() && row.line <= self.last_early_line);
         }
-        row.as_ref().map_or(Ok(()), |row| self.count(row)).map(|()| row)
+        if let Some(row) = &row {
+            self.count(row)?;
+        }
+        Ok(row)
     }
 
     /// Waits for more input, once every row that is ready has been taken. False at the end.

@@ -7,7 +7,7 @@ use serde_json::json;
 use tic_tac_table::mnk::{Analysis, MoveVerdict, Position};
 
 use super::{Format, Outlet, Record, csv, record::Or};
-use crate::read::{Move, Value, quote};
+use crate::read::{Move, Value, json_string, quote};
 
 /// The fields that a move adds to a record, and those of a bad row's line.
 const MOVE_FIELDS: [&str; 2] = ["played", "verdict"];
@@ -64,6 +64,9 @@ impl Records {
 
     /// Checks that each of a row's fields has a place in the output.
     pub fn check(&mut self, kept: &[(String, Value)]) -> Result<()> {
+        if self.columns.is_none() {
+            return Ok(());
+        }
         self.rename(kept);
         let columns = self.columns.as_ref().filter(|columns| **columns != self.names.1);
         match columns.and_then(|columns| self.names.1.iter().find(|name| !columns.contains(name))) {
@@ -156,7 +159,7 @@ impl Records {
             }
         } else {
             for (name, (_, value)) in names.iter().zip(kept) {
-                text.extend([",", &json!(name).to_string(), ":", &value.json()]);
+                text.extend([",", &json_string(name), ":", &value.json()]);
             }
             text.push('}');
         }

@@ -2,7 +2,7 @@
 
 use std::{mem, sync::Arc};
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use rustc_hash::FxHashMap;
 use tic_tac_table::{
     Player,
@@ -38,10 +38,9 @@ pub struct Tally {
 
 struct Waiting {
     line: u64,
-    source: String,
     kept: Vec<(String, Value)>,
-    /// How many of the batch's turns are this row's.
-    turns: Result<usize>,
+    /// How many of the batch's turns are this row's, or else its text and what is wrong with it.
+    turns: Result<usize, (String, Error)>,
 }
 
 pub struct Batch {
@@ -102,7 +101,7 @@ impl Batch {
             self.turns.len() - before
         });
         self.bytes += source.len() + size_of::<Waiting>() * (1 + kept.len());
-        self.rows.push(Waiting { line, source, kept, turns });
+        self.rows.push(Waiting { line, kept, turns: turns.map_err(|error| (source, error)) });
         if self.unsolved.len() >= BATCH_POSITIONS || self.bytes >= BATCH_BYTES {
             self.write()?;
         }
@@ -124,11 +123,11 @@ impl Batch {
     fn write(&mut self) -> Result<()> {
         let (mut solving, mut turns) =
             (self.start_solving(), mem::take(&mut self.turns).into_iter());
-        for Waiting { line, source, kept, turns: count } in mem::take(&mut self.rows) {
-            if let Err(error) = &count {
+        for Waiting { line, kept, turns: count } in mem::take(&mut self.rows) {
+            if let Err((source, error)) = &count {
                 self.tally.bad += 1;
                 say("error", format_args!("line {line}: {error:#}"));
-                self.records.write_error(line, &source, &format!("{error:#}"), &kept)?;
+                self.records.write_error(line, source, &format!("{error:#}"), &kept)?;
             }
             for (place, played) in turns.by_ref().take(count.unwrap_or(0)) {
                 while place >= self.solved.len() {

@@ -4,6 +4,8 @@ mod array;
 mod codes;
 mod symbols;
 
+use std::borrow::Cow;
+
 use anyhow::{Result, bail, ensure};
 pub use codes::Codes;
 pub(super) use symbols::is_word_for_blank;
@@ -35,17 +37,22 @@ impl Notation {
     }
 
     /// `X`, `O`, `.` or a number, if `text` is one cell.
-    pub(super) fn cell(&self, text: &str) -> Option<String> {
+    pub(super) fn cell(&self, text: &str) -> Option<Cow<'static, str>> {
         let text = symbols::to_ascii(text.trim());
         if let Some(mark) = self.codes.as_ref().and_then(|codes| codes.mark(&text)) {
-            Some(mark.into())
+            Some(mark.to_string().into())
         } else if symbols::is_word_for_blank(&text) {
             Some(".".into())
         } else if text.parse::<f64>().is_ok_and(f64::is_finite) {
-            self.codes.is_none().then(|| text.into())
+            self.codes.is_none().then(|| text.into_owned().into())
         } else {
             let one_square = Rules::new(1, 1, 1).ok().filter(|_| text.len() == 1)?;
-            Board::parse(one_square, &text).ok().map(|square| square.to_string())
+            let square = Board::parse(one_square, &text).ok()?;
+            Some(Cow::Borrowed(match Player::ALL.map(|side| square.mask(side)) {
+                [1, _] => "X",
+                [_, 1] => "O",
+                _ => ".",
+            }))
         }
     }
 
