@@ -64,7 +64,7 @@ def test_the_side_with_fewer_marks_moves_and_x_when_level():
     for board, player in zip(boards, players, strict=True):
         assert ttt.evaluate_moves(board) == ttt.evaluate_moves(board, player)
         assert ttt.best_move(board) == ttt.best_move(board, player)
-    by_default, given = ttt.label(boards), ttt.label(boards, players)
+    by_default, given = ttt.label(boards, first="X"), ttt.label(boards, players)
     assert all((by_default[name] == given[name]).all() for name in given)
 
 

@@ -47,8 +47,9 @@ def test_forms(board, cells):
 
 def test_the_shortcut_for_printed_boards_agrees_with_the_parser():
     boards = STANDARD.boards()
-    parsed = ttt.label([board.lower().replace(".", "_") for board in boards])
-    assert all((parsed[name] == column).all() for name, column in ttt.label(boards).items())
+    parsed = ttt.label([board.lower().replace(".", "_") for board in boards], first="X")
+    printed = ttt.label(boards, first="X")
+    assert all((parsed[name] == column).all() for name, column in printed.items())
     assert [ttt.best_moves(b) for b in boards] == [ttt.best_moves(b.lower() + "\n") for b in boards]
 
 

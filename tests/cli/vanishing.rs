@@ -93,7 +93,7 @@ fn hard_beats_whoever_lets_it_begin() {
 }
 
 #[test]
-fn a_game_may_be_long_and_undo_brings_a_vanished_mark_back() {
+fn the_third_time_is_a_draw_and_undo_brings_a_vanished_mark_back() {
     let play =
         |keys: &str| piped(&["play", "--vanishing", "--two-players"], keys.replace(' ', "\n"));
     let last_frame = |run: &Run| run.out.rsplit("\n\n").next().unwrap().to_owned();
@@ -103,9 +103,13 @@ fn a_game_may_be_long_and_undo_brings_a_vanished_mark_back() {
 
     // No three of these squares that one side holds at once are a line.
     let round = "1 2 3 4 6 5 8 9 ";
-    let long = play(&round.repeat(500));
-    assert!(long.err.is_empty(), "{}", long.err);
-    assert_eq!(last_frame(&long), last_frame(&play(round)));
+    let moves = |count: usize| round.repeat(3)[..2 * count].to_owned();
+    // The position after six moves comes back every eight.
+    assert!(last_frame(&play(&moves(21))).ends_with("Draws 0\nO to move.\n"));
+    let drawn = play(&moves(23));
+    assert!(last_frame(&drawn).contains("Draws 1\nA draw, by repetition."), "{drawn:?}");
+    assert!(drawn.err.contains("The game is over"));
+    assert_eq!(last_frame(&play(&(moves(22) + "u"))), last_frame(&play(&moves(21))));
 }
 
 #[test]

@@ -20,7 +20,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for reading in moves.chain([notation.replies().read(&text)]) {
         assert!(!matches!(reading.played, Move::Square(square) if square >= rules.squares()));
     }
-    let given = Given { notation, flags: Default::default(), player: None, needs_moves: false };
+    let given = Given {
+        notation,
+        flags: Default::default(),
+        player: None,
+        first: None,
+        needs_moves: false,
+    };
     if let Ok(Written { board, .. }) = read::read_one(&given, &text, drop) {
         assert_eq!(Board::parse(rules, &format!("{board:#}")), Ok(board));
     }

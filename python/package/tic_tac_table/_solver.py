@@ -18,7 +18,18 @@ from ._agent import counting_hint, question
 from ._report import Report
 
 if TYPE_CHECKING:
-    from ._types import Array, Boards, Cells, Labels, Player, Players, Positions, Reply, Sample, Scores
+    from ._types import (
+        Array,
+        Boards,
+        Cells,
+        Labels,
+        Player,
+        Players,
+        Positions,
+        Reply,
+        Sample,
+        Scores,
+    )
 
 # NumPy is imported by the first batch. A fork waits for that, or its child would wait for ever.
 _importing = threading.RLock()
@@ -53,7 +64,12 @@ class Solver(_core.Solver):
     __slots__ = ()
 
     def label(
-        self, boards: Boards, player: Players | None = None, *, first: Player | None = None, cells: Cells | None = None
+        self,
+        boards: Boards,
+        player: Players | None = None,
+        *,
+        first: Player | None = None,
+        cells: Cells | None = None,
     ) -> Labels:
         """Ground truth for N boards, as a dict of arrays, of int8 but for the last.
 

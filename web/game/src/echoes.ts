@@ -1,22 +1,14 @@
-// A button that changes the screen leaves something else under the pointer, or in focus. The rest
-// of a double click or of a held key must not press that.
+// The rest of a double click or of a held key must not press a button again, nor what the button
+// has left under the pointer or in focus.
 
 // Not every browser counts taps, so a double one is told by its time and place.
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_PX = 30;
 
-interface Press {
-  button: Element;
-  x: number;
-  y: number;
-  time: number;
-}
+type Press = Record<"x" | "y" | "time", number>;
 
 function isEcho(click: MouseEvent, first: Press): boolean {
-  const { left, right, top, bottom } = first.button.getBoundingClientRect();
-  const stayed = left <= first.x && first.x <= right && top <= first.y && first.y <= bottom;
   return (
-    !stayed &&
     click.timeStamp - first.time < DOUBLE_CLICK_MS &&
     Math.hypot(click.x - first.x, click.y - first.y) < DOUBLE_CLICK_PX
   );
@@ -33,7 +25,7 @@ export function ignoreEchoes(): void {
       return;
     }
     const button = click.target instanceof Element && click.target.closest(".button");
-    last = button ? { button, x: click.x, y: click.y, time: click.timeStamp } : undefined;
+    last = button ? { x: click.x, y: click.y, time: click.timeStamp } : undefined;
   }
   addEventListener("click", onClick, { capture: true });
   // The second press would also take the focus from the board.

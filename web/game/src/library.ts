@@ -1,54 +1,69 @@
-// The package's entry for each board. All but 3×3 are fetched when they are chosen.
-import type { Board, Level, Player } from "tic-tac-table";
+// The package's entry for each board, asked by game. All but 3×3 are fetched when they are needed.
+import type { Board, Level, Player, Verdict } from "tic-tac-table";
 import * as three from "tic-tac-table";
-import { ask } from "./adviser/ask";
-import type { Game } from "./game";
+import type { Solver } from "tic-tac-table/solver";
 import { BOARDS, type BoardName } from "./settings";
+
+/** What every entry's games have in common. Each entry checks the rest. */
+export interface Game {
+  readonly first: Player;
+  readonly moves: readonly number[];
+}
+
+export interface Evaluation {
+  result: Verdict | "unknown";
+  plies: number | null;
+}
+
+export interface Hint extends Evaluation {
+  square: number;
+}
 
 export interface Library {
   newGame(first: Player): Game;
   playMove(game: Game, square: number): Game;
-  undoMove(game: Game): Game;
   getBoard(game: Game): Board;
   getTurn(game: Game): Player;
-  getFading?(game: Game): number | null;
   getWinner(board: Board): Player | null;
   getWinningLines(board: Board): number[][];
   isGameOver(board: Board): boolean;
-  /** The computer's move. */
-  reply(game: Game, level: Level, signal: AbortSignal): number | Promise<number>;
+  evaluate(game: Game): Evaluation;
+  evaluateMoves(game: Game): Hint[];
+  /** Throws if none is proved within the search's limit. */
+  findBestMove(game: Game): number;
+  chooseMove(game: Game, level: Level): number;
 }
 
-function fixedBoard(entry: typeof import("tic-tac-table/4x4")): Library {
-  const reply = (game: three.Game, level: Level): number =>
-    entry.chooseMove(entry.getBoard(game), entry.getTurn(game), level);
-  return { ...entry, reply };
+/** The game after its first `count` moves. */
+export function upTo(game: Game, count: number): Game {
+  return { ...game, moves: game.moves.slice(0, count) };
 }
 
-export const BUILT_IN: Library = fixedBoard(three);
+function byGame(entry: Omit<Solver, "rankMoves" | "reviewGame">): Library {
+  const position = (game: three.Game) => [entry.getBoard(game), entry.getTurn(game)] as const;
+  return {
+    ...entry,
+    evaluate: (game: three.Game) => entry.evaluate(...position(game)),
+    evaluateMoves: (game: three.Game) => entry.evaluateMoves(...position(game)),
+    findBestMove: (game: three.Game) => entry.findBestMove(...position(game)),
+    chooseMove: (game: three.Game, level) => entry.chooseMove(...position(game), level),
+  };
+}
+
+export const BUILT_IN: Library = byGame(three);
 
 export async function fetchLibrary(board: BoardName): Promise<Library> {
+  const { size, line } = BOARDS[board];
   switch (board) {
     case "3x3":
       return BUILT_IN;
     case "4x4":
-      return fixedBoard(await import("tic-tac-table/4x4"));
+      return byGame(await import("tic-tac-table/4x4"));
     case "5x5":
-      return fixedBoard(await import("tic-tac-table/5x5"));
-    case "6x6": {
-      // The page takes only the rules from this solver. The worker's does the searching.
-      const { createSolver } = await import("tic-tac-table/solver");
-      const { size, line } = BOARDS[board];
-      return {
-        ...createSolver({ size, line }),
-        reply: (game, level, signal) => ask({ kind: "move", board, game, level }, signal),
-      };
-    }
-    case "vanishing": {
-      const entry = await import("tic-tac-table/vanishing");
-      const reply = (game: Parameters<typeof entry.chooseMove>[0], level: Level): number =>
-        entry.chooseMove(game, level);
-      return { ...entry, reply };
-    }
+      return byGame(await import("tic-tac-table/5x5"));
+    case "6x6":
+      return byGame((await import("tic-tac-table/solver")).createSolver({ size, line }));
+    case "vanishing":
+      return import("tic-tac-table/vanishing");
   }
 }

@@ -1,7 +1,6 @@
 // A run of games against one opponent on one board: turns, undo, the score and the ladder.
 import { type Board, LADDER, type Level, type Player } from "tic-tac-table";
-import type { Game } from "./game";
-import type { Library } from "./library";
+import { type Game, type Library, upTo } from "./library";
 import type { Settings } from "./settings";
 
 export type Score = Record<"won" | "drawn" | "lost", number>;
@@ -16,8 +15,8 @@ interface Round {
 export interface Progress extends Round {
   /** The score before this game. Undoing this game's end then takes its point back. */
   earlier: Score;
-  /** The unfinished game that this one replaced, which Undo brings back. */
-  setAside?: Round;
+  /** The unfinished games that this one replaced. Undo brings back the last. */
+  setAside: Round[];
 }
 
 export interface Match extends Progress {
@@ -37,9 +36,29 @@ export function turn({ library, game }: Match): Player {
   return library.getTurn(game);
 }
 
+/** Whether the position has arisen three times. With vanishing marks it is the last six moves. */
+export function isRepeated({ game: { moves } }: Match): boolean {
+  const isSame = (end: number): boolean =>
+    (moves.length - end) % 2 === 0 && moves.slice(-6).every((at, i) => at === moves[end - 6 + i]);
+  return moves.filter((_, index) => isSame(index + 1)).length >= 3;
+}
+
 export function result(match: Match): Player | "draw" | null {
   const cells = board(match);
-  return match.library.getWinner(cells) ?? (match.library.isGameOver(cells) ? "draw" : null);
+  const isDrawn = match.library.isGameOver(cells) || isRepeated(match);
+  return match.library.getWinner(cells) ?? (isDrawn ? "draw" : null);
+}
+
+/** The squares of the marks that go with each side's next move. */
+export function fading(match: Match): readonly number[] {
+  return match.settings.board === "vanishing" && !result(match)
+    ? match.game.moves.slice(-6, -4)
+    : [];
+}
+
+/** The match as it stood after so many moves of its game. */
+export function rewind(match: Match, moves: number = match.game.moves.length): Match {
+  return { ...match, game: upTo(match.game, moves) };
 }
 
 export function isComputer({ settings, side }: Match, player: Player): boolean {
@@ -89,9 +108,13 @@ function hasPersonMoved(match: Match): boolean {
   return match.game.moves.length > (isComputer(match, match.game.first) ? 1 : 0);
 }
 
-/** Whether Undo would bring back the game that was set aside. */
+export function isUnderWay(match: Match): boolean {
+  return hasPersonMoved(match) && !result(match);
+}
+
+/** Whether Undo would bring back a game that was set aside. */
 export function canBringBack(match: Match): boolean {
-  return match.setAside !== undefined && !hasPersonMoved(match);
+  return match.setAside.length > 0 && !hasPersonMoved(match);
 }
 
 export function canUndo(match: Match): boolean {
@@ -100,33 +123,37 @@ export function canUndo(match: Match): boolean {
 
 /** Goes back to just before the last move that a person made, or else to the game before. */
 export function undo(match: Match): Match {
-  if (canBringBack(match)) return { ...match, ...match.setAside, setAside: undefined };
+  const { setAside } = match;
+  if (canBringBack(match)) return { ...match, ...setAside.at(-1), setAside: setAside.slice(0, -1) };
   if (!hasPersonMoved(match)) return match;
-  const before = { ...match, game: match.library.undoMove(match.game) };
-  return waitingFor(before) === "person" ? before : undo(before);
+  const before = rewind(match, match.game.moves.length - 1);
+  return isComputer(before, turn(before)) ? undo(before) : before;
 }
 
 function chosenRound({ mode, side, first }: Settings, library: Library): Round {
   return { side: mode === "two-players" ? "X" : side, game: library.newGame(first) };
 }
 
-/** The only way in which one game replaces another, so that none is lost unfinished. */
+/** The only way in which one game replaces another. Of those set aside, it keeps all the longer. */
 function replace(match: Match, next: Round): Match {
   const { side, game } = match;
-  const unfinished = hasPersonMoved(match) ? { side, game } : match.setAside;
-  const setAside = result(match) ? undefined : unfinished;
-  return { ...match, ...next, earlier: score(match), setAside };
+  const length = hasPersonMoved(match) ? game.moves.length : 0;
+  const longer = match.setAside.filter((kept) => kept !== next && kept.game.moves.length > length);
+  const setAside = isUnderWay(match) ? [...longer, { side, game }] : longer;
+  return { ...match, side: next.side, game: next.game, earlier: score(match), setAside };
 }
 
 export function restart(match: Match): Match {
   return replace(match, { side: match.side, game: match.library.newGame(match.game.first) });
 }
 
-/** What Play opens: the match's game, unless it is over or the menu's sides are not its own. */
+/** What Play opens: the latest unfinished game with the menu's sides, or else a new one. */
 export function open(match: Match): Match {
   const chosen = chosenRound(match.settings, match.library);
-  const same = match.side === chosen.side && match.game.first === chosen.game.first;
-  return same && !result(match) ? match : replace(match, chosen);
+  const fits = ({ side, game }: Round): boolean =>
+    side === chosen.side && game.first === chosen.game.first;
+  if (fits(match)) return result(match) ? replace(match, chosen) : match;
+  return replace(match, match.setAside.filter(fits).at(-1) ?? chosen);
 }
 
 /** Only the board's own code can tell that a stored game is damaged. */
@@ -141,7 +168,7 @@ function isSound(round: Round | undefined, library: Library): round is Round {
 /** Carries a stored match on, or begins one. */
 export function resume(settings: Settings, library: Library, progress?: Progress): Match {
   const earlier = progress?.earlier ?? { won: 0, drawn: 0, lost: 0 };
-  const setAside = isSound(progress?.setAside, library) ? progress.setAside : undefined;
+  const setAside = progress?.setAside.filter((round) => isSound(round, library)) ?? [];
   const { side, game } = isSound(progress, library) ? progress : chosenRound(settings, library);
   return { settings, library, side, game, earlier, setAside };
 }

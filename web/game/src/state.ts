@@ -1,14 +1,29 @@
 // All of a tab's state, and every way to change it. Tabs share their matches, and nothing else.
 import { useSyncExternalStore } from "react";
 import { enterGame, shownGame } from "./address";
+import type { Failure } from "./adviser/questions";
 import { BUILT_IN, fetchLibrary, type Library } from "./library";
-import { type Match, open, resume, undo } from "./match";
+import { type Match, open, resume, rewind, undo } from "./match";
 import { type BoardName, DEFAULTS, type Settings } from "./settings";
-import { erase, fields, load, matchName, readSettings, type Saved, save } from "./storage";
+import {
+  changedMatches,
+  erase,
+  fields,
+  matchName,
+  readSettings,
+  type Saved,
+  STORED_SETTINGS,
+  save,
+} from "./storage";
 
 export interface State extends Saved {
   screen: "start" | "game" | "returned";
   libraries: Partial<Record<BoardName, Library | "failed">>;
+  /** What the person has picked in the menu since their last game. No match's sides override it. */
+  picked: Partial<Settings>;
+  /** Why the computer has not moved, and how often the person has asked to try again. */
+  failure: Failure | null;
+  attempt: number;
   /** Set from Play until the board's code has come. */
   opening: boolean;
   /** The match before Undo, if that was the last thing to happen to it. */
@@ -21,9 +36,13 @@ export interface State extends Saved {
 }
 
 let state: State = {
-  ...load(),
+  settings: STORED_SETTINGS,
+  matches: changedMatches(),
   screen: "start",
   libraries: { "3x3": BUILT_IN },
+  picked: {},
+  failure: null,
+  attempt: 0,
   opening: false,
   undone: null,
   wasReset: false,
@@ -47,8 +66,12 @@ function set(change: Partial<State>): void {
   for (const listener of listeners) listener(state);
 }
 
+/** It must follow `catchUp` at once, since it writes every match. */
 function setAndSave(change: Partial<State>): void {
-  set({ ...change, wasReset: false, kept: save({ ...state, ...change }) });
+  const { settings, matches } = { ...state, ...change };
+  const before = fields(state.settings);
+  const changed = Object.entries(settings).filter(([name, value]) => value !== before[name]);
+  set({ ...change, wasReset: false, kept: save(Object.fromEntries(changed), matches) });
 }
 
 /** The match that the settings choose, once its board's code is here. */
@@ -67,17 +90,20 @@ function withItsSides(settings: Settings, matches: Saved["matches"]): Settings {
 
 /** Takes in what other tabs have stored, and gives whether they changed this tab's match. */
 function catchUp(): boolean {
-  if (!state.kept) return false;
-  const { matches } = load();
-  const name = matchName(state.settings);
-  const changed = JSON.stringify(matches[name]) !== JSON.stringify(state.matches[name]);
-  const settings = withItsSides(state.settings, matches);
-  set(changed ? { matches, settings, undone: null, inUse: false } : { matches });
-  return changed;
+  const changed = changedMatches();
+  const matches = { ...state.matches, ...changed };
+  const isOurs = matchName(state.settings) in changed;
+  const settings = { ...withItsSides(state.settings, matches), ...state.picked };
+  set(isOurs ? { matches, settings, undone: null, inUse: false } : { matches });
+  return isOurs;
 }
 
-export function failBoard(board: BoardName): void {
-  set({ libraries: { ...state.libraries, [board]: "failed" } });
+export function setFailure(failure: Failure | null): void {
+  if (failure !== state.failure) set({ failure });
+}
+
+export function tryAgain(): void {
+  set({ attempt: state.attempt + 1 });
 }
 
 async function fetchBoard(board: BoardName): Promise<void> {
@@ -90,29 +116,34 @@ async function fetchBoard(board: BoardName): Promise<void> {
 
 export function choose(change: Partial<Settings>): void {
   catchUp();
+  const picked = state.screen === "game" ? {} : { ...state.picked, ...change };
   const settings = { ...state.settings, ...change };
   const sameMatch = matchName(settings) === matchName(state.settings);
-  setAndSave({ settings: sameMatch ? settings : withItsSides(settings, state.matches) });
+  const followed = sameMatch ? settings : withItsSides(settings, state.matches);
+  setAndSave({ settings: { ...followed, ...picked }, picked });
   if (change.board) fetchBoard(change.board);
 }
 
 function store({ side, game, earlier, setAside, settings }: Match, undone: Match | null): void {
   const matches = { ...state.matches, [matchName(settings)]: { side, game, earlier, setAside } };
-  setAndSave({ matches, settings: withItsSides(settings, matches), undone });
+  setAndSave({ matches, settings: withItsSides(settings, matches), picked: {}, undone });
 }
 
-/** Applies one of match.ts's steps, unless it was meant for a game that has since changed. */
-export function advance(step: (match: Match) => Match): void {
+/**
+ * Applies one of match.ts's steps, unless it was meant for a game that has since changed.
+ * With `moves`, it starts from the position after so many.
+ */
+export function advance(step: (match: Match) => Match, moves?: number): void {
   if (catchUp()) return;
-  const before = currentMatch(state);
+  const match = currentMatch(state);
+  const before = match && rewind(match, moves);
   const after = before && step(before);
   if (after && after !== before) store(after, step === undo ? before : null);
 }
 
 export function reset(): void {
   erase();
-  setAndSave({ settings: DEFAULTS, matches: {} });
-  set({ wasReset: true });
+  set({ settings: DEFAULTS, matches: {}, picked: {}, wasReset: true, kept: save(DEFAULTS, {}) });
 }
 
 /** Does what Play asked for, as soon as the board's code is here. */
@@ -140,7 +171,7 @@ export function openMenu(): void {
 function followHistory(menu: State["screen"]): void {
   const shown = shownGame(state.settings);
   const settings = shown ? withItsSides(shown, state.matches) : state.settings;
-  set({ settings, screen: shown ? "game" : menu, opening: false, undone: null });
+  set({ settings, screen: shown ? "game" : menu, picked: {}, opening: false, undone: null });
   fetchBoard(settings.board);
 }
 

@@ -3,12 +3,12 @@ import type { Progress } from "./match";
 import { DEFAULTS, OPTIONS, type Settings } from "./settings";
 
 const KEY = "tic-tac-table";
-const VERSION = 2;
+const VERSION = 3;
 
 export interface Saved {
   settings: Settings;
   /** By `matchName`. */
-  matches: Record<string, Progress>;
+  matches: Partial<Record<string, Progress>>;
 }
 
 /** Each opponent on each board has a match of its own. */
@@ -45,24 +45,46 @@ function isProgress(value: unknown): value is Progress {
 }
 
 /** Whatever is sound in the store, with a clean start for the rest. */
-export function load(): Saved {
+function load(): Saved {
   const { version, settings, matches } = read();
-  if (version !== 1 && version !== VERSION) return { settings: DEFAULTS, matches: {} };
-  const sound = Object.entries(fields(matches)).flatMap(([name, progress]) =>
-    isProgress(progress) ? [[name, progress] as const] : [],
+  if (![1, 2, VERSION].some((known) => known === version))
+    return { settings: DEFAULTS, matches: {} };
+  // Version 2 set aside one game, and version 1 none.
+  const sound = Object.entries(fields(matches)).flatMap(([name, it]) =>
+    isProgress(it) ? [[name, { ...it, setAside: [it.setAside ?? []].flat() }] as const] : [],
   );
-  // Version 1 had a size where version 2 has a board.
+  // Version 1 had a size where the others have a board.
   const { size } = fields(settings);
   const current = version === 1 ? { ...fields(settings), board: `${size}x${size}` } : settings;
   return { settings: readSettings(current, DEFAULTS), matches: Object.fromEntries(sound) };
 }
 
-/** Gives whether it was written. What a newer release stored is left for that release. */
-export function save({ settings, matches }: Saved): boolean {
+export const STORED_SETTINGS: Settings = load().settings;
+
+/** The stored matches, as this tab last read or wrote them. */
+let seen: Saved["matches"] = {};
+
+/** The matches that have changed in the store since then. One that has gone is `undefined`. */
+export function changedMatches(): Saved["matches"] {
+  const before = seen;
+  seen = load().matches;
+  const isChanged = (name: string): boolean =>
+    JSON.stringify(before[name]) !== JSON.stringify(seen[name]);
+  const names = Object.keys({ ...before, ...seen }).filter(isChanged);
+  return Object.fromEntries(names.map((name) => [name, seen[name]]));
+}
+
+/**
+ * Gives whether it was written. Settings that are not named stay as another tab may have left them,
+ * and what a newer release stored is left for that release.
+ */
+export function save(changed: Partial<Settings>, matches: Saved["matches"]): boolean {
   const { version } = read();
   if (typeof version === "number" && version > VERSION) return false;
   try {
+    const settings = { ...load().settings, ...changed };
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, settings, matches }));
+    seen = matches;
     return true;
   } catch {
     return false;

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { test } from "./table.js";
+import { scrollWidth, test } from "./table.js";
 
 test("a whole game can be played from the keyboard", async ({ table, page }) => {
   await table.type("Tab ArrowRight Enter");
@@ -69,7 +69,7 @@ test("on a phone held sideways, Play is in view", async ({ table, page }) => {
     [932, 430],
   ]) {
     await page.setViewportSize({ width, height });
-    await page.evaluate(() => scrollTo(0, 0));
+    await page.locator("#root").evaluate((root) => root.scrollTo(0, 0));
     await expect(table.button("Play"), `${width}×${height}`).toBeInViewport({ ratio: 0.99 });
   }
 });
@@ -89,10 +89,7 @@ test("the board and the turn stay in view on a phone, sideways or with text at 2
     const screen = `${width}×${height} at ${text}%`;
     const expectInView = async (...parts) => {
       for (const part of parts) await expect(part, screen).toBeInViewport({ ratio: 0.99 });
-      expect(
-        await page.evaluate(() => document.documentElement.scrollWidth),
-        screen,
-      ).toBeLessThanOrEqual(width);
+      expect(await scrollWidth(page), screen).toBeLessThanOrEqual(width);
     };
     await page.setViewportSize({ width, height });
     await page.addStyleTag({ content: `html { font-size: ${text}% }` });
@@ -123,7 +120,7 @@ for (const colorScheme of ["light", "dark"]) {
     });
     const check = async () => {
       expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      expect(await scrollWidth(page)).toBe(320);
     };
     await check();
     await table.start({ Game: "Two players" });
@@ -143,4 +140,21 @@ test("reduced motion stops the drawing @emulated", async ({ table, page }) => {
   await expect(stroke).toHaveCSS("animation-name", "none");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await expect(stroke).toHaveCSS("animation-name", "draw");
+});
+
+test("on a short screen the result is in view, and the rest can be scrolled to", async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 512 });
+  // This is what a container implies in Firefox 128.
+  await page.addStyleTag({ content: "#root { contain: layout }" });
+  await table.start({ Game: "Two players", Board: "6×6" });
+  await table.click(14, 0, 15, 5, 16, 30, 17);
+  for (const part of [table.result, page.getByRole("grid")]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  await expect(table.score.first()).not.toBeInViewport();
+  await page.mouse.wheel(0, 1000);
+  await expect(table.score.first()).toBeInViewport({ ratio: 0.99 });
 });

@@ -69,49 +69,141 @@ test("the page searches nothing, and takes a move while the worker is busy", asy
   const silent = page.waitForEvent("worker");
   await table.hints.click();
   await silent;
-  await expect(page.locator(".remarks .made")).toHaveText("Working out the hints…");
+  await expect(table.remark).toHaveText("Working out the hints…");
   await table.click(5);
   await expect(table.squares.nth(16)).toHaveText("win in 3");
 });
 
-test("without its worker, the game says so and plays on", async ({ table, page }) => {
+test("without its worker, the game says so, plays on, and can try again", async ({
+  table,
+  page,
+}) => {
   await page.evaluate(() => {
-    window.Worker = undefined;
+    [window.Kept, window.Worker] = [window.Worker, undefined];
   });
   await table.start({ Level: "Easy" });
   await table.hints.click();
-  await expect(page.locator(".remarks .made")).toHaveText("The hints did not load.");
+  await expect(table.remark).toHaveText("The computer is stuck. Try again");
   await table.play(4, 8, 7);
   await expect(table.result).toContainText("The review did not load.");
+  await page.evaluate(() => {
+    window.Worker = window.Kept;
+  });
+  await table.press("Try again");
+  await expect(table.result).toContainText("Better was");
 });
 
-test("the review shows the move that lost, and a better one", async ({ table }) => {
+test("a worker that hangs over the computer's move can be tried again", async ({ table, page }) => {
+  await page.route(
+    /worker-/,
+    (route) => route.fulfill({ contentType: "text/javascript", body: "" }),
+    { times: 1 },
+  );
+  await table.start({ Board: "6×6", Level: "Easy" });
+  const silent = page.waitForEvent("worker");
+  await table.click(14);
+  await silent;
+  await table.wait(20_000);
+  await table.press("Try again");
+  await table.wait(500);
+  await expect(table.turn).toHaveText("Your turn (X)");
+  await expect(table.button("Try again")).toBeHidden();
+});
+
+test("under a strict policy the tables still advise, and a search says what it needs", async ({
+  table,
+  page,
+}) => {
+  await page.context().route("**", async (route) => {
+    const response = await route.fetch();
+    const headers = { ...response.headers(), "content-security-policy": "default-src 'self'" };
+    await route.fulfill({ response, headers });
+  });
+  await page.reload();
+  await table.start({ Level: "Easy" });
+  await table.hints.click();
+  await expect(table.squares.first()).toHaveText("draw in 9");
+  await table.play(4, 8, 7);
+  await expect(table.result).toContainText("Better was");
+  for (const [Board, hint] of [
+    ["4×4", "draw in 16"],
+    ["Vanishing", "draw"],
+  ]) {
+    await table.press("Menu");
+    await table.start({ Board });
+    await expect(table.squares.first()).toHaveText(hint);
+  }
+  for (const Board of ["5×5", "6×6"]) {
+    await table.press("Menu");
+    await table.start({ Board, Level: "Difficult" });
+    await expect(table.remark).toContainText("needs WebAssembly");
+    await table.click(8);
+    await expect(table.remark).not.toContainText("needs WebAssembly");
+    await table.wait(500);
+    await expect(table.remark).toContainText("needs WebAssembly");
+  }
+  await page.context().unrouteAll();
+});
+
+test("the review shows the move that lost, and play goes on from a better one", async ({
+  table,
+}) => {
   await table.start({ Level: "Easy" });
   await table.play(4, 8, 7);
-  await table.expectBoard("OOO.X..XX");
   await expect(table.result).toContainText(
-    "Move 5, bottom middle, lost the win. Better was top right.",
+    "Move 5, bottom middle, missed a win. Better was top right.",
   );
   await table.press("Show me");
   await table.expectBoard("OO..X...X");
-  await expect(table.squares.nth(7)).toHaveAccessibleName("bottom middle, empty, loss played");
-  await expect(table.squares.nth(2)).toHaveAccessibleName("top right, empty, win better");
+  await expect(table.squares.nth(7)).toHaveText("played");
+  await expect(table.squares.nth(2)).toHaveText("better");
+  await table.click(4);
   await table.press("The end");
   await table.expectBoard("OOO.X..XX");
+
+  await table.press("Show me");
+  await table.play(2);
+  await table.expectBoard("OOXOX...X");
+  await expect(table.result).toBeHidden();
 });
 
-test("the review goes back from the lost draw to the lost win", async ({ table }) => {
+test("the review goes back from the lost game to the missed win, and Undo from there", async ({
+  table,
+}) => {
   await table.start({ Game: "Two players" });
   // X's corner is answered on an edge, which loses. X lets that go, and then fails to block.
   await table.click(0, 1, 2, 4, 3, 7);
   await expect(table.result).toContainText(
-    "Move 5, middle left, lost the draw. Better was bottom middle.",
+    "Move 5, middle left, lost the game. Better was bottom middle.",
   );
   await table.press("Show me");
   await table.expectBoard("XOX.O....");
   await table.press("Earlier");
-  await expect(table.result).toContainText("Move 3, top right, lost the win.");
+  await expect(table.result).toContainText("Move 3, top right, missed a win.");
   await table.expectBoard("XO.......");
   await table.press("Undo");
-  await table.expectBoard("XOXXO....");
+  await table.expectBoard("X........");
+});
+
+test("where no move changed the result, the review shows the one that hastened it most", async ({
+  table,
+}) => {
+  await table.start({ Game: "Two players", Board: "Vanishing" });
+  // O's moves bring the loss 4 plies nearer, then none, and then 2.
+  await table.click(1, 0, 4, 7, 3, 2, 5);
+  await expect(table.result).toContainText("Move 2, top left, hastened the loss.");
+});
+
+test("a defence that holds out longest has no move to blame", async ({ table }) => {
+  await table.start({ Board: "Vanishing", Level: "Difficult", "Play as": "O" });
+  await table.hints.click();
+  await table.wait(500);
+  for (let turn = 0; turn < 6; turn++) {
+    await table.squares
+      .filter({ hasText: `loss in ${12 - 2 * turn}` })
+      .first()
+      .click();
+    await table.wait(500);
+  }
+  await expect(table.result).toContainText("No move lost it");
 });

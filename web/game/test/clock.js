@@ -4,6 +4,7 @@
 export function holdClock() {
   const [startTimer, stopTimer] = [setTimeout, clearTimeout];
   let now = 0;
+  let hesitation = 0;
   let held = [];
   window.setTimeout = (callback, delay, ...rest) => {
     if (!(delay >= 100)) return startTimer(callback, delay, ...rest);
@@ -15,7 +16,10 @@ export function holdClock() {
     held = held.filter((timer) => timer !== cleared);
     stopTimer(cleared);
   };
-  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now + hesitation });
+  window.hesitate = () => {
+    hesitation += 1000;
+  };
   window.runFor = (milliseconds) => {
     now += milliseconds;
     const due = held.filter((timer) => timer.due <= now);

@@ -17,7 +17,6 @@ const TEXT = JSON.stringify(STORED);
 
 const stored = (name) => readFileSync(`../../tests/stored/${name}.json`, "utf8");
 const VERSION_1 = stored("browser-v1");
-const VERSION_2 = JSON.parse(stored("browser-v2"));
 
 test("a reload keeps the game, Back shows the menu, and Forward the game", async ({
   table,
@@ -38,15 +37,18 @@ test("a reload keeps the game, Back shows the menu, and Forward the game", async
   await expect(table.chosen).toHaveText(["Computer", "4×4", "Easy", "X", "X"]);
 });
 
-test("version 2 is what the game writes, and it opens", async ({ table }) => {
+test("version 3 is what the game writes, and it opens, as does version 2", async ({ table }) => {
   await table.choose({ Level: "Medium" });
   await table.start({ Game: "Two players", Board: "Vanishing", "Who begins": "O" });
   await table.click(4);
   await table.press("New game");
-  expect(JSON.parse(await table.stored())).toEqual(VERSION_2);
-  await table.openWith(JSON.stringify(VERSION_2));
-  await table.press("Undo");
-  await table.expectBoard("....O....");
+  expect(JSON.parse(await table.stored())).toEqual(JSON.parse(stored("browser-v3")));
+  for (const name of ["browser-v2", "browser-v3"]) {
+    await table.openWith(stored(name));
+    await table.press("Undo");
+    await table.expectBoard("....O....");
+    expect(JSON.parse(await table.stored()).settings).toEqual(JSON.parse(stored(name)).settings);
+  }
 });
 
 test("all that the second release kept opens whole", async ({ table, page }) => {
@@ -66,7 +68,7 @@ test("all that the second release kept opens whole", async ({ table, page }) => 
   await table.start({ Board: "3×3", Game: "Ladder" });
   await table.expectBoard("....X...O");
   await expect(table.heading).toContainText("Level 3 of 5");
-  expect(JSON.parse(await table.stored()).matches).toEqual(matches);
+  expect(JSON.parse(await table.stored()).matches).toMatchObject(matches);
 
   await table.press("Menu");
   await table.start({ Game: "Two players" });
@@ -133,7 +135,7 @@ test("damage costs only the part that is damaged", async ({ table, page }) => {
 });
 
 test("what a newer release stored is neither read nor overwritten", async ({ table, page }) => {
-  const newer = JSON.stringify({ ...STORED, version: 3 });
+  const newer = JSON.stringify({ ...STORED, version: 4 });
   await table.openWith(newer);
   await table.start({ Game: "Ladder" });
   await table.play(8);
@@ -178,6 +180,41 @@ test("each match keeps its own side and first player", async ({ table }) => {
   await table.expectBoard("X.......O");
 });
 
+test("a side that was just chosen stays when the level changes", async ({ table, page }) => {
+  await table.start({ Level: "Easy" });
+  await table.play(4);
+  await table.press("Menu");
+  await table.choose({ Level: "Careful", "Play as": "O" });
+  await table.choose({ Level: "Easy" });
+  await expect(table.chosen).toHaveText(["Computer", "3×3", "Easy", "O", "X"]);
+  await expect(page.getByText("Play replaces your game of 2 moves.")).toBeVisible();
+});
+
+test("a shorter game pushes out no longer one", async ({ table, page }) => {
+  const long = "XOXXOOOX.";
+  await table.start({ Game: "Two players" });
+  await table.click(0, 1, 2, 4, 3, 5, 7, 6);
+  await table.press("Menu");
+  await expect(page.getByText("Play goes on with your game of 8 moves.")).toBeVisible();
+  await table.start({ "Who begins": "O" });
+  await table.click(4);
+  await table.press("Menu");
+  await table.start({ "Who begins": "X" });
+  await table.expectBoard(long);
+
+  // One game is finished and one is left, and both are shorter.
+  await table.press("New game");
+  await table.click(0, 3, 1, 4, 2);
+  await table.press("Play again");
+  await table.click(8);
+  await table.press("New game");
+  await page.reload();
+  for (const board of ["........X", ".........", long]) {
+    await table.press("Undo");
+    await table.expectBoard(board);
+  }
+});
+
 test("Undo brings back a game that New game or a change of side replaced", async ({
   table,
   page,
@@ -188,7 +225,7 @@ test("Undo brings back a game that New game or a change of side replaced", async
   await table.press("New game");
   await page.reload();
   await table.expectBoard(".........");
-  await expect(page.locator(".remarks .made")).toHaveText("Undo brings back your last game.");
+  await expect(table.remark).toHaveText("Undo brings back your last game.");
   await table.press("Undo");
   await expect(table.status).toHaveText("Brought back your last game. Your turn (X)");
   await table.expectBoard("O...X....");

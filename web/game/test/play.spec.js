@@ -60,6 +60,8 @@ test("each win climbs the ladder, a loss stays, and the top is marked, perfect a
   await table.fixRandom(0.99);
   await table.play(0, 1, 3);
   await expect(table.status).toContainText("The computer wins You stay on level 1.");
+  await expect(table.result).toContainText("Better was");
+  await expect(table.result).toContainText("You stay on level 1.");
   await table.press("Play again");
   for (const level of [1, 2, 3, 4]) {
     await expect(table.heading).toContainText(`Level ${level} of 5:`);
@@ -72,6 +74,15 @@ test("each win climbs the ladder, a loss stays, and the top is marked, perfect a
   await expect(table.heading).toHaveText("Level 5 of 5, the top: perfect");
   await expect(table.score).toHaveText(["4", "0", "1"]);
   await table.expectBoard("XXO.O....");
+});
+
+test("a win at the top of the ladder is called one", async ({ table, page }) => {
+  const game = { version: 1, size: 6, line: 4, first: "X", moves: [14, 0, 15, 5, 16, 30] };
+  const match = { side: "X", game, earlier: { won: 4, drawn: 0, lost: 0 } };
+  await page.evaluate(() => history.pushState({ version: 1, board: "6x6", mode: "ladder" }, ""));
+  await table.openWith(JSON.stringify({ version: 2, matches: { "6x6 ladder": match } }));
+  await table.click(17);
+  await expect(table.result).toContainText("You have beaten level 5, the top.");
 });
 
 /** Wins on this line for X, and gives how the stroke lies over the squares and their marks. */

@@ -11,6 +11,7 @@ class Table {
     this.turn = page.locator(".status");
     this.result = page.getByRole("dialog");
     this.hints = page.getByRole("switch", { name: "Hints" });
+    this.remark = page.locator(".advice .made");
     this.chosen = page.locator("label:has(:checked)");
     this.heading = page.getByRole("heading", { level: 2 });
     this.score = page.getByRole("definition");
@@ -33,8 +34,10 @@ class Table {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  press(name) {
-    return this.button(name).click();
+  /** A click of its own, and never half of a double one. */
+  async press(name) {
+    await this.page.evaluate(() => window.hesitate());
+    await this.button(name).click();
   }
 
   async type(keys) {
@@ -104,6 +107,9 @@ class Table {
     }, value);
   }
 }
+
+/** How wide the page's content is. */
+export const scrollWidth = (page) => page.locator("#root").evaluate((root) => root.scrollWidth);
 
 export async function middle(locator) {
   const { x, y, width, height } = await locator.boundingBox();

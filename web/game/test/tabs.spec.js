@@ -80,3 +80,42 @@ test("each tab reloads to its own game, and saves without undoing the other's", 
   await other.page.reload();
   await other.expectBoard(".....X..........");
 });
+
+test("a move writes no settings over another tab's, nor over a reset", async ({ table }) => {
+  const settings = async () => JSON.parse(await table.stored()).settings;
+  await table.start({ Game: "Two players" });
+  const other = await table.newTab();
+  await other.choose({ Board: "4×4", Game: "Ladder" });
+  await table.click(0);
+  await table.expectBoard("X........");
+  expect(await settings()).toMatchObject({ board: "4x4", mode: "ladder" });
+
+  other.page.once("dialog", (dialog) => dialog.accept());
+  await other.press("Reset everything");
+  await table.expectBoard(".........");
+  await table.click(4);
+  await table.expectBoard("....X....");
+  expect(await settings()).toMatchObject({ board: "3x3", mode: "computer" });
+});
+
+test("after a failed save, a tab keeps its own game and the other's", async ({ table, page }) => {
+  await table.start({ Game: "Two players" });
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      Storage.prototype.setItem = setItem;
+      throw new Error("full");
+    };
+  });
+  await table.click(0);
+  await expect(page.getByRole("alert")).toHaveText("This browser is not keeping your games.");
+  const other = await table.newTab();
+  await other.start({ Board: "4×4" });
+  await other.click(5);
+  await expect.poll(() => table.stored()).toContain('"moves":[5]');
+  await table.click(8);
+  expect(JSON.parse(await table.stored()).matches).toMatchObject({
+    "3x3 two-players": { game: { moves: [0, 8] } },
+    "4x4 two-players": { game: { moves: [5] } },
+  });
+});

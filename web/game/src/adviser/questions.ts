@@ -1,28 +1,21 @@
 // What the page may ask the worker, and what it gets back.
-import type { Level, Player, Verdict } from "tic-tac-table";
-import type { Game } from "../game";
+import type { Level, Player } from "tic-tac-table";
+import type { Game, Hint } from "../library";
 import type { BoardName } from "../settings";
 
 export type Question = { board: BoardName; game: Game } & (
   | { kind: "move"; level: Level }
   | { kind: "hints" }
-  | { kind: "review"; players: readonly Player[] }
+  | { kind: "review"; players: readonly Player[]; ending: "draw" | "loss" }
 );
-
-export interface Hint {
-  square: number;
-  result: Verdict | "unknown";
-  plies: number | null;
-}
 
 export interface Mistake {
   /** How many moves came before it. */
   index: number;
   played: number;
   better: number;
-  /** The mover's result before and after. */
-  had: Verdict;
-  got: Verdict;
+  /** What the mover had before it. Where that was a loss, it only came sooner. */
+  had: "win" | "draw" | "loss";
 }
 
 export interface Review {
@@ -39,3 +32,10 @@ interface Answers {
 }
 
 export type Answer<Asked extends Question> = Answers[Asked["kind"]];
+
+/** Why there is no answer. It is `refused` where the host does not allow WebAssembly. */
+export type Failure = "failed" | "refused";
+
+export function toFailure(error: unknown): Failure {
+  return String(error).includes("needs WebAssembly") ? "refused" : "failed";
+}

@@ -1,18 +1,22 @@
 // The worker's entry: it answers each question in turn.
-import { analystFor } from "./analysts";
-import type { Answer, Question } from "./questions";
+import { fetchLibrary, type Library } from "../library";
+import type { BoardName } from "../settings";
+import { type Answer, type Question, toFailure } from "./questions";
 import { review } from "./review";
 
-function answer(question: Question): Answer<Question> {
-  const analyst = analystFor(question.board);
+const libraries: Partial<Record<BoardName, Library>> = {};
+
+async function answer(question: Question): Promise<Answer<Question>> {
+  const { board, game } = question;
+  libraries[board] ??= await fetchLibrary(board);
   switch (question.kind) {
     case "move":
-      return analyst.chooseMove(question.game, question.level);
+      return libraries[board].chooseMove(game, question.level);
     case "hints":
-      return analyst.evaluateMoves(question.game);
+      return libraries[board].evaluateMoves(game);
     case "review":
-      return review(analyst, question.game, question.players);
+      return review(libraries[board], game, question.players, question.ending);
   }
 }
 
-addEventListener("message", ({ data }) => postMessage(answer(data)));
+addEventListener("message", async ({ data }) => postMessage(await answer(data).catch(toFailure)));

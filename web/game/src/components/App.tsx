@@ -19,9 +19,19 @@ export function App(): ReactElement {
     <main>
       <PencilFilter />
       {screen !== "game" && (
-        <Start settings={settings} takeFocus={screen === "returned"} wasReset={wasReset} />
+        <Start
+          settings={settings}
+          match={match}
+          takeFocus={screen === "returned"}
+          wasReset={wasReset}
+        />
       )}
-      {screen === "game" && (match ? <Game match={match} /> : <Waiting text={wait} />)}
+      {screen === "game" &&
+        (match ? (
+          <Game match={match} failure={state.failure} attempt={state.attempt} />
+        ) : (
+          <Waiting text={wait} />
+        ))}
       <Announcer text={screen === "game" ? inGame : inMenu} />
       <p role="alert" className="aside">
         {!state.kept && "This browser is not keeping your games."}

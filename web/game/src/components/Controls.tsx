@@ -1,42 +1,42 @@
 // The buttons under the board. Each is always there, so that none moves under the pointer.
 import type { ReactElement } from "react";
-import type { Pending } from "../adviser/ask";
-import type { Hint } from "../adviser/questions";
-import { canBringBack, canUndo, type Match, undo } from "../match";
-import { advance, choose, openMenu } from "../state";
-import { BRING_BACK } from "../words";
+import { canBringBack, canUndo, type Match } from "../match";
+import { choose, openMenu, tryAgain } from "../state";
+import { BRING_BACK, REFUSED } from "../words";
+import { Remarks } from "./Remarks";
 
 const REMARKS = {
   bringBack: BRING_BACK,
   thinking: "Working out the hints…",
-  failed: "The hints did not load.",
   plies: "Moves to the end, counting both players’.",
+  playOn: "Mark a square to play on from here.",
+  refused: <span role="alert">{REFUSED}</span>,
+  failed: (
+    <span role="alert">
+      The computer is stuck.{" "}
+      <button type="button" className="link" onClick={tryAgain}>
+        Try again
+      </button>
+    </span>
+  ),
 };
 
 interface Props {
+  /** As the board shows it. */
   match: Match;
-  hints: Pending<Hint[]>;
+  /** What matters more than the usual remarks. */
+  news?: keyof typeof REMARKS;
+  onUndo: () => void;
   onRestart: () => void;
 }
 
-function remark({ match, hints }: Props): keyof typeof REMARKS | null {
-  if (canBringBack(match)) return "bringBack";
-  if (typeof hints === "string") return hints;
-  return match.settings.hints ? "plies" : null;
-}
-
-export function Controls(props: Props): ReactElement {
-  const { match, onRestart } = props;
+export function Controls({ match, news, onUndo, onRestart }: Props): ReactElement {
   const { hints } = match.settings;
+  const usual = canBringBack(match) ? "bringBack" : hints ? "plies" : undefined;
   return (
     <div className="controls">
       <div className="actions">
-        <button
-          type="button"
-          className="button"
-          aria-disabled={!canUndo(match)}
-          onClick={() => advance(undo)}
-        >
+        <button type="button" className="button" aria-disabled={!canUndo(match)} onClick={onUndo}>
           Undo
         </button>
         <button type="button" className="button" onClick={onRestart}>
@@ -56,14 +56,7 @@ export function Controls(props: Props): ReactElement {
         >
           Hints
         </button>
-        {/* All the remarks lie in one place, which is thus as tall as the tallest. */}
-        <div className="remarks aside">
-          {Object.entries(REMARKS).map(([name, text]) => (
-            <p key={name} className={name === remark(props) ? "made" : undefined}>
-              {text}
-            </p>
-          ))}
-        </div>
+        <Remarks all={REMARKS} made={news ?? usual} />
       </div>
     </div>
   );

@@ -1,36 +1,65 @@
 import { type ReactElement, useId, useState } from "react";
 import { useAnswer } from "../adviser/ask";
-import type { Mistake } from "../adviser/questions";
-import { isComputer, type Match, mark, restart, result, waitingFor } from "../match";
+import type { Failure, Mistake } from "../adviser/questions";
+import {
+  board as boardOf,
+  fading,
+  isComputer,
+  type Match,
+  mark,
+  other,
+  restart,
+  result,
+  rewind,
+  turn,
+  undo,
+  waitingFor,
+} from "../match";
 import { BOARDS } from "../settings";
 import { advance } from "../state";
-import { goal, heading, hintNote, mistakeNotes, status } from "../words";
+import { DASHED, goal, heading, hintNote, mistakeNotes, status } from "../words";
 import { Controls } from "./Controls";
 import { Grid } from "./Grid";
+import { Remarks } from "./Remarks";
 import { Result } from "./Result";
 import { Score } from "./Score";
 
-export function Game({ match }: { match: Match }): ReactElement {
+interface Props {
+  match: Match;
+  /** Why the computer has not moved. */
+  failure: Failure | null;
+  attempt: number;
+}
+
+export function Game({ match, failure, attempt }: Props): ReactElement {
   const { settings, library, game } = match;
   const { board } = settings;
   const waiting = waitingFor(match);
   const statusId = useId();
 
   const wantsHints = settings.hints && waiting === "person";
-  const hints = useAnswer(wantsHints ? { kind: "hints", board, game } : null);
+  const hints = useAnswer(wantsHints ? { kind: "hints", board, game } : null, attempt);
   const players = (["X", "O"] as const).filter(
     (player) => !isComputer(match, player) && result(match) !== player,
   );
   const wantsReview = !waiting && players.length > 0;
-  const review = useAnswer(wantsReview ? { kind: "review", board, game, players } : null);
+  const ending = result(match) === "draw" ? "draw" : "loss";
+  const question = { kind: "review", board, game, players, ending } as const;
+  const review = useAnswer(wantsReview ? question : null, attempt);
 
-  // The board goes back to a mistake while the person looks at it.
+  // The board goes back to a mistake while the person looks at it, and play may go on from there.
   const [picked, setPicked] = useState<Mistake>();
   const mistakes = typeof review === "string" ? [] : (review?.mistakes ?? []);
   const shown = mistakes.find((mistake) => mistake === picked);
   const next = mistakes[shown ? mistakes.indexOf(shown) + 1 : 0];
-  const drawn = shown ? { ...game, moves: game.moves.slice(0, shown.index) } : game;
-  const cells = library.getBoard(drawn);
+  const drawn = rewind(match, shown?.index);
+  const cells = boardOf(drawn);
+  const { size } = BOARDS[board];
+  const marksLast = size > 3 && !shown && isComputer(match, other(turn(drawn)));
+  const dashed = fading(drawn);
+  const trouble = [failure, hints, review === "thinking" ? null : review].find(
+    (it) => typeof it === "string",
+  );
   const hintNotes = Array.isArray(hints) ? hints.map(hintNote) : [];
 
   // Each new game gets a new grid, which is drawn afresh and takes the focus.
@@ -41,12 +70,15 @@ export function Game({ match }: { match: Match }): ReactElement {
   }
 
   return (
-    <div className={waiting ? "game" : "game over"}>
+    <div className={`game ${settings.mode}${waiting ? "" : " over"}`}>
       <div className="panel">
         <div className="standing">
           <h1>Tic-tac-toe</h1>
           <h2 className="aside">{heading(match)}</h2>
-          <p className="aside">{goal(board)}</p>
+          <Remarks
+            all={{ goal: goal(board), dashed: board === "vanishing" && DASHED }}
+            made={dashed.length > 0 ? "dashed" : "goal"}
+          />
           <p id={statusId} className="status">
             {status(match)}
           </p>
@@ -64,16 +96,22 @@ export function Game({ match }: { match: Match }): ReactElement {
       </div>
       <Grid
         key={sheet}
-        size={BOARDS[board].size}
+        size={size}
         cells={cells}
         lines={library.getWinningLines(cells)}
         notes={shown ? mistakeNotes(shown) : hintNotes}
-        fading={library.getFading?.(drawn) ?? null}
+        fading={dashed}
+        last={marksLast ? drawn.game.moves.at(-1) : undefined}
         statusId={statusId}
-        open={waiting === "person"}
-        onMark={(square) => advance((current) => mark(current, square))}
+        open={waitingFor(drawn) === "person"}
+        onMark={(square) => advance((current) => mark(current, square), shown?.index)}
       />
-      <Controls match={match} hints={hints} onRestart={onRestart} />
+      <Controls
+        match={drawn}
+        news={shown ? "playOn" : trouble}
+        onUndo={() => advance(undo, shown?.index)}
+        onRestart={onRestart}
+      />
       <Score match={match} />
     </div>
   );

@@ -17,8 +17,10 @@ interface Props {
   cells: Board;
   lines: readonly number[][];
   notes: readonly Note[];
-  /** The square whose mark goes next. */
-  fading: number | null;
+  /** The squares whose marks go next. */
+  fading: readonly number[];
+  /** The square of a move that might be missed. */
+  last?: number;
   /** The id of the words that say whose turn it is. */
   statusId: string;
   /** Whether a person may move now. */
@@ -48,14 +50,14 @@ function button(grid: HTMLElement | null, square: number): HTMLElement | undefin
 
 /** The role is a grid, since in anything less a screen reader keeps the arrows and digits for itself. */
 export function Grid(props: Props): ReactElement {
-  const { size, cells, lines, notes, fading, statusId, open, onMark } = props;
+  const { size, cells, lines, notes, fading, last, statusId, open, onMark } = props;
   const grid = useRef<HTMLDivElement>(null);
   const centre = Math.floor((size - 1) / 2) * (size + 1);
   // The board is one tab stop, and the arrows move within it.
   const [current, setCurrent] = useState(centre);
   // This runs ahead of a result's effect, which then takes the focus.
   useLayoutEffect(() => {
-    scrollTo(0, 0);
+    grid.current?.closest("#root")?.scrollTo(0, 0);
     button(grid.current, centre)?.focus();
   }, [centre]);
 
@@ -87,15 +89,16 @@ export function Grid(props: Props): ReactElement {
     const label = [
       squareName(square, size),
       mark ?? "empty",
-      square === fading && "vanishes next",
-      note && `${note.result} ${note.detail}`.trim(),
+      fading.includes(square) && "vanishes next",
+      square === last && "played last",
+      note && `${note.kind} ${note.detail ?? ""}`.trim(),
       lines.flat().includes(square) && "winning line",
     ];
     return (
       <div key={square} role="gridcell">
         <button
           type="button"
-          className={square === fading ? "square fading" : "square"}
+          className={`square${fading.includes(square) ? " fading" : ""}${square === last ? " last" : ""}`}
           aria-label={label.filter(Boolean).join(", ")}
           aria-disabled={!open || Boolean(mark)}
           tabIndex={square === current ? 0 : -1}
@@ -104,8 +107,8 @@ export function Grid(props: Props): ReactElement {
         >
           {mark && <Mark player={mark} square={square} />}
           {note && (
-            <span className={`hint ${note.result}${note.ringed ? " ringed" : ""}`}>
-              <b>{note.result === "unknown" ? "?" : note.result}</b> {note.detail}
+            <span className={`hint ${note.kind}`}>
+              <b>{note.kind === "unknown" ? "?" : note.kind}</b> {note.detail}
             </span>
           )}
         </button>

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useId, useRef } from "react";
 import type { Pending } from "../adviser/ask";
 import type { Mistake, Review } from "../adviser/questions";
 import { hasClimbed, type Match } from "../match";
-import { afterword, reviewed, status } from "../words";
+import { afterword, nextLevel, REFUSED, reviewed, status } from "../words";
 
 interface Props {
   match: Match;
@@ -17,6 +17,7 @@ interface Props {
 function comment({ match, review, shown }: Props): string {
   if (review === "thinking") return "Looking over the game…";
   if (review === "failed") return "The review did not load.";
+  if (review === "refused") return REFUSED;
   return review ? reviewed(match, review, shown) : afterword(match);
 }
 
@@ -34,7 +35,10 @@ export function Result(props: Props): ReactElement {
       <h3 id={titleId} ref={title} tabIndex={-1}>
         {status(match)}
       </h3>
-      <p aria-live="polite">{comment(props)}</p>
+      <div>
+        <p aria-live="polite">{comment(props)}</p>
+        <p>{nextLevel(match)}</p>
+      </div>
       <div className="actions">
         <button type="button" className="button primary" onClick={onRestart}>
           {hasClimbed(match) ? "Next level" : "Play again"}

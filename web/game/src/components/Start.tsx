@@ -1,7 +1,8 @@
 import { type ReactElement, useEffect, useRef } from "react";
+import type { Match } from "../match";
 import { BOARDS, OPTIONS, type Settings } from "../settings";
 import { choose, openGame, reset } from "../state";
-import { ERASED, goal } from "../words";
+import { ERASED, goal, onPlay } from "../words";
 import { Doodle } from "./Pencil";
 
 type Question = Exclude<keyof Settings, "hints">;
@@ -69,12 +70,14 @@ function Choice({ name, settings }: { name: Question; settings: Settings }): Rea
 
 interface Props {
   settings: Settings;
+  /** The one that the settings choose, once its board's code is here. */
+  match?: Match;
   /** Set on coming back from a game, whose focused button has gone. */
   takeFocus: boolean;
   wasReset: boolean;
 }
 
-export function Start({ settings, takeFocus, wasReset }: Props): ReactElement {
+export function Start({ settings, match, takeFocus, wasReset }: Props): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (takeFocus) form.current?.querySelector<HTMLElement>(":checked")?.focus();
@@ -100,6 +103,9 @@ export function Start({ settings, takeFocus, wasReset }: Props): ReactElement {
       <button type="submit" className="button primary">
         Play
       </button>
+      <p className="on-play aside" aria-live="polite">
+        {match && onPlay(match)}
+      </p>
       <div className="reset aside">
         <button
           type="button"

@@ -1,9 +1,9 @@
 //! The chosen square, and the keys that move it.
 
 use crossterm::event::KeyCode;
-use tic_tac_table::mnk::{Board, Rules};
+use tic_tac_table::mnk::Rules;
 
-use super::session::Action;
+use super::session::{Action, Session};
 
 pub struct Cursor {
     pub square: usize,
@@ -18,8 +18,9 @@ impl Cursor {
     }
 
     /// Follows a key that was pressed without Ctrl or Alt, and says what it asks of the game.
-    pub fn press(&mut self, key: KeyCode, board: Board) -> Option<Action> {
-        let (width, squares) = (board.rules().width(), board.rules().squares());
+    pub fn press(&mut self, key: KeyCode, session: &Session) -> Option<Action> {
+        let rules = session.board().rules();
+        let (width, squares) = (rules.width(), rules.squares());
         let typed = std::mem::take(&mut self.typed);
         let column = self.square % width;
         match key {
@@ -28,7 +29,7 @@ impl Cursor {
             KeyCode::Up if self.square >= width => self.square -= width,
             KeyCode::Down if self.square + width < squares => self.square += width,
             KeyCode::Esc => return Some(Action::Quit),
-            KeyCode::Enter | KeyCode::Char(' ') if board.is_game_over() => {
+            KeyCode::Enter | KeyCode::Char(' ') if session.outcome().is_some() => {
                 return Some(Action::NewGame);
             }
             KeyCode::Enter | KeyCode::Char(' ') => return Some(Action::Mark(self.square + 1)),

@@ -1,6 +1,6 @@
 //! One game, of any length, with undo.
 
-use tic_tac_table::{MoveError, Player};
+use tic_tac_table::{MoveError, Outcome, Player};
 
 use crate::commands::position::{Played, Position};
 
@@ -27,7 +27,17 @@ impl Game {
         self.moves.last().map(|&(played, _)| played)
     }
 
+    /// With vanishing marks the board never fills, so a position's third time is a draw.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let now = self.position();
+        let times = self.moves.iter().filter(|(_, position)| *position == now).count();
+        now.board().outcome().or((times >= 3).then_some(Outcome::Draw))
+    }
+
     pub fn play(&mut self, played: Played) -> Result<(), MoveError> {
+        if self.outcome().is_some() {
+            return Err(MoveError::GameOver);
+        }
         self.moves.push((played, self.position().play(played.square)?));
         Ok(())
     }

@@ -101,7 +101,7 @@ impl Screen {
                     (KeyModifiers::CONTROL, KeyCode::Char('l')) => self.terminal.forget(),
                     (KeyModifiers::CONTROL, KeyCode::Char('z')) => self.terminal.suspend()?,
                     (KeyModifiers::NONE, code) => {
-                        let action = self.cursor.press(code, session.board());
+                        let action = self.cursor.press(code, session);
                         return Ok(action.filter(|&action| self.fits || action == Action::Quit));
                     }
                     _ => {}

@@ -88,6 +88,10 @@ impl Session {
         self.position().turn()
     }
 
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+
     pub fn last_move(&self) -> Option<Played> {
         self.game.last_move()
     }
@@ -101,12 +105,12 @@ impl Session {
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        self.is_computer(self.turn()) && !self.board().is_game_over()
+        self.is_computer(self.turn()) && self.outcome().is_none()
     }
 
     pub fn score(&self) -> Score {
         let mut score = self.earlier;
-        match self.board().outcome() {
+        match self.outcome() {
             Some(Outcome::Won(winner)) if winner == self.side => score.won += 1,
             Some(Outcome::Won(_)) => score.lost += 1,
             Some(Outcome::Draw) => score.drawn += 1,
@@ -118,7 +122,7 @@ impl Session {
     /// The hints to show, once they are known.
     pub fn analysis(&self) -> Option<&Facts> {
         let (position, facts) = self.analysed.as_ref()?;
-        (self.hints && *position == self.position()).then_some(facts)
+        (self.wants_hints() && *position == self.position()).then_some(facts)
     }
 
     /// What the game is waiting for, if that is not a person.
@@ -127,7 +131,7 @@ impl Session {
         if self.is_computers_turn() {
             return Some(Question::Move(position, self.level()?, self.random.clone()));
         }
-        (self.hints && self.analysis().is_none()).then_some(Question::Hints(position))
+        (self.wants_hints() && self.analysis().is_none()).then_some(Question::Hints(position))
     }
 
     /// Takes the answer to the current [`question`](Self::question).
@@ -184,6 +188,10 @@ impl Session {
             Action::Quit => {}
         }
         Ok(())
+    }
+
+    fn wants_hints(&self) -> bool {
+        self.hints && self.outcome().is_none()
     }
 
     fn is_computer(&self, player: Player) -> bool {

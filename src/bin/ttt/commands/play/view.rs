@@ -34,7 +34,7 @@ pub fn cells(session: &Session, cursor: Option<usize>) -> impl Fn(usize) -> Cell
     move |square| Cell {
         number: square + 1,
         hint: session.analysis().and_then(|facts| Cell::hint(facts, square)),
-        bracketed: cursor == Some(square) && !session.board().is_game_over(),
+        bracketed: cursor == Some(square) && session.outcome().is_none(),
         fading: session.position().fading() == Some(square),
     }
 }
@@ -51,11 +51,12 @@ pub fn waiting(session: &Session, time: Duration) -> String {
 
 pub fn status(session: &Session) -> String {
     let (turn, alone) = (session.turn(), session.opponent != Opponent::Person);
-    let result = match session.board().outcome() {
+    let result = match session.outcome() {
         None if !alone => return format!("{turn} to move."),
         None if session.is_computers_turn() => return "The computer is moving…".into(),
         None => return session.last_move().map(reply).unwrap_or_default() + "Your move.",
-        Some(Outcome::Draw) => "A draw.".into(),
+        Some(Outcome::Draw) if session.board().is_game_over() => "A draw.".into(),
+        Some(Outcome::Draw) => "A draw, by repetition.".into(),
         Some(Outcome::Won(winner)) if !alone => format!("{winner} wins!"),
         Some(Outcome::Won(winner)) if winner != session.side => "The computer wins.".into(),
         Some(Outcome::Won(_)) => match session.opponent {
