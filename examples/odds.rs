@@ -1,4 +1,4 @@
-//! Works out each level's exact odds, and prints the tables in docs/levels.md.
+//! Works out each level's exact odds, and prints the table in docs/levels.md.
 
 use std::collections::HashMap;
 
@@ -53,16 +53,15 @@ fn show(chance: Chance) -> String {
 }
 
 fn main() {
-    for (title, opponent) in [("a random", Level::Easy), ("a perfect", Level::Hard)] {
-        println!("#### Against {title} opponent\n");
-        println!("| level | moves | wins | draws | loses |\n|---|---|---|---|---|");
-        for level in Level::LADDER.into_iter().chain([Level::Careful]) {
-            for (order, first) in [("first", Player::X), ("second", Player::O)] {
+    println!("| level | moves | against easy: wins | draws | loses | against hard: draws |");
+    println!("|---|---|---|---|---|---|");
+    for level in Level::LADDER.into_iter().chain([Level::Careful]) {
+        for (order, first) in [("first", Player::X), ("second", Player::O)] {
+            let [easy, [_, held, _]] = [Level::Easy, Level::Hard].map(|opponent| {
                 let mut pairing = Pairing { levels: [level, opponent], known: HashMap::new() };
-                let odds = pairing.odds(Board::EMPTY, first).map(show).join(" | ");
-                println!("| {level} | {order} | {odds} |");
-            }
+                pairing.odds(Board::EMPTY, first).map(show)
+            });
+            println!("| {level} | {order} | {} | {held} |", easy.join(" | "));
         }
-        println!();
     }
 }

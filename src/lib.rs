@@ -63,7 +63,6 @@ pub use tables::direct::{best_move, evaluate};
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/firmware.md")]
 #[doc = include_str!("../docs/grading.md")]
-#[doc = include_str!("../docs/levels.md")]
 #[doc = include_str!("../docs/opponent.md")]
 #[doc = include_str!("../docs/other-boards.md")]
 #[doc = include_str!("../docs/search.md")]

@@ -1,13 +1,20 @@
 //! `best_move` beside the floor, the other tables, a peer crate and live search.
 //!
-//! docs/speed.md gives the method and the figures.
+//! docs/speed.md gives the method and the figures. With `CHART=FILE.svg` it also draws the README's chart.
 
 mod chained;
+mod chart;
 #[path = "../common/mod.rs"]
 mod common;
 mod search;
 
-use std::{collections::BTreeMap, hint::black_box, time::Duration};
+use std::{
+    collections::BTreeMap,
+    env,
+    error::Error,
+    hint::black_box,
+    time::{Duration, Instant},
+};
 
 use ai_tictactoe as peer;
 use chained::{byte, chained};
@@ -48,6 +55,22 @@ fn independent<I: Copy, A>(inputs: &[I], answers: &mut [A], answer: &mut impl Fn
     }
 }
 
+/// How often the slowest position is asked in one iteration.
+const REPEATS: usize = 32;
+
+/// The input that takes longest, by the least of several timings of each.
+fn slowest<I: Copy>(inputs: &[I], answer: &mut impl FnMut(I) -> u8) -> I {
+    let mut time = |input: I| {
+        let started = Instant::now();
+        black_box(chained(black_box(&[input; REPEATS]), answer));
+        started.elapsed()
+    };
+    *inputs
+        .iter()
+        .max_by_key(|&&input| (0..5).map(|_| time(input)).min())
+        .expect("there are inputs")
+}
+
 struct Contest {
     run: Run,
     games: Vec<Game>,
@@ -55,7 +78,7 @@ struct Contest {
 }
 
 impl Contest {
-    /// Checks that every answer has the best score, then times both loops.
+    /// Checks that every answer has the best score, then times both loops and the slowest position.
     fn enter<I: Copy>(
         &mut self,
         name: &'static str,
@@ -70,11 +93,13 @@ impl Contest {
             assert!(best_moves(game.board(), game.turn()).contains(square), "{name}: {game:?}");
         }
 
-        for mode in ["independent", "chained"] {
+        let worst = [slowest(&inputs, &mut answer); REPEATS];
+        for mode in ["independent", "chained", "worst"] {
             let mut group = self.run.criterion.benchmark_group(mode);
             group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_secs(3));
             group.bench_function(name, |bencher| match mode {
                 "chained" => bencher.iter(|| chained(black_box(&inputs), &mut answer)),
+                "worst" => bencher.iter(|| chained(black_box(&worst), &mut answer)),
                 _ => bencher
                     .iter(|| independent(black_box(&inputs), black_box(&mut answers), &mut answer)),
             });
@@ -85,9 +110,6 @@ impl Contest {
     fn enter_table(&mut self, name: &'static str, table: impl Fn(Board, Player) -> Option<Square>) {
         let input = |game: &Game| (game.board(), game.turn());
         self.enter(name, input, |(board, player)| byte(table(board, player)));
-        self.run.criterion.benchmark_group("empty board").bench_function(name, |bencher| {
-            bencher.iter(|| table(black_box(Board::EMPTY), black_box(Player::X)));
-        });
     }
 
     fn enter_search<S: Search>(&mut self, name: &'static str) {
@@ -108,30 +130,44 @@ impl Contest {
 
         let mut search = S::default();
         self.enter(name, input, |[mine, theirs]| search.best_move(mine, theirs) as u8);
-        self.run.criterion.benchmark_group("empty board").bench_function(name, |bencher| {
-            bencher.iter(|| search.best_move(black_box(0), black_box(0)));
-        });
+    }
+
+    /// Nanoseconds a move, if this run measured them.
+    fn time(&self, mode: &str, name: &str) -> Option<f64> {
+        let moves = if mode == "worst" { REPEATS } else { self.games.len() };
+        Some(self.run.median(mode, name)? / moves as f64)
     }
 
     fn print_summary(&self) {
-        let count = self.games.len() as f64;
         println!("\nNanoseconds a move, and times best_move's:\n");
-        println!("{:24}{:>26}{:>26}{:>26}", "", "independent", "chained", "empty board");
+        println!("{:24}{:>26}{:>26}{:>26}", "", "independent", "chained", "worst");
         for name in &self.names {
             print!("{name:24}");
-            for (group, moves) in [("independent", count), ("chained", count), ("empty board", 1.0)]
-            {
-                match self.run.median(group, name).zip(self.run.median(group, "best_move")) {
-                    Some((time, ours)) => print!("{:13.2}{:12.2}x", time / moves, time / ours),
+            for mode in ["independent", "chained", "worst"] {
+                match self.time(mode, name).zip(self.time(mode, "best_move")) {
+                    Some((time, ours)) => print!("{time:13.2}{:12.2}x", time / ours),
                     None => print!("{:>26}", "-"),
                 }
             }
             println!();
         }
     }
+
+    fn draw(&self, path: &str) -> Result<(), Box<dyn Error>> {
+        let rows = [
+            ("tic-tac-table", "from_masks and ask"),
+            ("its smallest table", "tiny"),
+            ("tuned alpha-beta", "alpha-beta with table"),
+            ("plain minimax", "minimax"),
+        ];
+        let row =
+            |(label, name)| Some((label, [self.time("chained", name)?, self.time("worst", name)?]));
+        let rows: Option<Vec<_>> = rows.into_iter().map(row).collect();
+        chart::write(path, &rows.ok_or("the chart needs a whole run")?)
+    }
 }
 
-fn main() {
+fn main() -> Result<(), Box<dyn Error>> {
     let mut contest = Contest { run: Run::start(), games: games(), names: Vec::new() };
 
     // One byte at a ready-made index, in a table as large as ours and with no bounds check.
@@ -184,4 +220,5 @@ fn main() {
     contest.enter_search::<AlphaBeta<1024>>("alpha-beta with table");
     contest.enter_search::<Minimax>("minimax");
     contest.print_summary();
+    env::var("CHART").map_or(Ok(()), |path| contest.draw(&path))
 }

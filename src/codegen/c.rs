@@ -123,20 +123,27 @@ struct Header {
 impl Header {
     fn write(self, prefix: &Name) -> String {
         let declaration = if self.has_best_move { BEST_MOVE_DECLARATION } else { "" };
-        let mut values = vec![
+        let values = [
             ("BANNER", banner(&format!("--lang c --name {prefix}{}", self.arguments))),
             ("ABOUT", comment(" *", &format!("{}\n{USAGE}", self.about))),
             ("BEST_MOVE_DECLARATION", declaration.into()),
-            ("FLASH", include_str!("templates/flash.c").trim_end().into()),
             ("DIRECTIONS", text::directions(self.rules, "@name@_impl_lines(marks, has_gap", 22)),
             ("PLAYER", self.player.trim_end().into()),
             ("mask", self.mask.into()),
-            ("name", prefix.to_string()),
-            ("NAME", prefix.to_uppercase()),
         ];
-        values.extend(text::shape_values(self.rules));
-        fill(include_str!("templates/header.h"), &values)
+        finish(&fill(include_str!("templates/header.h"), &values), self.rules, prefix)
     }
+}
+
+/// Fills in what every header has.
+pub(super) fn finish(header: &str, rules: Rules, prefix: &Name) -> String {
+    let values = [
+        ("CONSTANTS", include_str!("templates/constants.h").trim_end().into()),
+        ("FLASH", include_str!("templates/flash.c").trim_end().into()),
+        ("name", prefix.to_string()),
+        ("NAME", prefix.to_uppercase()),
+    ];
+    fill(&fill(header, &values), &text::shape_values(rules))
 }
 
 /// The direct form's tables.

@@ -11,10 +11,12 @@ use std::{
 
 use super::{
     Name,
+    c::finish,
     text::{banner, fill, wrap},
 };
 use crate::{
     Square, Symmetry,
+    mnk::Rules,
     vanishing::{Position, SUBTREES, merit, windows},
 };
 
@@ -27,16 +29,13 @@ pub fn vanishing_c_header(prefix: &Name) -> String {
     let runs = runs(&entries).into_iter().map(|run| format!("{:#010x}", run.end << 16 | run.gaps));
     let values = [
         ("BANNER", banner(&format!("--lang c --name {prefix} --vanishing"))),
-        ("FLASH", include_str!("templates/flash.c").trim_end().into()),
         ("ORDERS", list(orders().concat(), 9)),
         ("SUBTREES", list(SUBTREES, 5)),
         ("RUNS", list(runs, 7)),
         ("CHOICES", list(pairs, 18)),
         ("TIES", list(entries.iter().map(Entry::ties), 18)),
-        ("name", prefix.to_string()),
-        ("NAME", prefix.to_uppercase()),
     ];
-    fill(include_str!("templates/vanishing.h"), &values)
+    finish(&fill(include_str!("templates/vanishing.h"), &values), Rules::STANDARD, prefix)
 }
 
 /// An ES module with the moves and results for [vanishing](crate::vanishing) marks.

@@ -66,10 +66,6 @@ impl Solver {
 
     /// As [`new`](Self::new). If it solves a table, it calls `progress` often with the work done
     /// and the total.
-    ///
-    /// # Errors
-    ///
-    /// As for [`new`](Self::new).
     pub fn with_progress(
         rules: Rules,
         progress: impl FnMut(u64, u64) + Send,

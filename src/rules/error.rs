@@ -33,24 +33,16 @@ impl Error for BoardError {}
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "a variant's comment covers its fields")]
 pub enum MoveError {
     /// The board has no such square.
-    OffBoard {
-        /// The index that was asked for.
-        square: usize,
-    },
+    OffBoard { square: usize },
     /// The square already has a mark.
-    Taken {
-        /// Its index.
-        square: usize,
-    },
+    Taken { square: usize },
     /// A player has made a line, or the board is full.
     GameOver,
     /// With vanishing marks, the square holds the mark that this move would remove.
-    Fading {
-        /// Its index.
-        square: usize,
-    },
+    Fading { square: usize },
 }
 
 impl fmt::Display for MoveError {

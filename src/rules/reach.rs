@@ -7,27 +7,16 @@ use super::Player;
 /// Why no game reaches a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "a variant's comment covers its fields")]
 pub enum ReachError {
-    /// One player is two or more marks ahead.
-    MovedTwice {
-        /// The player who is ahead.
-        player: Player,
-    },
-    /// The player who should have moved second is a mark ahead.
-    OtherPlayerBegan {
-        /// The player who is ahead.
-        player: Player,
-    },
-    /// A move was made after the line that ended the game.
-    PlayedOn {
-        /// The owner of the line.
-        player: Player,
-    },
-    /// A game reaches the board, but with the other side to move.
-    OutOfTurn {
-        /// The player who was to move.
-        player: Player,
-    },
+    /// This player is two or more marks ahead.
+    MovedTwice { player: Player },
+    /// This player should have moved second, and is a mark ahead.
+    OtherPlayerBegan { player: Player },
+    /// A move was made after this player's line had ended the game.
+    PlayedOn { player: Player },
+    /// A game reaches the board, but not with this player to move.
+    OutOfTurn { player: Player },
 }
 
 impl fmt::Display for ReachError {

@@ -12,24 +12,16 @@ use super::{MoveError, ParseValueError};
 ///  6 | 7 | 8
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs, reason = "the drawing says it all")]
 pub enum Square {
-    /// Square 0.
     TopLeft,
-    /// Square 1.
     Top,
-    /// Square 2.
     TopRight,
-    /// Square 3.
     Left,
-    /// Square 4.
     Center,
-    /// Square 5.
     Right,
-    /// Square 6.
     BottomLeft,
-    /// Square 7.
     Bottom,
-    /// Square 8.
     BottomRight,
 }
 

@@ -1,8 +1,5 @@
 /* A plain C user, who includes every ready header in one file. Each must block the same threat. */
-#include "ttt_3x3.h"
-#include "ttt_4x4.h"
-#include "ttt_5x5.h"
-#include "ttt_vanishing.h"
+#include "TicTacTable.h"
 
 int main(void) {
     static const uint8_t moves[] = {0, 4, 1};

@@ -163,6 +163,12 @@ fn a_refusal_comes_once_with_the_flags_that_settle_it() {
         ("", "board,move\nx,b,b,b,b,b,b,b,b,4\nx,o,b,b,b,b,b,b,b,4\n", "--no-header"),
         ("", "id,log\n1,4 0 8\n2,b2 a1\n", "--game-column 2"),
         ("", "X........,X\nXOX......,draw\n", "--player-column 2"),
+        ("", "XO.......,Player O\n", "--player-column 2"),
+        (
+            "",
+            "model,output,player\ngpt,timeout,X\ngpt,XO.......,O\n",
+            "line 1 or line 2 may name the columns; give --header",
+        ),
         ("", "Board games\nX........ X\n", "--player-column 2"),
         ("", "state,position\n.........,.........\nX........,.........\n", "--board-column"),
         ("", "0,1,2,3,4,5,6,7,8\nX,1,2,3,4,5,6,7,8\n", "--no-header"),
@@ -194,6 +200,13 @@ fn the_first_row_settles_the_layout_and_no_row_is_dropped() {
     let lettered = "a1,a2,a3,b1,b2,b3,c1,c2,c3,move\nX,X,.,O,O,.,.,.,.,a3\n";
     for (flags, file, rows) in [
         ("--move-column move", lettered, &["XO.XO.... X"][..]),
+        ("--board-column a1-c3", lettered, &["XO.XO.... X"]),
+        ("--board-column 1,2,3,4-9", lettered, &["XX.OO.... X"]),
+        (
+            "",
+            "at_a1,at_a2,at_a3,at_b1,at_b2,at_b3,at_c1,at_c2,at_c3\nX,X,,O,O,,,,\n",
+            &["XO.XO.... X"],
+        ),
         (
             "",
             "previous,current\n,.........\n.........,....X....\n",
@@ -220,6 +233,15 @@ fn the_first_row_settles_the_layout_and_no_row_is_dropped() {
         label("--format csv", "// saved by hand\n{\"model\":\"a\",\"board\":\"X........\"}\n")
     {
         assert!(run.code == 2 && run.out.ends_with(",4,4,a\n"), "{run:?}");
+    }
+    for (file, cause) in [
+        ("xobbbbbb,positive\nxobbbbbbb,negative\n", "line 1: the board has 8 squares"),
+        ("board\nXXXOO...O\nOX.......\n", "--first"),
+        (r#"{"state": {"board": "XO......."}}"#, "nested"),
+    ] {
+        for run in label("", file) {
+            assert!(run.code == 2 && run.err.contains(cause), "{run:?}");
+        }
     }
     for run in label("", "1,2,3,4,5,6,7,8,9\nX,,,,,,,,\n") {
         assert!(run.code == 2 && run.err.contains("--header"), "{run:?}");

@@ -109,6 +109,11 @@ fn the_third_time_is_a_draw_and_undo_brings_a_vanished_mark_back() {
     let drawn = play(&moves(23));
     assert!(last_frame(&drawn).contains("Draws 1\nA draw, by repetition."), "{drawn:?}");
     assert!(drawn.err.contains("The game is over"));
+    let repeating = "1 2 3 4 5 7 6 8 ".repeat(3);
+    let draws = |count: usize| {
+        last_frame(&play(&(repeating[..2 * count].to_owned() + "h"))).matches("draw").count()
+    };
+    assert_eq!(draws(21), draws(13) + 1, "the hint for a third time is a draw");
     assert_eq!(last_frame(&play(&(moves(22) + "u"))), last_frame(&play(&moves(21))));
 }
 

@@ -14,7 +14,7 @@ pub use crate::read::FileArgs;
 use crate::{
     read::{Codes, Game, Given, Move, MoveTally, Notation, Written, read_one, whole_stdin},
     rules_args::{RulesArgs, TimeArgs},
-    write::say,
+    write::note,
 };
 
 #[derive(Args)]
@@ -105,7 +105,7 @@ impl BoardArgs {
     pub fn open(&self) -> Result<(Solver, Position)> {
         let setup = self.rules.setup()?;
         let given = self.read.given(setup.rules, FileArgs::default());
-        let read = |text: &str| read_one(&given, text, |note| say("note", note));
+        let read = |text: &str| read_one(&given, text, note);
         let Written { board, player, .. } = match self.board.as_deref() {
             Some("-") => read(&whole_stdin()?)?,
             Some(text) => read(text)?,
@@ -113,7 +113,7 @@ impl BoardArgs {
         };
         let position = self.read.position(board, self.read.player.or(player))?;
         if let (Rules::STANDARD, Err(reason)) = (setup.rules, position.check_reachable()) {
-            say("note", format_args!("no game reaches this position: {reason}"));
+            note(format!("no game reaches this position: {reason}"));
         }
         Ok((self.time.limit(setup.into_watched_solver()?), position))
     }
@@ -146,7 +146,7 @@ impl BoardArgs {
             }
             tally.add(&reply);
         }
-        tally.hint(count_from).into_iter().for_each(|note| say("note", note));
+        tally.hint(count_from).into_iter().for_each(note);
         Ok((first.or(flagged).or(self.read.first).unwrap_or(Player::X), squares))
     }
 

@@ -50,10 +50,6 @@ impl StrategyBuf {
     }
 
     /// As [`compile`](Self::compile), and calls `progress` with the steps done and their total.
-    ///
-    /// # Errors
-    ///
-    /// As for [`compile`](Self::compile).
     pub fn compile_with_progress(
         rules: Rules,
         mut progress: impl FnMut(u64, u64),

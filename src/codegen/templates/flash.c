@@ -34,3 +34,10 @@ static inline uint32_t @name@_impl_read_word(const uint32_t *address) {
     return *address;
 }
 #endif
+
+/* An 8-bit chip has few registers to spare, and its compiler inlines more than is good for it. */
+#ifdef __AVR__
+#define @name@_IMPL_SHARED static __attribute__((__noinline__, __unused__))
+#else
+#define @name@_IMPL_SHARED static inline
+#endif

@@ -5,19 +5,7 @@
 #ifndef @name@_IMPL_INCLUDED
 #define @name@_IMPL_INCLUDED
 
-#include <stdint.h>
-
-#define @NAME@_WIDTH @WIDTH@
-#define @NAME@_HEIGHT @HEIGHT@
-/* How many marks make a line. */
-#define @NAME@_LINE @LINE@
-
-/* A level is the percentage of its moves that are perfect, from 0 to 100. */
-#define @NAME@_EASY 0
-#define @NAME@_MEDIUM 50
-#define @NAME@_HARD 100
-/* One more level: it takes a win, or else blocks a threat, or else plays as easy does. */
-#define @NAME@_CAREFUL 200
+@CONSTANTS@
 
 /* 1 if a player with these marks has a line, and 0 if not. */
 static inline int @name@_has_won(@mask@ marks);
@@ -40,13 +28,6 @@ static inline int @name@_choose_move(@mask@ mine, @mask@ theirs, int level, uint
 #define @name@_IMPL_UNROLL _Pragma("GCC unroll 128")
 #else
 #define @name@_IMPL_UNROLL
-#endif
-
-/* An 8-bit chip has few registers to spare, and its compiler inlines more than is good for it. */
-#ifdef __AVR__
-#define @name@_IMPL_SHARED static __attribute__((__noinline__, __unused__))
-#else
-#define @name@_IMPL_SHARED static inline
 #endif
 
 #define @name@_IMPL_FULL @FULL@

@@ -17,19 +17,7 @@
 #error "another header has the prefix @name@: generate this one with another --name"
 #endif
 
-#include <stdint.h>
-
-#define @NAME@_WIDTH 3
-#define @NAME@_HEIGHT 3
-/* How many marks make a line. */
-#define @NAME@_LINE 3
-
-/* A level is the percentage of its moves that are perfect, from 0 to 100. */
-#define @NAME@_EASY 0
-#define @NAME@_MEDIUM 50
-#define @NAME@_HARD 100
-/* One more level: it takes a win, or else blocks a threat, or else plays as easy does. */
-#define @NAME@_CAREFUL 200
+@CONSTANTS@
 
 /* The fastest win, or else a draw, or else the slowest loss. -1 for a game that is refused. */
 static inline int @name@_best_move(const uint8_t *moves, int count);
@@ -51,13 +39,6 @@ static inline uint16_t @name@_winning_line(const uint8_t *moves, int count);
 static inline int @name@_is_game_over(const uint8_t *moves, int count);
 
 @FLASH@
-
-/* An 8-bit chip has few registers to spare, and its compiler inlines more than is good for it. */
-#ifdef __AVR__
-#define @name@_IMPL_SHARED static __attribute__((__noinline__, __unused__))
-#else
-#define @name@_IMPL_SHARED static inline
-#endif
 
 /* Sets of moves, in which bit 0 is the last move and bit 5 the one that fades. */
 #define @name@_IMPL_THEIRS 025

@@ -37,52 +37,39 @@ impl Baseline {
         seed: u64,
     ) -> Result<impl FnMut(Board, Player) -> Result<Reply, Stop> + use<>, SolveError> {
         let rules = solver.rules();
-        let mut chooser = match self {
-            // Inverted, so that it does not draw the numbers that hard draws against it.
-            Self::Level(level) => Chooser::Level(level, solver.clone(), Random(!seed)),
+        // The seed is inverted, so that it does not draw the numbers that hard draws against it.
+        let (mut solver, mut random) = (solver.clone(), Random(!seed));
+        let mut player: Box<dyn FnMut(_, _) -> _ + Send + Sync> = match self {
+            Self::Level(level) => Box::new(move |board, player| {
+                solver.choose_move(level, board, player, || random.next_u32()).map(Reply::from)
+            }),
             Self::Search => {
                 let memory = vec![0; 1 << rules.squares().min(MOST_MEMORY_BITS)];
-                Chooser::Search(
-                    Search::new(rules, memory)?.with_max_nodes(solver.max_nodes()).into(),
-                )
+                let mut search = Search::new(rules, memory)?.with_max_nodes(solver.max_nodes());
+                Box::new(move |board, player| search_afresh(&mut search, board, player))
             }
         };
-        Ok(move |board, player| {
-            chooser.reply(board, player).map_err(|error| {
-                let is_stopped = error == LookupError::Stopped;
-                Stop::new(
-                    if is_stopped { Reason::Interrupted } else { Reason::Crash },
-                    error.to_string(),
-                )
-            })
-        })
+        Ok(move |board, mover| player(board, mover).map_err(stop))
     }
 }
 
-enum Chooser {
-    Level(Level, Solver, Random),
-    Search(Box<Search<Vec<u64>>>),
+fn search_afresh(
+    search: &mut Search<Vec<u64>>,
+    board: Board,
+    player: Player,
+) -> Result<Reply, LookupError> {
+    search.clear();
+    let started = Instant::now();
+    let square = match search.best_move(board, player) {
+        Err(LookupError::NodeLimit) => search.choose_move(Level::Hard, board, player, || 0),
+        proved => proved,
+    }?;
+    Ok(Reply::from(square).with_time(started.elapsed()).with_nodes(search.nodes()))
 }
 
-impl Chooser {
-    fn reply(&mut self, board: Board, player: Player) -> Result<Reply, LookupError> {
-        match self {
-            Self::Level(level, solver, random) => {
-                solver.choose_move(*level, board, player, || random.next_u32()).map(Reply::from)
-            }
-            Self::Search(search) => {
-                search.clear();
-                let started = Instant::now();
-                let square = match search.best_move(board, player) {
-                    Err(LookupError::NodeLimit) => {
-                        search.choose_move(Level::Hard, board, player, || 0)
-                    }
-                    proved => proved,
-                }?;
-                Ok(Reply::from(square).with_time(started.elapsed()).with_nodes(search.nodes()))
-            }
-        }
-    }
+fn stop(error: LookupError) -> Stop {
+    let reason = if error == LookupError::Stopped { Reason::Interrupted } else { Reason::Crash };
+    Stop::new(reason, error.to_string())
 }
 
 impl FromStr for Baseline {

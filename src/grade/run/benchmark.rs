@@ -55,10 +55,6 @@ impl Benchmark {
     }
 
     /// As [`new`](Self::new), calling `progress` with how many of a sample are drawn, and its size.
-    ///
-    /// # Errors
-    ///
-    /// As for [`new`](Self::new).
     pub fn with_progress(
         solver: Solver,
         plan: Plan,

@@ -1,7 +1,7 @@
 use crate::grade::Opponent;
 
 /// What a [`Benchmark`](super::Benchmark) asks. Start from the default and set its fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Plan {
     /// Ask a [`Sample`](crate::grade::Sample) of this many positions in which a mistake is possible,
@@ -27,18 +27,4 @@ pub struct Plan {
 impl Plan {
     /// A larger sample is cut to this. No game on up to 16 squares has so many positions.
     pub const MOST_POSITIONS: usize = 10_000_000;
-}
-
-impl Default for Plan {
-    fn default() -> Self {
-        Self {
-            sample: None,
-            min_depth: None,
-            seed: 0,
-            repeat: 0,
-            games: 0,
-            opponent: Opponent::Hard,
-            keep_going: 0,
-        }
-    }
 }

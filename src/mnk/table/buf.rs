@@ -34,10 +34,6 @@ impl TableBuf {
     }
 
     /// As [`solve`](Self::solve), calling `progress` often with the work done and the total.
-    ///
-    /// # Errors
-    ///
-    /// As for [`solve`](Self::solve).
     pub fn solve_with_progress(
         rules: Rules,
         progress: impl FnMut(u64, u64) + Send,

@@ -5,54 +5,24 @@ use crate::rules::BoardError;
 /// Why some text is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "a variant's comment covers its fields")]
 pub enum ParseBoardError {
     /// There was no text.
     Empty,
     /// A character is neither a mark nor a blank.
-    UnknownCharacter {
-        /// The first such character.
-        character: char,
-        /// The index of its square.
-        square: usize,
-    },
+    UnknownCharacter { character: char, square: usize },
     /// Several characters stand between two separators.
-    CrowdedSquare {
-        /// The index of the square.
-        square: usize,
-    },
+    CrowdedSquare { square: usize },
     /// The text has too few or too many squares.
-    SquareCount {
-        /// How many it has.
-        found: usize,
-        /// How many the board has.
-        expected: usize,
-    },
+    SquareCount { found: usize, expected: usize },
     /// The text has too few or too many rows.
-    RowCount {
-        /// How many it has.
-        found: usize,
-        /// How many the board has.
-        expected: usize,
-    },
-    /// A row has too few or too many squares.
-    RowLength {
-        /// Which row, counting from 1.
-        row: usize,
-        /// How many it has.
-        found: usize,
-        /// How many a row has.
-        expected: usize,
-    },
+    RowCount { found: usize, expected: usize },
+    /// A row, counted from 1, has too few or too many squares.
+    RowLength { row: usize, found: usize, expected: usize },
     /// A zero may be a blank, a square's number or a mistyped letter O.
-    Zero {
-        /// The index of its square.
-        square: usize,
-    },
+    Zero { square: usize },
     /// There are numbers, and they do not simply number the empty squares.
-    Number {
-        /// The index of the first square that holds one.
-        square: usize,
-    },
+    Number { square: usize },
     /// A space may be an empty square or padding: other blanks are in use, or rows differ in width.
     AmbiguousSpace,
     /// The text was read, but its marks do not make a board.

@@ -11,6 +11,7 @@ import {
   type Match,
   open,
   other,
+  play,
   result,
   rung,
   TOP_RUNG,
@@ -154,7 +155,8 @@ export interface Note {
   detail?: string;
 }
 
-export function hintNote({ square, result, plies }: Hint): Note {
+export function hintNote(match: Match, { square, result, plies }: Hint): Note {
+  if (isRepeated(play(match, square))) return { square, kind: "draw" };
   return { square, kind: result, detail: plies === null ? "" : `in ${plies}` };
 }
 

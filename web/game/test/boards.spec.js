@@ -83,6 +83,8 @@ test("the third time that a position arises is a draw", async ({ table }) => {
   await table.start({ Game: "Two players", Board: "Vanishing" });
   await table.click(...ROUND, ...ROUND, ...ROUND.slice(0, 5));
   await expect(table.turn).toHaveText("O’s turn");
+  await table.hints.click();
+  await expect(table.squares.nth(ROUND[5])).toHaveText("draw");
   await table.click(ROUND[5]);
   await expect(table.result).toHaveAccessibleName("A draw by repetition");
   await expect(table.score).toHaveText(["0", "1", "0"]);

@@ -188,6 +188,12 @@ test("a side that was just chosen stays when the level changes", async ({ table,
   await table.choose({ Level: "Easy" });
   await expect(table.chosen).toHaveText(["Computer", "3×3", "Easy", "O", "X"]);
   await expect(page.getByText("Play replaces your game of 2 moves.")).toBeVisible();
+
+  await table.start({ Level: "Medium" });
+  await table.press("Menu");
+  await page.getByRole("group", { name: "Play as" }).getByRole("radio", { name: "O" }).click();
+  await table.choose({ Level: "Easy" });
+  await expect(table.chosen).toHaveText(["Computer", "3×3", "Easy", "O", "X"]);
 });
 
 test("a shorter game pushes out no longer one", async ({ table, page }) => {

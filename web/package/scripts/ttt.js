@@ -10,7 +10,16 @@ const manifest = fileURLToPath(new URL("../../../Cargo.toml", import.meta.url));
  */
 export function ttt(args) {
   const built = process.env.TTT;
-  const cargo = ["run", "--manifest-path", manifest, "--features", "cli", "--"];
+  const cargo = [
+    "run",
+    "--profile",
+    "test",
+    "--manifest-path",
+    manifest,
+    "--features",
+    "cli",
+    "--",
+  ];
   return execFileSync(built ?? "cargo", built ? args : [...cargo, ...args], {
     encoding: "utf8",
     maxBuffer: 1 << 28,

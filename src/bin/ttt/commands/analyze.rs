@@ -1,13 +1,12 @@
-use std::{io::Write, process::ExitCode};
+use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
 
-use super::{position::Position, vanishing};
+use super::position::Position;
 use crate::{
     args::BoardArgs,
-    read::Value,
-    write::{Cell, Facts, Format, Record, Records, draw, say, svg},
+    write::{Cell, Facts, Format, Records, draw, join, note, svg},
 };
 
 /// Draw a board with the result of every move
@@ -27,7 +26,7 @@ pub struct Analyze {
 }
 
 impl Analyze {
-    pub fn run(self) -> Result<ExitCode> {
+    pub fn run(self) -> Result<()> {
         let (mut solver, position) = Position::open(&self.board)?;
         let facts = position.analyze(&mut solver)?;
         drop(solver);
@@ -46,20 +45,24 @@ impl Analyze {
             let lines = draw(facts.board, cell).join("\n");
             writeln!(anstream::stdout(), "{lines}\n\n{}", summary(&facts))?;
         }
-        note_unknown(&facts, self.board.time.remedy());
-        Ok(ExitCode::SUCCESS)
+        let unknown = facts.moves.iter().filter(|(_, worth)| worth.result.is_none()).count();
+        if unknown > 0 {
+            let (moves, remedy) = (facts.moves.len(), self.board.time.remedy());
+            note(format!(
+                "the search reached its limit with {unknown} of {moves} moves unknown: {remedy}"
+            ));
+        }
+        Ok(())
     }
 }
 
 fn write_record(position: Position, facts: &Facts) -> Result<()> {
-    let added = match position {
-        Position::Lasting(..) => {
-            ("ranking".into(), Value::Json(serde_json::to_string(&facts.ranking)?))
-        }
-        Position::Vanishing(position) => vanishing::history(position),
-    };
     let mut records = Records::new(Format::Jsonl);
-    records.write(&Record::of(Format::Jsonl, facts), None, &[added])?;
+    let (name, value) = match position {
+        Position::Lasting(..) => ("ranking", records.list(facts.ranking.iter())),
+        Position::Vanishing(position) => ("history", records.list(position.history())),
+    };
+    records.write_with(facts, [name], [value])?;
     Ok(records.flush()?)
 }
 
@@ -73,21 +76,8 @@ fn summary(facts: &Facts) -> String {
         return format!("{result} No move is proved best{}.", first.unwrap_or_default());
     };
     let others = facts.best_moves.iter().filter(|&&other| other != best);
-    match others.map(usize::to_string).collect::<Vec<_>>().join(", ").as_str() {
+    match join(others, ", ").as_str() {
         "" => format!("{result} Best move: {best}."),
         others => format!("{result} Best move: {best} (as good: {others})."),
-    }
-}
-
-fn note_unknown(facts: &Facts, remedy: &str) {
-    let unknown = facts.moves.iter().filter(|(_, worth)| worth.result.is_none()).count();
-    if unknown > 0 {
-        let moves = facts.moves.len();
-        say(
-            "note",
-            format_args!(
-                "the search reached its limit with {unknown} of {moves} moves unknown: {remedy}"
-            ),
-        );
     }
 }

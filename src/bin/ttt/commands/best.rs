@@ -10,7 +10,7 @@ use tic_tac_table::Level;
 use super::position::Position;
 use crate::{
     args::{BoardArgs, SeedArgs},
-    write::say,
+    write::{note, say},
 };
 
 /// Print the best square, counted from 0, row by row
@@ -37,12 +37,9 @@ impl Best {
                 let chosen = position.choose_move(&mut solver, level, &mut self.seed.random())?;
                 if chosen.is_some_and(|chosen| chosen.is_guess) {
                     let remedy = self.board.time.remedy();
-                    say(
-                        "note",
-                        format_args!(
-                            "this move is a guess, since the search reached its limit: {remedy}"
-                        ),
-                    );
+                    note(format!(
+                        "this move is a guess, since the search reached its limit: {remedy}"
+                    ));
                 }
                 chosen.map(|chosen| chosen.square)
             }

@@ -1,7 +1,4 @@
-use std::{
-    io::{Write, stdout},
-    process::ExitCode,
-};
+use std::io::{Write, stdout};
 
 use anyhow::Result;
 use clap::{Args, CommandFactory};
@@ -17,11 +14,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<ExitCode> {
+    pub fn run(self) -> Result<()> {
         // clap panics if a write fails, so it gets a buffer.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut crate::Cli::command(), "ttt", &mut script);
-        stdout().write_all(&script)?;
-        Ok(ExitCode::SUCCESS)
+        Ok(stdout().write_all(&script)?)
     }
 }

@@ -2,7 +2,6 @@ use std::{
     collections::HashSet,
     iter,
     num::{NonZeroU8, NonZeroUsize},
-    process::ExitCode,
 };
 
 use anyhow::{Result, ensure};
@@ -16,7 +15,7 @@ use tic_tac_table::{
 use crate::{
     read::Value,
     rules_args::{RulesArgs, explain},
-    write::{Format, Progress, Records, say},
+    write::{Facts, Format, Progress, Records, note},
 };
 
 /// What `export` adds to a record.
@@ -55,10 +54,9 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn run(self) -> Result<ExitCode> {
+    pub fn run(self) -> Result<()> {
         if self.vanishing {
-            super::vanishing::export(self.format, self.unique, self.all)?;
-            return Ok(ExitCode::SUCCESS);
+            return super::vanishing::export(self.format, self.unique, self.all);
         }
         let setup = self.rules.setup()?;
         ensure!(
@@ -72,15 +70,13 @@ impl Export {
             Some(size) => self.write_sample(&mut records, &solver, size.get())?,
             None => self.write_every(&mut records, &mut solver)?,
         }
-        records.flush()?;
-        Ok(ExitCode::SUCCESS)
+        Ok(records.flush()?)
     }
 
     fn write_every(&self, records: &mut Records, solver: &mut Solver) -> Result<()> {
         let rules = solver.rules();
         if rules.squares() > MOST_SQUARES_WITHOUT_A_NOTE {
-            say(
-                "note",
+            note(
                 "a board this large has millions of positions or billions; --sample N takes fewer",
             );
         }
@@ -94,11 +90,16 @@ impl Export {
             let analysis = solver.analyze(board, player).map_err(explain)?;
             if min_depth.is_none() || depth(rules, &analysis) >= min_depth {
                 any = true;
-                self.write(records, board, player, history(board, player), &analysis)?;
+                write(
+                    records,
+                    Position::new(board, Some(player))?,
+                    history(board, player),
+                    analysis,
+                )?;
             }
         }
         if !any {
-            say("note", format_args!("there is no position {}", kind_of_position(self.min_depth)));
+            note(format!("there is no position {}", kind_of_position(self.min_depth)));
         }
         Ok(())
     }
@@ -113,7 +114,12 @@ impl Export {
                     !self.unique || classes.insert(game.board().canonical())
                 };
                 if let Some((game, analysis)) = found.filter(is_new) {
-                    self.write(records, game.board(), game.turn(), Some(game), &analysis)?;
+                    write(
+                        records,
+                        Position::new(game.board(), Some(game.turn()))?,
+                        Some(game),
+                        analysis,
+                    )?;
                     written += 1;
                 }
                 anyhow::Ok(written < size)
@@ -127,49 +133,38 @@ impl Export {
     fn note_shortfall(&self, sample: Sample, written: usize, size: usize) {
         let passed_over = sample.passed_over;
         if passed_over > 0 {
-            let note = format!(
+            note(format!(
                 "passed over {passed_over} positions that were not proved within --max-nodes"
-            );
-            say("note", note);
+            ));
         }
         let what = if self.unique { "symmetry classes" } else { "positions" };
         let kind = self
             .min_depth
             .map_or("that are unfinished".into(), |_| kind_of_position(self.min_depth));
         if written == 0 && sample.is_exhausted && passed_over == 0 {
-            say("note", format_args!("there are no positions {kind}"));
+            note(format!("there are no positions {kind}"));
         } else if written < size && sample.is_exhausted && passed_over == 0 {
-            say("note", format_args!("there are only {written} {what} {kind}; these are all"));
+            note(format!("there are only {written} {what} {kind}; these are all"));
         } else if written < size {
-            say("note", format_args!("found only {written} {what} {kind}; any others are rare"));
+            note(format!("found only {written} {what} {kind}; any others are rare"));
         }
     }
+}
 
-    fn write(
-        &self,
-        records: &mut Records,
-        board: Board,
-        player: Player,
-        game: Option<Game>,
-        analysis: &Analysis,
-    ) -> Result<()> {
-        let list = |squares: &mut dyn Iterator<Item = usize>| {
-            let squares = Vec::from_iter(squares.map(|square| square.to_string()));
-            match self.format {
-                Format::Jsonl => Value::Json(format!("[{}]", squares.join(","))),
-                Format::Csv => Value::Text(squares.join(" ")),
-            }
-        };
-        let safe = list(&mut analysis.safe_moves());
-        let history = game.map_or(Value::Json("null".into()), |game| list(&mut game.history()));
-        let class = Value::Text(board.canonical().to_string());
-        let depth = depth(board.rules(), analysis);
-        let depth = Value::Json(depth.map_or("null".into(), |depth| depth.to_string()));
-        let added: Vec<_> =
-            COLUMNS.map(String::from).into_iter().zip([class, safe, depth, history]).collect();
-        records.write_analysed(Position::new(board, Some(player))?, analysis, &added)?;
-        Ok(())
-    }
+fn write(
+    records: &mut Records,
+    position: Position,
+    game: Option<Game>,
+    analysis: Analysis,
+) -> Result<()> {
+    let (board, null) = (position.board(), || Value::Json("null".into()));
+    let values = [
+        Value::Text(board.canonical().to_string()),
+        records.list(analysis.safe_moves()),
+        depth(board.rules(), &analysis).map_or_else(null, |depth| Value::Json(depth.to_string())),
+        game.map_or_else(null, |game| records.list(game.history())),
+    ];
+    records.write_with(&Facts::new(position, analysis), COLUMNS, values)
 }
 
 /// The words that follow "positions", for those that a sample takes.

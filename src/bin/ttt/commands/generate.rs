@@ -1,7 +1,4 @@
-use std::{
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, ValueHint};
@@ -58,7 +55,7 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self) -> Result<ExitCode> {
+    pub fn run(self) -> Result<()> {
         let setup = self.rules.setup()?;
         let is_strategy = self.strategy
             || match self.lang {
@@ -92,8 +89,7 @@ impl Generate {
             }
             (Language::Js, _) => js_module(),
             (Language::Rust, Output::File(path)) => {
-                write_table(setup, &name("TABLE")?, path)?;
-                return Ok(ExitCode::SUCCESS);
+                return write_table(setup, &name("TABLE")?, path);
             }
             (Language::Rust, _) => {
                 ensure!(
@@ -103,8 +99,7 @@ impl Generate {
                 rust_source(&setup.into_table()?, &name("TABLE")?)
             }
         };
-        output.write(source.as_bytes())?;
-        Ok(ExitCode::SUCCESS)
+        output.write(source.as_bytes())
     }
 
     fn compile(&self, rules: Rules) -> Result<StrategyBuf> {

@@ -32,16 +32,17 @@ pub enum Command {
 
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
-        match self {
-            Self::Best(command) => command.run(),
+        let done = match self {
+            Self::Best(command) => return command.run(),
+            Self::Label(command) => return command.run(),
+            Self::Grade(command) => return command.run(),
             Self::Analyze(command) => command.run(),
             Self::Play(command) => command.run(),
-            Self::Label(command) => command.run(),
             Self::Export(command) => command.run(),
-            Self::Grade(command) => command.run(),
             Self::Solve(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Completions(command) => command.run(),
-        }
+        };
+        done.map(|()| ExitCode::SUCCESS)
     }
 }

@@ -1,7 +1,6 @@
 use std::{
     io::{Write, stderr, stdout},
     path::PathBuf,
-    process::ExitCode,
     time::{Duration, Instant},
 };
 
@@ -45,7 +44,7 @@ struct Solved {
 }
 
 impl Solve {
-    pub fn run(self) -> Result<ExitCode> {
+    pub fn run(self) -> Result<()> {
         let output = self.output.as_deref().map(Output::open).transpose()?;
         ensure!(
             !output.as_ref().is_some_and(Output::is_terminal),
@@ -59,8 +58,7 @@ impl Solve {
         if let (Some(output), Some(table)) = (output, &solved.table) {
             output.write(table.as_table().as_bytes())?;
         }
-        writeln!(report, "{}", if self.json { solved.json() } else { solved.text() })?;
-        Ok(ExitCode::SUCCESS)
+        Ok(writeln!(report, "{}", if self.json { solved.json() } else { solved.text() })?)
     }
 
     fn solve(&self) -> Result<Solved> {

@@ -8,10 +8,10 @@ use tic_tac_table::{
 
 use crate::{
     read::Value,
-    write::{Facts, Format, Record, Records, Worth},
+    write::{Facts, Format, Records, Worth, join},
 };
 
-/// What `export` adds to a record. `analyze` adds only the first.
+/// What `export` adds to a record.
 const COLUMNS: [&str; 3] = ["history", "symmetry_class", "safe_moves"];
 
 pub fn facts(position: Position) -> Facts {
@@ -34,11 +34,6 @@ pub fn facts(position: Position) -> Facts {
     }
 }
 
-/// The field that `analyze --json` adds.
-pub fn history(position: Position) -> (String, Value) {
-    (COLUMNS[0].into(), list(Format::Jsonl, position.history()))
-}
-
 /// Writes the positions of games of up to six moves that X begins, and with `all` that O does.
 pub fn export(format: Format, unique: bool, all: bool) -> Result<()> {
     let mut records = Records::new(format);
@@ -51,24 +46,10 @@ pub fn export(format: Format, unique: bool, all: bool) -> Result<()> {
         }
         let result = evaluate(position).result();
         let safe = evaluate_moves(position).filter(|(_, value)| value.result() == result);
-        let values = [
-            list(format, position.history()),
-            Value::Text(join(class.history(), " ")),
-            list(format, safe.map(|(square, _)| square)),
-        ];
-        let added: Vec<_> = COLUMNS.map(String::from).into_iter().zip(values).collect();
-        records.write(&Record::of(format, &facts(position)), None, &added)?;
+        let (history, safe) = (position.history(), safe.map(|(square, _)| square));
+        let values =
+            [records.list(history), Value::Text(join(class.history(), " ")), records.list(safe)];
+        records.write_with(&facts(position), COLUMNS, values)?;
     }
     Ok(records.flush()?)
-}
-
-fn list(format: Format, squares: impl Iterator<Item = Square>) -> Value {
-    match format {
-        Format::Jsonl => Value::Json(format!("[{}]", join(squares, ","))),
-        Format::Csv => Value::Text(join(squares, " ")),
-    }
-}
-
-fn join(squares: impl Iterator<Item = Square>, separator: &str) -> String {
-    squares.map(|square| square.to_string()).collect::<Vec<_>>().join(separator)
 }

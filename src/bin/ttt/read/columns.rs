@@ -38,7 +38,18 @@ impl<'a> Columns<'a> {
         };
         let (game, board) = (flagged(&flags.game_column)?, flagged(&flags.board_column)?);
         let mut roles = Roles { game, board, ..Roles::default() };
-        if flags.main_column().is_none() {
+        // A range says which columns, and their names still say where each lies.
+        let is_range = flags.board_column.as_ref().is_some_and(|it| !it.contains(','));
+        let is_flagged = |cells: &Vec<usize>| {
+            is_range
+                && cells.len() == roles.board.len()
+                && cells.iter().all(|at| roles.board.contains(at))
+        };
+        if let Some(cells) =
+            names::lettered_cells(&self.simple_names, self.given.notation.rules).filter(is_flagged)
+        {
+            roles.board = cells;
+        } else if flags.main_column().is_none() {
             roles.board = if self.names == [""] { vec![0] } else { self.board()? };
         }
         roles.played = single(&flags.move_column)?;

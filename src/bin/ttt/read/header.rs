@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    Given, Value,
+    Given, Refusal, Value,
     dialect::Dialect,
     flags::pick,
     layout::is_object,
@@ -65,6 +65,25 @@ impl Header {
             end,
             is_sure,
         })
+    }
+
+    /// A mere line of words may be a bad first row, if one as wide stands above it.
+    pub fn check_alone(
+        &self,
+        given: &Given,
+        dialect: &mut Dialect,
+        lines: &[Record],
+    ) -> Result<(), Refusal> {
+        let is_open = !self.is_sure && matches!(dialect, Dialect::Separated(..));
+        let is_rival = |&end: &usize| {
+            Self::ending(given, dialect, &lines[..=end])
+                .is_some_and(|it| it.names.len() == self.names.len())
+        };
+        let Some(rival) = (0..self.title).filter(|_| is_open).find(is_rival) else { return Ok(()) };
+        Err(Refusal(format!(
+            "line {} or line {} may name the columns; give --header if the first line does, or else delete the title",
+            lines[rival].line, lines[self.title].line
+        )))
     }
 
     /// The names of a row's columns. R and pandas may begin each row with a name that the header lacks.

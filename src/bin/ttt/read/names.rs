@@ -44,10 +44,11 @@ pub fn is_move(name: &str) -> bool {
     has(MOVE) && !has(TRUTH)
 }
 
-/// Whether a field is mostly letters that are no marks.
+/// Whether a field is mostly letters that are no marks, and is no mistyped board such as `xobbbbbb`.
 pub fn is_word(field: &str) -> bool {
     let letters = field.chars().filter(|c| c.is_alphabetic() && !"xXoO".contains(*c)).count();
-    letters > 0 && 2 * letters >= field.trim().chars().count()
+    let is_cells = field.len() > 4 && field.chars().all(|c| "xXoObBeE".contains(c));
+    !is_cells && letters > 0 && 2 * letters >= field.trim().chars().count()
 }
 
 /// Each set of columns that is named as a board, and each that only may be: beside numeric cells,
@@ -64,13 +65,14 @@ pub fn boards(names: &[String], notation: &Notation) -> (Vec<Vec<usize>>, Vec<Ve
     (named, vague)
 }
 
-/// Columns such as `a1`, each where the move of that name lies.
-fn lettered_cells(names: &[String], rules: Rules) -> Option<Vec<usize>> {
-    let column = |square: usize| {
+/// Columns such as `a1` or `cell_a1`, each where the move of that name lies.
+pub fn lettered_cells(names: &[String], rules: Rules) -> Option<Vec<usize>> {
+    let column = |stem: &str, square: usize| {
         let letter = ('a'..='z').nth(square % rules.width())?;
-        find(names, &format!("{letter}{}", square / rules.width() + 1))
+        find(names, &format!("{stem}{letter}{}", square / rules.width() + 1))
     };
-    (0..rules.squares()).map(column).collect()
+    let mut stems = names.iter().filter_map(|name| name.strip_suffix("a1"));
+    stems.find_map(|stem| (0..rules.squares()).map(|square| column(stem, square)).collect())
 }
 
 /// Columns such as `TL` or `top-left-square`, in whatever order they stand.

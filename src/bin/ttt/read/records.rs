@@ -185,7 +185,7 @@ impl Record {
 }
 
 const NOT_TEXT: &str = "some bytes are not text in UTF-8 or in the encoding given; name the \
-    file's with --encoding, such as --encoding windows-1252, or save a workbook's sheet as CSV";
+    file's with --encoding, such as windows-1252 or utf-16le, or save a workbook's sheet as CSV";
 
 fn too_long() -> String {
     format!("the record is over the limit of {LIMIT} bytes")

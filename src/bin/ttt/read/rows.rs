@@ -168,9 +168,15 @@ impl Rows {
             }
         }
         if written.player.or(self.given.player).or(self.given.first).is_none() {
-            let [x, o] = Player::ALL.map(|side| written.board.mask(side).count_ones() as usize);
-            if let Some(line) = o.checked_sub(x).and_then(|lead| self.began.get_mut(lead)) {
-                line.get_or_insert(row.line);
+            let board = written.board;
+            let [x, o] = Player::ALL.map(|side| board.mask(side).count_ones());
+            let is_ended_by_x = || {
+                board.is_game_over()
+                    && board.check_reachable(Player::X).is_err()
+                    && board.check_reachable(Player::O).is_ok()
+            };
+            if o == x + 1 || o == x {
+                self.began[usize::from(o > x || is_ended_by_x())].get_or_insert(row.line);
             }
         }
         let [Some(level), Some(ahead)] = self.began else { return Ok(()) };

@@ -55,6 +55,9 @@ impl Start {
                 let Some(record) = record else { return Ok(None) };
                 match attempt(given, dialect, header.as_ref(), &record.text) {
                     Ok(table) => {
+                        header
+                            .as_ref()
+                            .map_or(Ok(()), |it| it.check_alone(given, dialect, &self.held))?;
                         records.take(&record);
                         self.held.push(record);
                         return self.settle(at, header, table).map(Some);
@@ -140,7 +143,7 @@ impl Start {
             return self.settle(at, Some(header), Some(table));
         }
         let is_table = self.sure.is_some()
-            || self.shared_separator().is_some()
+            || self.shared_separator::<2>().is_some()
             || self.held.iter().filter(|line| is_object(&line.text)).count() > 1
             || self
                 .held
@@ -150,9 +153,12 @@ impl Start {
         self.settle(0, None, None)
     }
 
-    /// The dialect whose separator is in both of the last two lines.
-    fn shared_separator(&self) -> Option<usize> {
-        let lines = self.held.last_chunk::<2>().filter(|it| !it[1].text.starts_with(['[', '{']))?;
+    /// The dialect whose separator is in each of the last few lines.
+    fn shared_separator<const LINES: usize>(&self) -> Option<usize> {
+        let lines = self
+            .held
+            .last_chunk::<LINES>()
+            .filter(|it| !it[LINES - 1].text.starts_with(['[', '{']))?;
         self.dialects.iter().position(|dialect| {
             matches!(dialect, &Dialect::Separated(sign, _) if lines.iter().all(|it| it.text.contains(char::from(sign))))
         })
@@ -160,7 +166,13 @@ impl Start {
 
     /// Why the first row cannot be read, in the likeliest dialect.
     fn refusal(&mut self, given: &Given) -> Refusal {
-        let at = self.sure.as_ref().map(|it| it.0).or(self.shared_separator()).unwrap_or(0);
+        let at = self
+            .sure
+            .as_ref()
+            .map(|it| it.0)
+            .or(self.shared_separator::<2>())
+            .or(self.shared_separator::<1>())
+            .unwrap_or(0);
         let (dialect, lines) = (&mut self.dialects[at], &self.held);
         let last_width = dialect.split(&lines[lines.len() - 1].text).len();
         let first =

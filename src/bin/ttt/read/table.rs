@@ -1,7 +1,6 @@
 //! What a header and the first row of data settle, and the reading of every row by that.
 
 use anyhow::{Result, bail};
-use tic_tac_table::Player;
 
 use super::{
     Given, Refusal, Value, Written,
@@ -92,7 +91,8 @@ impl Table {
             bail!("the row has {found} columns, not {expected}{cure}");
         }
         let written = self.roles.read(&given.notation, row)?;
-        let is_side = |&column: &usize| text(row, column).trim().parse::<Player>().is_ok();
+        let is_side =
+            |&column: &usize| given.notation.without_codes().player(text(row, column)).is_some();
         if let Some(Some(column)) =
             self.has_nameless_columns.then(|| self.roles.free(found).find(is_side))
         {

@@ -36,6 +36,9 @@ impl Cell {
 }
 
 impl Hint {
+    pub const DRAW: Self =
+        Self::Proved(Worth { result: Some(Verdict::Draw), plies: None, score: None });
+
     pub const fn result(self) -> Option<Verdict> {
         match self {
             Self::Proved(worth) => worth.result,

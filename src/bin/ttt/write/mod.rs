@@ -11,10 +11,10 @@ mod wrap;
 
 use std::{borrow::Cow, fmt::Display, io::Write};
 
-pub use draw::{Cell, describe, draw, draw_small};
+pub use draw::{Cell, Hint, describe, draw, draw_small};
 pub use outlet::Outlet;
 pub use progress::Progress;
-pub use record::{Facts, Format, Record, Worth};
+pub use record::{Facts, Format, Record, Worth, join};
 pub use records::Records;
 pub use svg::svg;
 pub use wrap::{width, wrap};
@@ -23,6 +23,10 @@ pub use wrap::{width, wrap};
 pub fn say(kind: &str, message: impl Display) {
     let line = format!("{kind}: {}\n", tame(&message.to_string()));
     progress::beside_bars(|| _ = std::io::stderr().write_all(line.as_bytes()));
+}
+
+pub fn note(message: impl Display) {
+    say("note", message);
 }
 
 /// The text with JSON's escapes in place of the characters that a terminal would obey.

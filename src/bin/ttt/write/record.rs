@@ -53,11 +53,7 @@ impl Record {
         "best_moves",
     ];
 
-    pub fn new(format: Format, position: Position, analysis: impl Into<PartialAnalysis>) -> Self {
-        Self::of(format, &Facts::new(position, analysis))
-    }
-
-    pub fn of(format: Format, facts: &Facts) -> Self {
+    pub fn new(format: Format, facts: &Facts) -> Self {
         let room = if format == Format::Jsonl { 200 + 50 * facts.moves.len() } else { 100 };
         let mut text = String::with_capacity(room);
         // Writing to a string cannot fail.
@@ -110,7 +106,7 @@ impl Facts {
         let (plies, score, best) =
             (Or(worth.plies, ""), Or(worth.score, ""), Or(self.best_move, ""));
         write!(text, "{board},{player},{status},{reachable},{result},{plies},{score},{best},")?;
-        join(text, &self.best_moves, ' ', |text, square| write!(text, "{square}"))
+        text.write_str(&join(&self.best_moves, " "))
     }
 
     fn write_json(&self, text: &mut String) -> fmt::Result {
@@ -118,14 +114,13 @@ impl Facts {
         write!(text, r#"{{"board":"{board}","player":"{player}","status":"{status}","#)?;
         write!(text, r#""reachable":{reachable},"#)?;
         self.worth.write_json(text)?;
-        write!(text, r#","best_move":{},"best_moves":["#, Or(self.best_move, "null"))?;
-        join(text, &self.best_moves, ',', |text, square| write!(text, "{square}"))?;
-        text.push_str(r#"],"moves":["#);
-        join(text, &self.moves, ',', |text, (square, worth)| {
-            write!(text, r#"{{"square":{square},"#)?;
+        let (best, all) = (Or(self.best_move, "null"), join(&self.best_moves, ","));
+        write!(text, r#","best_move":{best},"best_moves":[{all}],"moves":["#)?;
+        for (place, (square, worth)) in self.moves.iter().enumerate() {
+            write!(text, r#"{}{{"square":{square},"#, if place == 0 { "" } else { "," })?;
             worth.write_json(text)?;
-            text.write_char('}')
-        })?;
+            text.push('}');
+        }
         text.write_char(']')
     }
 }
@@ -150,14 +145,10 @@ impl<T: Display> Display for Or<T> {
     }
 }
 
-fn join<T>(
-    text: &mut String,
-    items: &[T],
-    separator: char,
-    write: impl Fn(&mut String, &T) -> fmt::Result,
-) -> fmt::Result {
-    items.iter().enumerate().try_for_each(|(index, item)| {
-        text.extend((index > 0).then_some(separator));
-        write(text, item)
-    })
+pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let mut text = String::new();
+    for (place, item) in items.into_iter().enumerate() {
+        _ = write!(text, "{}{item}", if place == 0 { "" } else { separator });
+    }
+    text
 }

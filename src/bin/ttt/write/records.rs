@@ -1,12 +1,18 @@
 //! A stream of records, as JSON Lines or CSV, with the user's own columns beside ours.
 
-use std::{collections::HashSet, fmt::Write, io};
+use std::{
+    collections::HashSet,
+    fmt::{Display, Write},
+    io,
+};
 
 use anyhow::{Result, bail};
-use serde_json::json;
-use tic_tac_table::mnk::{Analysis, MoveVerdict, Position};
+use tic_tac_table::mnk::MoveVerdict;
 
-use super::{Format, Outlet, Record, csv, record::Or};
+use super::{
+    Facts, Format, Outlet, Record, csv,
+    record::{Or, join},
+};
 use crate::read::{Move, Value, json_string, quote};
 
 /// The fields that a move adds to a record, and those of a bad row's line.
@@ -78,13 +84,23 @@ impl Records {
         }
     }
 
-    pub fn write_analysed(
+    /// A record with fields of ours after it.
+    pub fn write_with<const N: usize>(
         &mut self,
-        position: Position,
-        analysis: &Analysis,
-        kept: &[(String, Value)],
+        facts: &Facts,
+        names: [&str; N],
+        values: [Value; N],
     ) -> Result<()> {
-        Ok(self.write(&Record::new(self.format, position, analysis.clone()), None, kept)?)
+        let added = Vec::from_iter(names.map(String::from).into_iter().zip(values));
+        Ok(self.write(&Record::new(self.format, facts), None, &added)?)
+    }
+
+    /// Squares as the value of such a field.
+    pub fn list(&self, squares: impl Iterator<Item = impl Display>) -> Value {
+        match self.format {
+            Format::Jsonl => Value::Json(format!("[{}]", join(squares, ","))),
+            Format::Csv => Value::Text(join(squares, " ")),
+        }
     }
 
     pub fn write(
@@ -117,10 +133,10 @@ impl Records {
         kept: &[(String, Value)],
     ) -> io::Result<()> {
         let text = match self.format {
-            Format::Jsonl => left_open(
-                json!({"status": "error", "line": line, "error": message, "input": source})
-                    .to_string(),
-            ),
+            Format::Jsonl => {
+                let [error, input] = [message, source].map(json_string);
+                format!(r#"{{"status":"error","line":{line},"error":{error},"input":{input}"#)
+            }
             Format::Csv => {
                 format!("{},,error,,,,,,{}", csv::field(source), ",".repeat(self.added.len()))
             }
@@ -166,12 +182,6 @@ impl Records {
         text.push('\n');
         if self.is_eager || text.len() >= MOST_WAITING { self.flush() } else { Ok(()) }
     }
-}
-
-/// A JSON object without its closing brace, so that fields can follow.
-fn left_open(mut object: String) -> String {
-    object.pop();
-    object
 }
 
 /// The user's names, changed where they would clash with ours or with each other.

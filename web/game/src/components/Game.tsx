@@ -60,7 +60,7 @@ export function Game({ match, failure, attempt }: Props): ReactElement {
   const trouble = [failure, hints, review === "thinking" ? null : review].find(
     (it) => typeof it === "string",
   );
-  const hintNotes = Array.isArray(hints) ? hints.map(hintNote) : [];
+  const hintNotes = Array.isArray(hints) ? hints.map((hint) => hintNote(match, hint)) : [];
 
   // Each new game gets a new grid, which is drawn afresh and takes the focus.
   const [sheet, setSheet] = useState(0);

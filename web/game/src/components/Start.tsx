@@ -58,7 +58,9 @@ function Choice({ name, settings }: { name: Question; settings: Settings }): Rea
             type="radio"
             name={name}
             checked={option === settings[name]}
-            onChange={() => choose({ [name]: option })}
+            // A click on what is already chosen is a choice too. The arrows also send one.
+            readOnly
+            onClick={() => choose({ [name]: option })}
           />
           <span>{LABELS[option]}</span>
         </label>

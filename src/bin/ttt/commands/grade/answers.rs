@@ -12,7 +12,7 @@ use super::results::Results;
 use crate::{
     args::{FileArgs, ReadArgs},
     read::{Given, Input, Refusal, Rows},
-    write::{Progress, say},
+    write::{Progress, note, say},
 };
 
 /// Gives `grader` every answer in the file, and `results` what it makes of each. A `read::Refusal`
@@ -28,7 +28,7 @@ pub fn read(
     let rules = solver.rules();
     let given = Given { needs_moves: true, ..args.given(rules, file.clone()) };
     let input = Input::open(path).map_err(|error| Refusal(format!("{error:#}")))?;
-    let mut rows = Rows::new(input, given, |note| say("note", note));
+    let mut rows = Rows::new(input, given, note);
     let mut progress = Progress::new("grading");
     let (mut bad, mut finished, mut shallow, mut repeated, mut positions) = (0, 0, 0, 0, 0);
     while let Some(row) = rows.next_row()? {
@@ -57,18 +57,15 @@ pub fn read(
         ensure!(positions <= most, "line {}: over the limit of {most} positions", row.line);
     }
     if finished > 0 {
-        say("note", format_args!("finished boards have no move to grade; skipped: {finished}"));
+        note(format!("finished boards have no move to grade; skipped: {finished}"));
     }
     if shallow > 0 {
-        say("note", format_args!("answers under --min-depth, skipped: {shallow}"));
+        note(format!("answers under --min-depth, skipped: {shallow}"));
     }
     if repeated > 0 {
-        say(
-            "note",
-            format_args!(
-                "a repeated position counts once, with its worst answer, except in the mean accuracy; repeats: {repeated}"
-            ),
-        );
+        note(format!(
+            "a repeated position counts once, with its worst answer, except in the mean accuracy; repeats: {repeated}"
+        ));
     }
     ensure!(bad == 0, "rows that could not be graded: {bad}");
     ensure!(positions > 0 || shallow > 0, "the file has no answers");

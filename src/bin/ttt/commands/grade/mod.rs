@@ -35,7 +35,7 @@ use crate::{
     args::{FileArgs, ReadArgs},
     read::Refusal,
     rules_args::{RulesArgs, parse_seconds},
-    write::{Progress, say},
+    write::{Progress, note, say},
 };
 use plan_args::PlanArgs;
 use program::Program;
@@ -122,10 +122,7 @@ impl Grade {
             say("error", stop);
         }
         if report.unknown > 0 {
-            say(
-                "note",
-                format_args!("{} moves were not judged; raise --max-nodes", report.unknown),
-            );
+            note(format!("{} moves were not judged; raise --max-nodes", report.unknown));
         }
 
         let text = if self.json { serde_json::to_string(&report)? } else { report.to_string() };
@@ -186,7 +183,7 @@ impl Grade {
         report.stopped = report.stopped.or(program.finish(self.read.count_from).err());
         if let Some(timing) = &mut report.timing {
             timing.pipe = pipe::cost(report.rules).unwrap_or_else(|error| {
-                say("note", format_args!("cannot measure the pipe's own cost: {error:#}"));
+                note(format!("cannot measure the pipe's own cost: {error:#}"));
                 None
             });
         }
@@ -217,7 +214,7 @@ impl Grade {
         };
         ensure!(found > 0, "found no position {kind}{advice}");
         if found < wanted {
-            say("note", format_args!("found only {found} positions {kind}{advice}"));
+            note(format!("found only {found} positions {kind}{advice}"));
         }
         Ok(benchmark)
     }

@@ -10,7 +10,7 @@ use tic_tac_table::{
 };
 
 use super::dialogue::{Dialogue, excerpt};
-use crate::{read::MoveTally, write::say};
+use crate::{read::MoveTally, write::note};
 
 pub struct Program {
     command: Command,
@@ -60,12 +60,12 @@ impl Program {
 
     /// Ends the program, and says what the report has no room for.
     pub fn finish(self, count_from: u8) -> Result<(), Stop> {
-        self.moves.hint(count_from).into_iter().for_each(|note| say("note", note));
+        self.moves.hint(count_from).into_iter().for_each(note);
         if let Some(reply) = &self.first_illegal {
-            say("note", format_args!("the first illegal reply was {reply}"));
+            note(format!("the first illegal reply was {reply}"));
         }
         if let Some(failure) = self.first_failure.filter(|_| self.restarted) {
-            say("note", format_args!("the first failure was {failure}"));
+            note(format!("the first failure was {failure}"));
         }
         let Some((dialogue, board)) = self.dialogue.zip(self.last_board) else { return Ok(()) };
         let is_move = |line: &str| {
@@ -73,7 +73,7 @@ impl Program {
         };
         let farewell = excerpt(&dialogue.finish(is_move)?);
         if !farewell.is_empty() {
-            say("note", format_args!("the program wrote {farewell:?} after its input had ended"));
+            note(format!("the program wrote {farewell:?} after its input had ended"));
         }
         Ok(())
     }

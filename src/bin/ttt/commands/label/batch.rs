@@ -88,7 +88,7 @@ impl Batch {
         args: &ReadArgs,
     ) -> Result<()> {
         let before = self.turns.len();
-        let turns = self.records.check(&kept).and(written).and_then(|written| args.turns(written));
+        let turns = written.and_then(|written| self.records.check(&kept).and(args.turns(written)));
         let turns = turns.map(|turns| {
             for (position, reply) in turns {
                 let masks = Player::ALL.map(|side| position.board().mask(side));

@@ -15,7 +15,7 @@ use crate::{
     args::{FileArgs, ReadArgs},
     read::{Given, Input, Rows},
     rules_args::RulesArgs,
-    write::{Format, Progress, Records, say},
+    write::{Format, Progress, Records, note, say},
 };
 use batch::{Batch, Tally};
 
@@ -61,7 +61,7 @@ impl Label {
 
     fn read_into(&self, batch: &mut Batch, input: Input, given: Given) -> Result<()> {
         let is_file = input.is_file;
-        let mut rows = Rows::new(input, given, |note| say("note", note));
+        let mut rows = Rows::new(input, given, note);
         // A CSV header must know the layout, so no row can go before that is settled.
         rows.reports_early = self.format != Format::Csv;
         while rows.wait()? {
@@ -80,19 +80,13 @@ impl Label {
 
 fn report(Tally { rows, bad, unreachable, unknown, partly_known }: Tally) -> ExitCode {
     if let Some((count, line)) = unreachable {
-        say(
-            "note",
-            format_args!("no game reaches {count} of the positions; the first is on line {line}"),
-        );
+        note(format!("no game reaches {count} of the positions; the first is on line {line}"));
     }
     if unknown + partly_known > 0 {
-        say(
-            "note",
-            format_args!(
-                "the result is unknown for {unknown} of the positions, and for some move in \
+        note(format!(
+            "the result is unknown for {unknown} of the positions, and for some move in \
                  {partly_known} more; raise --max-nodes, or give --max-nodes none"
-            ),
-        );
+        ));
     }
     if bad > 0 {
         say("error", format_args!("{bad} of {rows} rows could not be labelled"));

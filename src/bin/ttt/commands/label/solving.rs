@@ -15,7 +15,7 @@ use tic_tac_table::mnk::{Oracle, PartialAnalysis, Position, Solver};
 
 use crate::{
     per_thread::PerThread,
-    write::{Format, Record},
+    write::{Facts, Format, Record},
 };
 
 /// The longest wait, so that the caller can show progress.
@@ -74,8 +74,12 @@ impl Solving {
 
 fn solve(solver: &mut Solver, position: Position, format: Format) -> Result<Solved> {
     let analysis = solver.analyze_partly(position.board(), position.player())?;
-    let record = Record::new(format, position, analysis.clone());
-    let is_complete = analysis.moves().all(|(_, value)| value.is_some());
-    let is_reachable = position.check_reachable().is_ok();
-    Ok(Solved { record, analysis, is_reachable, is_complete })
+    let facts = Facts::new(position, analysis.clone());
+    let is_complete = facts.moves.iter().all(|(_, worth)| worth.result.is_some());
+    Ok(Solved {
+        record: Record::new(format, &facts),
+        analysis,
+        is_reachable: facts.reachable,
+        is_complete,
+    })
 }

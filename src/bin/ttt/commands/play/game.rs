@@ -30,8 +30,12 @@ impl Game {
     /// With vanishing marks the board never fills, so a position's third time is a draw.
     pub fn outcome(&self) -> Option<Outcome> {
         let now = self.position();
-        let times = self.moves.iter().filter(|(_, position)| *position == now).count();
-        now.board().outcome().or((times >= 3).then_some(Outcome::Draw))
+        now.board().outcome().or((self.times(now) >= 3).then_some(Outcome::Draw))
+    }
+
+    /// How often a position has arisen.
+    pub fn times(&self, position: Position) -> usize {
+        self.moves.iter().filter(|(_, arisen)| *arisen == position).count()
     }
 
     pub fn play(&mut self, played: Played) -> Result<(), MoveError> {

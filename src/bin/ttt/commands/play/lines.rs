@@ -13,7 +13,7 @@ use super::{
     session::{Action, Session},
     view,
 };
-use crate::write::{draw, say};
+use crate::write::{draw, note};
 
 /// A search that ends sooner than this goes unmentioned.
 const QUIET: Duration = Duration::from_secs(1);
@@ -43,7 +43,7 @@ pub fn run(session: &mut Session, thinker: &mut Thinker) -> Result<()> {
                 Ok(Action::Quit) => break,
                 Ok(_) => continue 'game,
                 Err(_) if word.is_empty() => {}
-                Err(message) => say("note", message),
+                Err(message) => note(message),
             }
         }
         return Ok(());
@@ -56,7 +56,7 @@ fn think(session: &mut Session, thinker: &mut Thinker) -> Result<()> {
     while let Some(question) = session.question() {
         let Waited::Answered(answer) = thinker.ask::<Infallible>(question, QUIET, |_| {
             if std::mem::take(&mut to_mention) {
-                say("note", "still searching; Ctrl-C quits");
+                note("still searching; Ctrl-C quits");
             }
             Ok(None)
         })?;

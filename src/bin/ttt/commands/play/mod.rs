@@ -8,10 +8,7 @@ mod session;
 mod terminal;
 mod view;
 
-use std::{
-    io::{IsTerminal, stdin, stdout},
-    process::ExitCode,
-};
+use std::io::{IsTerminal, stdin, stdout};
 
 use anyhow::Result;
 use clap::Args;
@@ -61,7 +58,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self) -> Result<ExitCode> {
+    pub fn run(self) -> Result<()> {
         let opponent = match (self.two_players, self.ladder) {
             (true, _) => Opponent::Person,
             (_, true) => Opponent::Ladder { rung: 0 },
@@ -78,10 +75,9 @@ impl Play {
         session.hints = self.hints;
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         if stdin().is_terminal() && stdout().is_terminal() && !dumb {
-            screen::run(&mut session, &mut thinker)?;
+            screen::run(&mut session, &mut thinker)
         } else {
-            lines::run(&mut session, &mut thinker)?;
+            lines::run(&mut session, &mut thinker)
         }
-        Ok(ExitCode::SUCCESS)
     }
 }

@@ -92,6 +92,11 @@ impl Session {
         self.game.outcome()
     }
 
+    /// Whether this move would draw by repetition, whatever the position is worth.
+    pub fn repeats(&self, square: usize) -> bool {
+        self.position().play(square).is_ok_and(|next| self.game.times(next) == 2)
+    }
+
     pub fn last_move(&self) -> Option<Played> {
         self.game.last_move()
     }

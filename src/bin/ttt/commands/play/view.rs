@@ -7,7 +7,7 @@ use tic_tac_table::{Level, Outcome, mnk::Rules};
 use super::session::{Opponent, Score, Session};
 use crate::{
     commands::position::{Played, Position},
-    write::Cell,
+    write::{Cell, Hint},
 };
 
 /// What parts the items of a line, which may be broken there.
@@ -33,7 +33,10 @@ pub fn title(session: &Session) -> String {
 pub fn cells(session: &Session, cursor: Option<usize>) -> impl Fn(usize) -> Cell {
     move |square| Cell {
         number: square + 1,
-        hint: session.analysis().and_then(|facts| Cell::hint(facts, square)),
+        hint: session
+            .analysis()
+            .and_then(|facts| Cell::hint(facts, square))
+            .map(|hint| if session.repeats(square) { Hint::DRAW } else { hint }),
         bracketed: cursor == Some(square) && session.outcome().is_none(),
         fading: session.position().fading() == Some(square),
     }

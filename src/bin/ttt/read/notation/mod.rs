@@ -107,6 +107,10 @@ impl Notation {
         // The apostrophe that keeps a spreadsheet from running `-X--O----`.
         let text =
             text.strip_prefix('\'').filter(|rest| rest.starts_with(['-', '+'])).unwrap_or(text);
+        ensure!(
+            !text.trim_start_matches(['[', ' ']).starts_with('{'),
+            "the board is nested in another object of JSON; lift it out, as `jq -c .FIELD` does"
+        );
         if array::looks_like_one(text) {
             return Ok(Written::position(self.read_items(&array::parse(text)?)?, None));
         }
