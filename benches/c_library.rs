@@ -1,4 +1,4 @@
-//! What a call through the C library costs over the same call in Rust. docs/c.md has the figures.
+//! What a call through the C library costs over the same call in Rust. docs/speed.md has the figures.
 
 use std::{hint::black_box, path::Path, process::Command, time::Instant};
 

@@ -13,7 +13,7 @@ const KINDS: [(&str, RGBColor); 2] =
 
 /// Each row is a name, and the mean and the worst in nanoseconds.
 pub fn write(path: &str, rows: &[(&str, [f64; 2])]) -> Result<(), Box<dyn Error>> {
-    let page = SVGBackend::new(path, (760, 300)).into_drawing_area();
+    let page = SVGBackend::new(path, (760, 250)).into_drawing_area();
     page.fill(&WHITE)?;
     let mut chart = ChartBuilder::on(&page)
         .caption("Time for a perfect move on 3×3", (FONT, 22))

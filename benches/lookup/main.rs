@@ -134,8 +134,12 @@ impl Contest {
 
     /// Nanoseconds a move, if this run measured them.
     fn time(&self, mode: &str, name: &str) -> Option<f64> {
-        let moves = if mode == "worst" { REPEATS } else { self.games.len() };
-        Some(self.run.median(mode, name)? / moves as f64)
+        let time = self.run.median(mode, name)?;
+        Some(match mode {
+            // The processor learns a repeated position, which may then seem quicker than the mean.
+            "worst" => self.time("chained", name)?.max(time / REPEATS as f64),
+            _ => time / self.games.len() as f64,
+        })
     }
 
     fn print_summary(&self) {
@@ -156,7 +160,6 @@ impl Contest {
     fn draw(&self, path: &str) -> Result<(), Box<dyn Error>> {
         let rows = [
             ("tic-tac-table", "from_masks and ask"),
-            ("its smallest table", "tiny"),
             ("tuned alpha-beta", "alpha-beta with table"),
             ("plain minimax", "minimax"),
         ];

@@ -1,4 +1,4 @@
-//! Tables and the search, on boards beyond 3×3. docs/other-boards.md gives the figures.
+//! Tables and the search, on boards beyond 3×3. docs/speed.md gives the figures.
 
 #[path = "../common/mod.rs"]
 mod common;

@@ -1,6 +1,6 @@
 //! `vanishing::best_move` beside the floor, and beside alpha-beta at several depths.
 //!
-//! docs/vanishing.md gives the figures, and docs/speed.md the method.
+//! docs/speed.md gives the figures and the method.
 
 #[path = "../lookup/chained.rs"]
 mod chained;

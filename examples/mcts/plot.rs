@@ -42,13 +42,17 @@ pub enum Corner {
 pub fn write(path: &Path, panels: &[Panel]) -> Result<(), Box<dyn Error>> {
     let page = SVGBackend::new(path, (500 * panels.len() as u32, 440)).into_drawing_area();
     page.fill(&WHITE)?;
-    for (area, panel) in page.split_evenly((1, panels.len())).iter().zip(panels) {
-        draw(area, panel)?;
+    for (place, area) in page.split_evenly((1, panels.len())).iter().enumerate() {
+        draw(area, &panels[place], place == 0)?;
     }
     Ok(page.present()?)
 }
 
-fn draw(area: &DrawingArea<SVGBackend, Shift>, panel: &Panel) -> Result<(), Box<dyn Error>> {
+fn draw(
+    area: &DrawingArea<SVGBackend, Shift>,
+    panel: &Panel,
+    has_legend: bool,
+) -> Result<(), Box<dyn Error>> {
     let mut chart = ChartBuilder::on(area)
         .caption(&panel.title, (FONT, 20))
         .margin(14)
@@ -94,6 +98,6 @@ fn draw(area: &DrawingArea<SVGBackend, Shift>, panel: &Panel) -> Result<(), Box<
             .legend(move |(x, y)| Circle::new((x + 12, y), 4, colour.filled()));
     }
     let mut legend = chart.configure_series_labels();
-    legend.position(SeriesLabelPosition::LowerLeft).label_font((FONT, 15));
-    Ok(legend.draw()?)
+    legend.position(SeriesLabelPosition::LowerRight).label_font((FONT, 15));
+    if has_legend { Ok(legend.draw()?) } else { Ok(()) }
 }

@@ -1,4 +1,4 @@
-//! Strategies in Rust and C, beside the floor, a table and the search. docs/strategy.md has the figures.
+//! Strategies in Rust and C, beside the floor, a table and the search. docs/speed.md has the figures.
 //!
 //! Run it with `cargo run --release`.
 
