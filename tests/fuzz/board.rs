@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         .or(Rules::new(3, 3, 3))
         .unwrap();
     let codes = ["", "0,1,2", "0,1,-1", ",é,oo"][usize::from(codes % 4)].parse().ok();
-    let notation = Notation { rules, codes, count_from: 0 };
+    let notation = Notation { rules, codes, count_from: 0, is_probing: false };
     let text = String::from_utf8_lossy(text);
     let moves = Game::read(&notation, &[&text]).into_iter().flat_map(|game| game.moves);
     for reading in moves.chain([notation.replies().read(&text)]) {

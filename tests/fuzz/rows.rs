@@ -71,7 +71,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let rules = if has(3) { Rules::new(4, 2, 3).unwrap() } else { Rules::STANDARD };
     let codes = has(4).then(|| "0,1,2".parse().unwrap());
     let flags = FLAGS[usize::from(if has(7) { choice % 8 } else { 0 })].clone();
-    let notation = Notation { rules, codes, count_from: 0 };
+    let notation = Notation { rules, codes, count_from: 0, is_probing: false };
     let given = Given { notation, flags, player: None, first: None, needs_moves: has(5) };
     let [whole, halves] =
         [0, text.len().min((*cut).into())].map(|cut| read_all(&given, cut == 0, text, cut));

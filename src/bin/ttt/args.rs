@@ -39,7 +39,7 @@ pub struct ReadArgs {
 impl ReadArgs {
     pub fn given(&self, rules: Rules, flags: FileArgs) -> Given {
         let Self { player, first, count_from, .. } = *self;
-        let notation = Notation { rules, codes: self.cells.clone(), count_from };
+        let notation = Notation { rules, codes: self.cells.clone(), count_from, is_probing: false };
         Given { notation, flags, player, first, needs_moves: false }
     }
 

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { scrollWidth, test } from "./table.js";
+import { middle, scrollWidth, test } from "./table.js";
 
 test("a whole game can be played from the keyboard", async ({ table, page }) => {
   await table.type("Tab ArrowRight Enter");
@@ -150,7 +150,11 @@ test("on a short screen the result is in view, and the rest can be scrolled to",
   // This is what a container implies in Firefox 128.
   await page.addStyleTag({ content: "#root { contain: layout }" });
   await table.start({ Game: "Two players", Board: "6×6" });
-  await table.click(14, 0, 15, 5, 16, 30, 17);
+  await table.wait(500);
+  // Only the mouse is used, since a locator's click may scroll the page.
+  for (const square of [14, 0, 15, 5, 16, 30, 17]) {
+    await page.mouse.click(...(await middle(table.squares.nth(square))));
+  }
   for (const part of [table.result, page.getByRole("grid")]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }

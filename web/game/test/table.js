@@ -142,7 +142,8 @@ export const test = base.extend({
   page: ({ window }, use) => use(window),
   table: async ({ page, baseURL, viewport }, use, { testId }) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error));
+    // Firefox also reports what a test's own policy has blocked.
+    page.on("pageerror", (error) => /Content-Security-Policy/.test(error) || faults.push(error));
     page.on(
       "request",
       (request) => request.url().startsWith(baseURL) || faults.push(request.url()),

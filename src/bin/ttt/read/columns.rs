@@ -174,6 +174,9 @@ pub fn with_columns(
     names: &[String],
     row: &[Value],
 ) -> Error {
+    if given.notation.is_probing && !error.is::<Refusal>() {
+        return error;
+    }
     let is_game = |cells: &[&str]| !given.flags.has_moves() && Game::is_one(&given.notation, cells);
     let cells = Vec::from_iter(row.iter().map(Value::text));
     let games = match cells.iter().position(|&cell| is_game(&[cell])) {

@@ -18,7 +18,7 @@ use super::{
 
 /// A file is refused if so many lines, or bytes, give no row.
 const MOST_LINES: usize = 256;
-const MOST_BYTES: usize = 4 * LIMIT;
+const MOST_BYTES: usize = LIMIT;
 
 pub struct Start {
     /// Those that the file may be in. The first is plain, unless a flag rules that out.
@@ -42,6 +42,8 @@ impl Start {
 
     /// Reads what has arrived, as far as the first row of data.
     pub fn advance(&mut self, given: &Given, records: &mut Records) -> Result<Option<Settled>> {
+        let mut probing = given.clone();
+        probing.notation.is_probing = true;
         loop {
             if !records.is_json && self.dialects[0].is_plain() && self.sure.is_none() {
                 let Some(is_json) = records.find_json(given) else { return Ok(None) };
@@ -53,7 +55,7 @@ impl Start {
                 // Only under a header may a quote run on, so that a bot's bad line holds up no other.
                 let record = header.as_ref().map_or(Some(line.clone()), |_| records.peek(dialect));
                 let Some(record) = record else { return Ok(None) };
-                match attempt(given, dialect, header.as_ref(), &record.text) {
+                match attempt(&probing, dialect, header.as_ref(), &record.text) {
                     Ok(table) => {
                         header
                             .as_ref()

@@ -29,6 +29,8 @@ pub struct Notation {
     pub codes: Option<Codes>,
     /// What the user calls the first square, row and column of a move.
     pub count_from: u8,
+    /// Whether errors go unread, so that no time is spent on advice for them.
+    pub is_probing: bool,
 }
 
 impl Notation {
@@ -79,6 +81,9 @@ impl Notation {
 
     /// Advice on the flag that would let `reads` succeed: `--cells` for numbers, or `--size`.
     pub(super) fn cure(&self, is_numeric: bool, reads: impl Fn(&Self) -> bool) -> Option<String> {
+        if self.is_probing {
+            return None;
+        }
         let reads_coded = |rules| {
             let coded = |codes: &&str| reads(&Self { codes: codes.parse().ok(), rules, ..*self });
             is_numeric && self.codes.is_none() && COMMON_CODES.iter().any(coded)
