@@ -235,13 +235,6 @@ impl Rules {
     }
 }
 
-/// Ordinary tic-tac-toe.
-impl Default for Rules {
-    fn default() -> Self {
-        Self::STANDARD
-    }
-}
-
 impl FromStr for Rules {
     type Err = RulesError;
 

@@ -9,7 +9,7 @@ mod shortest_loss;
 mod tally;
 mod timing;
 
-use std::{time::Duration, vec::Vec};
+use std::{time::Duration, vec, vec::Vec};
 
 pub use accuracy::{Accuracy, Consistency};
 pub use share::Share;
@@ -27,7 +27,7 @@ use crate::{
 /// serializes as the JSON of `ttt grade --json`.
 ///
 /// The counts take one reply for each position: in a benchmark, the first.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Report {
     /// The game that was played.
@@ -98,6 +98,43 @@ pub struct Report {
 }
 
 impl Report {
+    fn empty(rules: Rules) -> Self {
+        Self {
+            rules,
+            positions: 0,
+            expected: None,
+            complete: false,
+            sample_seed: None,
+            min_depth: None,
+            passed_over: 0,
+            max_nodes: None,
+            mistakes: 0,
+            slower: 0,
+            illegal: 0,
+            unreadable: 0,
+            first_unreadable: None,
+            failed: 0,
+            unknown: 0,
+            accuracy: Accuracy::default(),
+            deep_accuracy: Accuracy::default(),
+            by_move: vec![Accuracy::default(); rules.squares()],
+            by_depth: vec![Accuracy::default(); rules.squares()],
+            consistency: Consistency::default(),
+            mean_accuracy: None,
+            deep_mean_accuracy: None,
+            games: None,
+            opponent: None,
+            shortest_loss: ShortestLoss::default(),
+            worst_mistakes: Vec::new(),
+            timing: None,
+            mean_time: None,
+            worst_time: None,
+            stopped: None,
+            is_live: false,
+            missing: 0,
+        }
+    }
+
     /// Whether it answered all that was [expected](Self::expected), and each time with a legal
     /// move that keeps the result. Slower moves pass.
     pub fn is_perfect(&self) -> bool {

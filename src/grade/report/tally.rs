@@ -1,8 +1,8 @@
 //! From a player's replies to the counts of a report.
 
-use std::{cmp::Reverse, format, time::Duration, vec, vec::Vec};
+use std::{cmp::Reverse, format, time::Duration, vec::Vec};
 
-use super::{Accuracy, Mistake, Report, ShortestLoss, accuracy::Chances, print, shortest_loss};
+use super::{Mistake, Report, ShortestLoss, accuracy::Chances, print, shortest_loss};
 use crate::{
     Evaluation, Player, Verdict,
     grade::{
@@ -128,10 +128,8 @@ impl Tally {
         let is_graded = |(board, player)| {
             questions.find(board, player).is_some_and(|number| self.is_graded(number))
         };
-        let rules = questions.rules();
         let mut report = Report {
-            rules,
-            complete: unfinished(rules).all(is_graded),
+            complete: unfinished(questions.rules()).all(is_graded),
             shortest_loss: ShortestLoss {
                 first: self.shortest_loss(questions, Player::X),
                 second: self.shortest_loss(questions, Player::O),
@@ -146,9 +144,7 @@ impl Tally {
                     format!("no reply could be read; a move is {notations}. The first was {first}");
                 Stop::new(Reason::Unreadable, message)
             }),
-            by_move: vec![Accuracy::default(); rules.squares()],
-            by_depth: vec![Accuracy::default(); rules.squares()],
-            ..Report::default()
+            ..Report::empty(questions.rules())
         };
         report.consistency.wrong_answers = self.wrong_extras;
         for given in self.given.iter().filter(|given| given.is_repeated) {

@@ -90,12 +90,7 @@ impl Export {
             let analysis = solver.analyze(board, player).map_err(explain)?;
             if min_depth.is_none() || depth(rules, &analysis) >= min_depth {
                 any = true;
-                write(
-                    records,
-                    Position::new(board, Some(player))?,
-                    history(board, player),
-                    analysis,
-                )?;
+                write(records, (board, player), history(board, player), analysis)?;
             }
         }
         if !any {
@@ -114,12 +109,7 @@ impl Export {
                     !self.unique || classes.insert(game.board().canonical())
                 };
                 if let Some((game, analysis)) = found.filter(is_new) {
-                    write(
-                        records,
-                        Position::new(game.board(), Some(game.turn()))?,
-                        Some(game),
-                        analysis,
-                    )?;
+                    write(records, (game.board(), game.turn()), Some(game), analysis)?;
                     written += 1;
                 }
                 anyhow::Ok(written < size)
@@ -153,11 +143,11 @@ impl Export {
 
 fn write(
     records: &mut Records,
-    position: Position,
+    (board, player): (Board, Player),
     game: Option<Game>,
     analysis: Analysis,
 ) -> Result<()> {
-    let (board, null) = (position.board(), || Value::Json("null".into()));
+    let (position, null) = (Position::new(board, Some(player))?, || Value::Json("null".into()));
     let values = [
         Value::Text(board.canonical().to_string()),
         records.list(analysis.safe_moves()),

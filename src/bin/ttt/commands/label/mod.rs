@@ -85,7 +85,7 @@ fn report(Tally { rows, bad, unreachable, unknown, partly_known }: Tally) -> Exi
     if unknown + partly_known > 0 {
         note(format!(
             "the result is unknown for {unknown} of the positions, and for some move in \
-                 {partly_known} more; raise --max-nodes, or give --max-nodes none"
+             {partly_known} more; raise --max-nodes, or give --max-nodes none"
         ));
     }
     if bad > 0 {
