@@ -91,6 +91,10 @@ fn a_player_column_is_honoured_over_the_flag() {
     assert_eq!(label(file).column("player"), ["X", "O", "X"]);
     assert_eq!(piped(&["label", "--player=O"], file).column("player"), ["X", "O", "O"]);
     assert_eq!(label("board,turn\n.........,O\n.........,1\n").column("player"), ["O", "X"]);
+    for (cells, turn, side) in [("--cells=0,1,-1", "-1", "O"), ("--cells=0,1,2", "2", "X")] {
+        let run = piped(&["label", cells], format!("board,turn\n000000000,{turn}\n"));
+        assert_eq!(run.column("player"), [side]);
+    }
     assert_eq!(
         piped(&["label", "--cells=0,1,-1"], "board,player\n000000000,-1\n").column("player"),
         ["O"]

@@ -29,7 +29,7 @@ pub struct Roles {
     pub board: Vec<usize>,
     pub player: Option<usize>,
     /// Stands in where `player` is blank. It may hold something else, such as the turn's number,
-    /// so only X or O counts.
+    /// so a code that could be such a number does not count.
     pub loose_player: Option<usize>,
     pub played: Option<usize>,
     /// One column for all of a game's moves, or one for each.
@@ -62,9 +62,11 @@ impl Roles {
             }
         })?;
         let named = match self.player.map(|column| text(row, column).trim()) {
-            None | Some("") => self
-                .loose_player
-                .and_then(|column| notation.without_codes().player(text(row, column))),
+            None | Some("") => self.loose_player.and_then(|column| {
+                let value = text(row, column);
+                let may_be_count = value.trim().parse::<f64>().is_ok_and(|number| number >= 0.0);
+                notation.player(value).filter(|_| !may_be_count)
+            }),
             Some(name) => match notation.player(name) {
                 // Logs write all sorts of things for the side to move after the last move.
                 None if !written.board.is_game_over() => {
