@@ -31,7 +31,7 @@
 //! The manual is in the `docs` folder of the source.
 #![no_std]
 
-#[cfg(feature = "std")]
+#[cfg(any(feature = "std", test))]
 extern crate std;
 
 #[cfg(feature = "codegen")]
