@@ -3,7 +3,7 @@
 #![no_main]
 
 #[allow(dead_code, unused_imports, reason = "each target uses a part")]
-#[path = "../../src/bin/ttt/read/mod.rs"]
+#[path = "../../cli/read/mod.rs"]
 mod read;
 
 use std::{

@@ -3,11 +3,11 @@
 mod args;
 mod commands;
 // The library's own writer, shared as source so that it need not be public.
-#[path = "../../file.rs"]
+#[path = "../src/file.rs"]
 mod file;
 mod output;
 mod overlap;
-#[path = "../../codegen/per_thread.rs"]
+#[path = "../src/codegen/per_thread.rs"]
 mod per_thread;
 mod read;
 mod rules_args;
