@@ -1,6 +1,6 @@
 //! Benchmarks Monte Carlo tree search and alpha-beta at several budgets.
 //!
-//! In benches/, `cargo run --release --example mcts` prints a table for MCTS on 3×3.
+//! `cargo run --release -p mcts` prints a table for MCTS on 3×3.
 //! With `-- FILE.svg` it plots accuracy against time on 4×4, 5×5 and 6×6 instead.
 
 mod alpha_beta;

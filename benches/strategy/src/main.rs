@@ -1,6 +1,6 @@
 //! Strategies in Rust and C, beside the floor, a table and the search. docs/speed.md has the figures.
 //!
-//! Run it with `cargo run --release`.
+//! Run it with `cargo run --release -p strategy-bench`.
 
 use std::{hint::black_box, time::Instant};
 
