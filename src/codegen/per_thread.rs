@@ -1,6 +1,6 @@
 //! A copy of a solver for each of rayon's threads, which keeps all that it has proved between jobs.
 //!
-//! The `ttt` binary and the tests compile this module too, so it names nothing else in the library.
+//! The tests compile this module too, so it names nothing else in the library.
 
 use std::{
     sync::{Mutex, MutexGuard, PoisonError},

@@ -81,7 +81,7 @@ pub(super) fn shape_values(rules: Rules) -> Vec<(&'static str, String)> {
 
 /// The values that the strategy templates have in common. Lists continue on lines with this indent.
 pub(super) fn strategy_values(packed: &Packed<'_>, indent: &str) -> Vec<(&'static str, String)> {
-    let Packed { rule, openings, suspects, vetoes, pen } = packed;
+    let Packed { rule, openings, suspects, vetoes, signer } = packed;
     vec![
         ("OPENINGS", format!("{openings:#x}")),
         ("WIN", format!("{WIN}")),
@@ -91,9 +91,9 @@ pub(super) fn strategy_values(packed: &Packed<'_>, indent: &str) -> Vec<(&'stati
         ("WEIGHTS", numbers(rule.weights, indent)),
         ("FINGERPRINT_MASK", format!("{:#x}", FINGERPRINTS - 1)),
         ("COLOUR_SHIFT", format!("{COLOUR_SHIFT}")),
-        ("PEN_SEED", format!("{:#x}", pen.seed)),
-        ("ROUNDS", format!("{}", pen.rounds)),
-        ("PLACE", format!("{:#x}", u32::from(pen.is_exact) << 16)),
+        ("SIGNER_SEED", format!("{:#x}", signer.seed)),
+        ("ROUNDS", format!("{}", signer.rounds)),
+        ("PLACE", format!("{:#x}", u32::from(signer.is_exact) << 16)),
         ("PLANES", format!("{}", suspects.planes)),
         ("SUSPECTS", list(suspects.words, indent)),
         ("SUSPECTS_SEED", format!("{:#x}", suspects.seed)),

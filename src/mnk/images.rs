@@ -1,7 +1,7 @@
 //! Turning and flipping a board of any size.
 
 use super::Rules;
-use crate::Symmetry;
+use crate::rules::Symmetry;
 
 /// A mask under each symmetry, in the order of [`Symmetry::ALL`]. A board
 /// that is not square has only four symmetries, and each stands twice.
@@ -21,13 +21,17 @@ pub(super) const fn images_of(rules: Rules, mask: u64) -> [u64; 8] {
 
 /// One of those alone.
 pub(super) const fn image_of(rules: Rules, mut mask: u64, symmetry: Symmetry) -> u64 {
-    if matches!(symmetry as u8, 2 | 3 | 6 | 7) && rules.width() == rules.height() {
+    use Symmetry::{AntiTranspose, FlipColumns, FlipRows, RotateHalf, RotateLeft, RotateRight};
+    if symmetry.swaps_axes() && rules.width() == rules.height() {
         mask = transpose::<ONE>(rules, mask);
     }
-    if matches!(symmetry as u8, 1 | 2 | 5 | 6) {
+    if matches!(symmetry, FlipRows | RotateRight | FlipColumns | RotateLeft) {
         mask = flip_rows::<ONE>(rules, mask);
     }
-    if matches!(symmetry as u8, 2..=5) { rotate_half::<ONE>(rules, mask) } else { mask }
+    if matches!(symmetry, RotateRight | AntiTranspose | RotateHalf | FlipColumns) {
+        mask = rotate_half::<ONE>(rules, mask);
+    }
+    mask
 }
 
 /// All of them for two masks at once, on a board of up to 32 squares.

@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 use crate::mnk::{
     DirectTables, Rules, Strategy,
-    strategy::{MAX_SQUARES, covers_every_position, packed::Packed, rule::Rule, signature::Pen},
+    strategy::{MAX_SQUARES, covers_every_position, packed::Packed, rule::Rule, signature::Signer},
 };
 use crate::tables::layout::MIX;
 use direct::DirectBuf;
@@ -24,7 +24,7 @@ use walk::{Rulings, Walker};
 use weights::Weights;
 pub(super) use weights::starts_by_step;
 
-/// The pens to try, the cheapest first: their rounds, whether they are exact, and how many seeds
+/// The signers to try, the cheapest first: their rounds, whether they are exact, and how many seeds
 /// each gets. A new seed mends a clash that came by chance.
 const PENS: [(u32, bool, u32); 4] = [(1, false, 1), (2, false, 3), (3, false, 4), (1, true, 32)];
 
@@ -103,14 +103,14 @@ impl StrategyBuf {
         mut walker: Walker<'_>,
         mut rulings: Rulings,
     ) -> Result<Self, CompileError> {
-        let pens = PENS.into_iter().flat_map(|(rounds, is_exact, seeds)| {
-            (0..seeds).map(move |nth| Pen { seed: MIX.wrapping_mul(nth), rounds, is_exact })
+        let signers = PENS.into_iter().flat_map(|(rounds, is_exact, seeds)| {
+            (0..seeds).map(move |nth| Signer { seed: MIX.wrapping_mul(nth), rounds, is_exact })
         });
-        for pen in pens {
+        for signer in signers {
             // Steer around the clashes for as long as that leaves fewer.
             let mut fewest = usize::MAX;
             loop {
-                let clashes = match pack::words(rule, &rulings, pen) {
+                let clashes = match pack::words(rule, &rulings, signer) {
                     Ok(words) => return Self { words, direct: None }.checked(&rulings),
                     Err(clashes) if clashes.len() < fewest => clashes,
                     Err(_) => break,
@@ -128,7 +128,8 @@ impl StrategyBuf {
     /// The reader must pick exactly the moves that the walk found best, and then followed.
     fn checked(self, rulings: &Rulings) -> Result<Self, CompileError> {
         let packed = self.packed();
-        let faces = rulings.all.par_iter().flat_map_iter(|at| at.faces(&packed.rule, packed.pen));
+        let faces =
+            rulings.all.par_iter().flat_map_iter(|at| at.faces(&packed.rule, packed.signer));
         let agrees = faces.all(|ruling| packed.hard_moves(ruling.sides) == ruling.moves);
         if agrees { Ok(self) } else { Err(CompileError::FailedCheck) }
     }
@@ -189,8 +190,8 @@ mod tests {
     }
 
     fn packed_exactly(rule: &Rule<'_>, rulings: &Rulings) -> StrategyBuf {
-        let pen = Pen { seed: 0, rounds: 2, is_exact: true };
-        StrategyBuf { words: pack::words(rule, rulings, pen).unwrap(), direct: None }
+        let signer = Signer { seed: 0, rounds: 2, is_exact: true };
+        StrategyBuf { words: pack::words(rule, rulings, signer).unwrap(), direct: None }
     }
 
     #[test]

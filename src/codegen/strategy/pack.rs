@@ -14,16 +14,20 @@ use super::{
 };
 use crate::mnk::{
     squares_of,
-    strategy::{packed::PACKING, rule::Rule, set::Set, signature::Pen},
+    strategy::{packed::PACKING, rule::Rule, set::Set, signature::Signer},
 };
 
 /// Moves that are signed as a vetoed square is, each with its position. Other moves must be found.
 pub(super) type Clashes = Vec<(Sides, u32)>;
 
 /// The words that [`Packed`](crate::mnk::strategy::packed::Packed) reads.
-pub(super) fn words(rule: &Rule<'_>, rulings: &Rulings, pen: Pen) -> Result<Vec<u32>, Clashes> {
-    let suspects = suspects(rule, &rulings.all, pen).ok_or(Clashes::new())?;
-    let answers = answers(rule, &rulings.all, Set::new(&suspects), pen)?;
+pub(super) fn words(
+    rule: &Rule<'_>,
+    rulings: &Rulings,
+    signer: Signer,
+) -> Result<Vec<u32>, Clashes> {
+    let suspects = suspects(rule, &rulings.all, signer).ok_or(Clashes::new())?;
+    let answers = answers(rule, &rulings.all, Set::new(&suspects), signer)?;
     let vetoes = ribbon::solve(&answers, 1).ok_or(Clashes::new())?;
     let shape = [rule.rules.width(), rule.rules.height(), rule.rules.line()];
     let mut words = vec![PACKING];
@@ -33,14 +37,14 @@ pub(super) fn words(rule: &Rule<'_>, rulings: &Rulings, pen: Pen) -> Result<Vec<
         words.push(list.len() as u32);
         words.extend(list);
     }
-    words.extend([rule.threat, rule.patience, pen.seed, pen.rounds, pen.is_exact.into()]);
+    words.extend([rule.threat, rule.patience, signer.seed, signer.rounds, signer.is_exact.into()]);
     Ok(words)
 }
 
-fn suspects(rule: &Rule<'_>, rulings: &[Ruling], pen: Pen) -> Option<Vec<u32>> {
+fn suspects(rule: &Rule<'_>, rulings: &[Ruling], signer: Signer) -> Option<Vec<u32>> {
     let exceptions = rulings.iter().filter(|ruling| ruling.vetoes != 0);
     let members = distinct(exceptions.filter_map(|at| Some((at.fingerprint?, true))).collect());
-    let others = signed(rule, rulings, pen, |key| members.binary_search(&(key, true)).is_err());
+    let others = signed(rule, rulings, signer, |key| members.binary_search(&(key, true)).is_err());
     let others = distinct(others.map(|square| square.signature).collect()).len();
     // A plane costs a bit for each member, and halves the other squares that get in, at a bit each.
     // With no members it still costs two words.
@@ -53,9 +57,9 @@ fn answers(
     rule: &Rule<'_>,
     rulings: &[Ruling],
     suspects: Set<'_>,
-    pen: Pen,
+    signer: Signer,
 ) -> Result<Vec<(u32, bool)>, Clashes> {
-    let squares = || signed(rule, rulings, pen, move |key| suspects.contains(key));
+    let squares = || signed(rule, rulings, signer, move |key| suspects.contains(key));
     let answers = distinct(squares().map(|square| (square.signature, square.is_vetoed)).collect());
     if answers.is_sorted_by(|a, b| a.0 < b.0) {
         return Ok(answers);
@@ -76,13 +80,13 @@ struct Signed {
 fn signed(
     rule: &Rule<'_>,
     rulings: &[Ruling],
-    pen: Pen,
+    signer: Signer,
     wanted: impl Fn(u32) -> bool + Send + Sync,
 ) -> impl ParallelIterator<Item = Signed> {
     let wanted = rulings.par_iter().filter(move |ruling| ruling.fingerprint.is_some_and(&wanted));
-    let faces = wanted.flat_map_iter(move |ruling| ruling.faces(rule, pen));
+    let faces = wanted.flat_map_iter(move |ruling| ruling.faces(rule, signer));
     faces.flat_map_iter(move |Ruling { sides, moves, vetoes, .. }| {
-        let signatures = View::new(rule, sides).signatures(pen);
+        let signatures = View::new(rule, sides).signatures(signer);
         squares_of(moves | vetoes).map(move |square| {
             let (bit, signature) = (1 << square, signatures.of(square));
             Signed { sides, bit, signature, is_vetoed: vetoes & bit != 0 }

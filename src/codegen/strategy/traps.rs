@@ -11,7 +11,7 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::view::{Avoided, PLAIN_PEN, Sides, View};
+use super::view::{Avoided, PLAIN_SIGNER, Sides, View};
 use crate::mnk::{squares_of, strategy::rule::Rule};
 
 /// A trap costs about a byte, and must add this much to the chance of winning a game.
@@ -46,7 +46,7 @@ pub(super) fn find(rule: &Rule<'_>) -> Avoided {
 }
 
 fn likeness(view: &View<'_>) -> [u32; 2] {
-    [view.survey.fingerprint, view.signatures(PLAIN_PEN).position]
+    [view.survey.fingerprint, view.signatures(PLAIN_SIGNER).position]
 }
 
 #[derive(Clone, Copy)]

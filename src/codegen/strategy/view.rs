@@ -6,15 +6,15 @@ use crate::mnk::{
     squares_of,
     strategy::{
         rule::{Cells, Rule, Survey, blank},
-        signature::Pen,
+        signature::Signer,
     },
 };
 
 /// The masks of the side to move, and of the opponent.
 pub(super) type Sides = [u32; 2];
 
-/// For telling positions apart before the strategy's own pen is chosen.
-pub(super) const PLAIN_PEN: Pen = Pen { seed: 0, rounds: 1, is_exact: false };
+/// For telling positions apart before the strategy's own signer is chosen.
+pub(super) const PLAIN_SIGNER: Signer = Signer { seed: 0, rounds: 1, is_exact: false };
 
 pub(super) struct View<'a> {
     rule: &'a Rule<'a>,
@@ -41,9 +41,9 @@ impl<'a> View<'a> {
         Self { rule, sides, totals, survey }
     }
 
-    pub(super) fn signatures(&self, pen: Pen) -> Signatures {
+    pub(super) fn signatures(&self, signer: Signer) -> Signatures {
         let mut parts = blank();
-        Signatures { position: pen.sign(self.rule, self.sides, &self.totals, &mut parts), parts }
+        Signatures { position: signer.sign(self.rule, self.sides, &self.totals, &mut parts), parts }
     }
 
     /// The squares that careful picks among. Where the rule wins or blocks, so does careful.
@@ -91,7 +91,7 @@ pub(super) struct Avoided {
 
 impl Avoided {
     pub(super) fn insert(&mut self, view: &View<'_>, squares: u32) {
-        let signatures = view.signatures(PLAIN_PEN);
+        let signatures = view.signatures(PLAIN_SIGNER);
         self.fingerprints.insert(view.survey.fingerprint);
         self.signatures.extend(squares_of(squares).map(|square| signatures.of(square)));
     }
@@ -104,7 +104,7 @@ impl Avoided {
         if !self.concerns(view.survey.fingerprint) {
             return 0;
         }
-        let signatures = view.signatures(PLAIN_PEN);
+        let signatures = view.signatures(PLAIN_SIGNER);
         let is_avoided = |&square: &usize| self.signatures.contains(&signatures.of(square));
         squares_of(view.open()).filter(is_avoided).map(|square| 1 << square).sum()
     }

@@ -21,7 +21,7 @@ use crate::{
         images::Images,
         oracle::achieves,
         squares_of,
-        strategy::{covers_every_position, rule::Rule, signature::Pen},
+        strategy::{covers_every_position, rule::Rule, signature::Signer},
     },
 };
 
@@ -44,9 +44,13 @@ pub(super) struct Ruling {
 }
 
 impl Ruling {
-    /// Each form that it takes for a reader with this pen. One that numbers the squares tells its images apart.
-    pub(super) fn faces(self, rule: &Rule<'_>, pen: Pen) -> impl Iterator<Item = Self> + use<> {
-        let images = pen.is_exact.then(|| {
+    /// Each form that it takes for a reader with this signer. One that numbers the squares tells its images apart.
+    pub(super) fn faces(
+        self,
+        rule: &Rule<'_>,
+        signer: Signer,
+    ) -> impl Iterator<Item = Self> + use<> {
+        let images = signer.is_exact.then(|| {
             let turned = |masks| Images::of(rule.rules, masks).all().into_iter().skip(1);
             let image = move |(sides, [moves, vetoes]): (Sides, [u32; 2])| Self {
                 sides,

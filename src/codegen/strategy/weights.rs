@@ -17,7 +17,7 @@ use crate::{
 
 /// What an open line weighs if it lacks two marks, three, four, and any more, in thousandths.
 #[derive(Clone, Copy)]
-struct Temper {
+struct LineWeights {
     mine: [u32; 4],
     theirs: [u32; 4],
 }
@@ -25,9 +25,9 @@ struct Temper {
 // A line that lacks two of mine is so heavy that a fork, where two of them cross, comes next after
 // a win and a block. The rest were tuned for the fewest bytes with a line of 4.
 /// Makes each threat as soon as it can, which wins where there are many lines. Tuned on 5×5.
-const EAGER: Temper = Temper { mine: [1000, 293, 30, 3], theirs: [396, 97, 14, 2] };
+const EAGER: LineWeights = LineWeights { mine: [1000, 293, 30, 3], theirs: [396, 97, 14, 2] };
 /// Saves its threats for a fork, which wins where there are few. Tuned on 4×4.
-const PATIENT: Temper = Temper { mine: [1000, 155, 16, 2], theirs: [209, 51, 7, 1] };
+const PATIENT: LineWeights = LineWeights { mine: [1000, 155, 16, 2], theirs: [209, 51, 7, 1] };
 
 /// Patience brings longer games and more exceptions, so it must win this many more of the trials.
 const PATIENCE_MARGIN: usize = TRIALS / 10;
@@ -42,7 +42,7 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    /// Those of the temper that wins more games against careful.
+    /// Those of `EAGER` or `PATIENT`, whichever wins more games against careful.
     pub(super) fn for_rules(rules: Rules) -> Self {
         let (eager, patient) = (Self::eager(rules), Self::patient(rules));
         // A shorter line lacks two marks while it is empty, so there is no threat to save.
@@ -78,7 +78,13 @@ impl Weights {
     }
 
     /// A score is one less than a total, so a weight is one more than the score that it must reach.
-    fn new(rules: Rules, temper: Temper, heaviest: u32, threat: u32, patience: u32) -> Self {
+    fn new(
+        rules: Rules,
+        line_weights: LineWeights,
+        heaviest: u32,
+        threat: u32,
+        patience: u32,
+    ) -> Self {
         let length = rules.line();
         let weigh = |urgent: u32, shares: [u32; 4], marks, against| match length - marks {
             _ if against > 0 => 0,
@@ -88,8 +94,8 @@ impl Weights {
         };
         let weight = |sum: usize| {
             let (mine, theirs) = (sum % (length + 1), sum / (length + 1));
-            let for_me = weigh(WIN, temper.mine, mine, theirs);
-            WIN.min(for_me + weigh(threat + 1, temper.theirs, theirs, mine))
+            let for_me = weigh(WIN, line_weights.mine, mine, theirs);
+            WIN.min(for_me + weigh(threat + 1, line_weights.theirs, theirs, mine))
         };
         let direction = |(step, starts): (u32, u32)| step << STEP_SHIFT | starts;
         let directions = starts_by_step(rules).into_iter().map(direction).collect();

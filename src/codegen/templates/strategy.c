@@ -54,7 +54,7 @@ static inline uint8_t @name@_impl_contains(const uint32_t *words, uint16_t last_
     @name@_IMPL_UNROLL
     for (square = 0; square < @name@_IMPL_SQUARES; square++, mine >>= 1, theirs >>= 1) {
         uint32_t colour = 0;
-        if (is_coloured) colour = @name@_impl_scramble(@name@_impl_scramble(sums[square] ^ (uint32_t)@PEN_SEED@)) & ~(uint32_t)marks;
+        if (is_coloured) colour = @name@_impl_scramble(@name@_impl_scramble(sums[square] ^ (uint32_t)@SIGNER_SEED@)) & ~(uint32_t)marks;
         cells[square] = colour | (uint8_t)(((uint8_t)mine & 1) + ((uint8_t)theirs & 1) * (@NAME@_LINE + 1));
         sums[square] = 0;
     }

@@ -168,7 +168,7 @@ function allowedMoves() {
     for (let square = 0; square < SQUARES; square++) {
       const total = totals[square];
       const key = round === 0 || total === 0 ? total | (square * @PLACE@) : sums[square];
-      cells[square] = (scramble(scramble(key ^ @PEN_SEED@)) & ~marks) | (cells[square] & marks);
+      cells[square] = (scramble(scramble(key ^ @SIGNER_SEED@)) & ~marks) | (cells[square] & marks);
     }
     spread();
   }

@@ -18,7 +18,7 @@ const EXAMPLES: usize = 3;
 /// All that a player answered, by the numbers of some [`Questions`].
 #[derive(Clone, Debug, Default)]
 pub(in crate::grade) struct Tally {
-    given: Vec<Given>,
+    replies: Vec<Replies>,
     first_unreadable: Option<Judgement>,
     any_readable: bool,
     wrong_extras: usize,
@@ -31,7 +31,7 @@ pub(in crate::grade) struct Tally {
 /// The replies to one question, in 12 bytes.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(Rust, packed(4))]
-struct Given {
+struct Replies {
     /// The mask of every legal move among them.
     squares: u64,
     any_illegal: bool,
@@ -55,7 +55,7 @@ impl Graded {
     }
 }
 
-impl Given {
+impl Replies {
     fn kinds(self) -> u32 {
         self.squares.count_ones() + u32::from(self.any_illegal)
     }
@@ -63,11 +63,11 @@ impl Given {
 
 impl Tally {
     pub(in crate::grade) fn with_capacity(questions: usize) -> Self {
-        Self { given: Vec::with_capacity(questions), ..Self::default() }
+        Self { replies: Vec::with_capacity(questions), ..Self::default() }
     }
 
     pub(in crate::grade) fn is_graded(&self, number: usize) -> bool {
-        self.given.get(number).is_some_and(|given| given.graded.is_some())
+        self.replies.get(number).is_some_and(|replies| replies.graded.is_some())
     }
 
     /// Notes a reply that counts, unless the position has had a worse one.
@@ -96,31 +96,31 @@ impl Tally {
 
     /// A legal move that was given here, or `Some(None)` if the replies had none.
     pub(in crate::grade) fn answer(&self, number: usize) -> Option<Option<usize>> {
-        let given = self.given.get(number).filter(|given| given.kinds() > 0)?;
-        Some(squares_of(given.squares).next())
+        let replies = self.replies.get(number).filter(|replies| replies.kinds() > 0)?;
+        Some(squares_of(replies.squares).next())
     }
 
-    fn note(&mut self, number: usize, judged: &Judgement) -> &mut Given {
+    fn note(&mut self, number: usize, judged: &Judgement) -> &mut Replies {
         match judged.verdict {
             MoveVerdict::Unreadable => {
                 _ = self.first_unreadable.get_or_insert_with(|| judged.clone())
             }
             verdict => self.any_readable |= verdict != MoveVerdict::Failed,
         }
-        self.given.resize(self.given.len().max(number + 1), Given::default());
-        let given = &mut self.given[number];
-        given.is_repeated = given.kinds() > 0;
+        self.replies.resize(self.replies.len().max(number + 1), Replies::default());
+        let replies = &mut self.replies[number];
+        replies.is_repeated = replies.kinds() > 0;
         match judged.legal_move() {
-            Some(square) => given.squares |= 1 << square,
-            None => given.any_illegal = true,
+            Some(square) => replies.squares |= 1 << square,
+            None => replies.any_illegal = true,
         }
-        given
+        replies
     }
 
     fn shortest_loss(&self, questions: &Questions, side: Player) -> Option<Vec<usize>> {
         shortest_loss::find(questions.rules(), side, |board| {
-            let given = questions.find(board, side).and_then(|number| self.given.get(number));
-            given.map_or(Some(0), |given| (!given.any_illegal).then_some(given.squares))
+            let replies = questions.find(board, side).and_then(|number| self.replies.get(number));
+            replies.map_or(Some(0), |replies| (!replies.any_illegal).then_some(replies.squares))
         })
     }
 
@@ -147,16 +147,16 @@ impl Tally {
             ..Report::empty(questions.rules())
         };
         report.consistency.wrong_answers = self.wrong_extras;
-        for given in self.given.iter().filter(|given| given.is_repeated) {
+        for replies in self.replies.iter().filter(|replies| replies.is_repeated) {
             report.consistency.positions += 1;
-            report.consistency.differed += usize::from(given.kinds() > 1);
+            report.consistency.differed += usize::from(replies.kinds() > 1);
         }
 
         // In the order of the boards, so that neither rounding nor ties depend on that of the replies.
-        let mut numbers = Vec::from_iter(0..self.given.len() as u32);
+        let mut numbers = Vec::from_iter(0..self.replies.len() as u32);
         numbers.sort_unstable_by_key(|&number| questions.get(number as usize).key());
         for number in numbers.into_iter().map(|number| number as usize) {
-            if let Some(graded) = self.given[number].graded {
+            if let Some(graded) = self.replies[number].graded {
                 count(&mut report, questions.get(number), graded);
             }
         }

@@ -3,7 +3,7 @@
 //! It finds *leads*: moves that are proved to win or to lose, though perhaps sooner than it says, or
 //! to give at least a draw.
 
-use super::{evaluate::Hopes, prover::Prover};
+use super::{evaluate::Contenders, prover::Prover};
 use crate::{
     mnk::{Board, LookupError, Moves, merits::Merits, squares_of, tactics::completions},
     rules::{Evaluation, Player, Verdict},
@@ -43,7 +43,7 @@ impl Prover<'_> {
 
     /// Whether the mover can win.
     fn lead_to_win(&mut self, marks: [u64; 2], leads: &mut Moves) -> Result<bool, LookupError> {
-        let Some(win) = self.find_win(marks, Hopes::MOVER)? else { return Ok(false) };
+        let Some(win) = self.find_win(marks, Contenders::MOVER)? else { return Ok(false) };
         if let Some(square) = self.first_move(marks, win.most)? {
             leads.insert(square, Evaluation::new(Verdict::Win, win.most));
         }
@@ -61,8 +61,9 @@ impl Prover<'_> {
         let (merits, empty) = (Merits::of_promise(board, player), self.empty_squares(marks));
         let draw = Evaluation::new(Verdict::Draw, empty);
         while let Some(square) = merits.favourite(board.empty_mask() & !leads.mask()) {
-            let refute =
-                |prover: &mut Self| prover.find_win([theirs, mine | 1 << square], Hopes::MOVER);
+            let refute = |prover: &mut Self| {
+                prover.find_win([theirs, mine | 1 << square], Contenders::MOVER)
+            };
             match self.attempt(self.meter.share(2), refute)? {
                 Some(Some(loss)) => {
                     leads.insert(square, Evaluation::new(Verdict::Loss, loss.most + 1))
@@ -75,7 +76,7 @@ impl Prover<'_> {
             }
         }
         // Another move may be easier to prove.
-        if self.find_win(marks, Hopes::WAITER)?.is_none() {
+        if self.find_win(marks, Contenders::WAITER)?.is_none() {
             if let Some(square) = self.first_move(marks, empty & !1)? {
                 leads.insert(square, draw);
             }

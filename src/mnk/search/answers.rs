@@ -1,6 +1,6 @@
 //! The answers that an oracle needs, and making the most of a limit for them.
 
-use super::{evaluate::Hopes, meter::Deadline, prover::Prover};
+use super::{evaluate::Contenders, meter::Deadline, prover::Prover};
 use crate::{
     mnk::{
         Board, LookupError, Moves,
@@ -12,7 +12,7 @@ use crate::{
 
 impl Source for Prover<'_> {
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        self.evaluate(board.sides(player), Hopes::BOTH)
+        self.evaluate(board.sides(player), Contenders::BOTH)
     }
 
     fn concedes(
@@ -24,7 +24,7 @@ impl Source for Prover<'_> {
         let (marks, plies) = (board.sides(player), goal.plies());
         Ok(match goal.result() {
             Verdict::Win => self.win_within(marks, plies.saturating_sub(1))?.is_some(),
-            Verdict::Draw => self.find_win(marks, Hopes::MOVER)?.is_none(),
+            Verdict::Draw => self.find_win(marks, Contenders::MOVER)?.is_none(),
             Verdict::Loss => plies < 4 || self.win_within(marks, plies - 3)?.is_none(),
         })
     }
@@ -49,12 +49,14 @@ impl Source for Prover<'_> {
         // draw, that one proof serves for all.
         let [mine, theirs] = board.sides(player);
         let result = evaluation.map(Evaluation::result);
-        let pass = |prover: &mut Self| prover.find_win([theirs, mine], Hopes::MOVER);
+        let pass = |prover: &mut Self| prover.find_win([theirs, mine], Contenders::MOVER);
         let may_pass = result == Some(Verdict::Draw)
             && matches!(self.attempt(self.meter.share(2), pass)?, Some(None));
-        let hopes =
-            Hopes { mover: !may_pass, waiter: result.is_none_or(|result| result == Verdict::Win) };
-        let moves = self.prove_moves(board, player, hopes)?;
+        let contenders = Contenders {
+            mover: !may_pass,
+            waiter: result.is_none_or(|result| result == Verdict::Win),
+        };
+        let moves = self.prove_moves(board, player, contenders)?;
         if matches!(effort, Effort::AllOrNothing) && moves.mask() != board.empty_mask() {
             self.meter.check()?;
         }
@@ -69,7 +71,7 @@ impl Source for Prover<'_> {
 }
 
 impl Prover<'_> {
-    /// The moves that can be proved with what is left of the limit, given the `hopes` after any of them.
+    /// The moves that can be proved with what is left of the limit, given the `contenders` after any of them.
     ///
     /// They take turns, so that a hard move cannot starve the rest. What the easy ones leave goes
     /// round again, and a search that was cut short picks up from what it remembers.
@@ -77,7 +79,7 @@ impl Prover<'_> {
         &mut self,
         board: Board,
         player: Player,
-        hopes: Hopes,
+        contenders: Contenders,
     ) -> Result<Moves, LookupError> {
         let mut proved = Moves::new();
         while proved.mask() != board.empty_mask() && self.meter.check().is_ok() {
@@ -87,7 +89,7 @@ impl Prover<'_> {
                 let share = self.meter.share(waiting.len() as u64 + 1);
                 let value = self.attempt(share, |prover| match next.outcome() {
                     Some(outcome) => Ok(Evaluation::at_end(outcome, player.opponent())),
-                    None => prover.evaluate(next.sides(player.opponent()), hopes),
+                    None => prover.evaluate(next.sides(player.opponent()), contenders),
                 })?;
                 if let Some(value) = value {
                     proved.insert(square, value.before_move());

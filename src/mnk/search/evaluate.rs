@@ -15,12 +15,12 @@ const FEW_SQUARES: u8 = 25;
 
 /// The sides that are not yet known to be unable to win.
 #[derive(Clone, Copy)]
-pub(super) struct Hopes {
+pub(super) struct Contenders {
     pub(super) mover: bool,
     pub(super) waiter: bool,
 }
 
-impl Hopes {
+impl Contenders {
     pub(super) const BOTH: Self = Self { mover: true, waiter: true };
     pub(super) const MOVER: Self = Self { mover: true, waiter: false };
     pub(super) const WAITER: Self = Self { mover: false, waiter: true };
@@ -43,9 +43,9 @@ impl Prover<'_> {
     pub(super) fn evaluate(
         &mut self,
         marks: [u64; 2],
-        hopes: Hopes,
+        contenders: Contenders,
     ) -> Result<Evaluation, LookupError> {
-        let Some(Win { least, mut most }) = self.find_win(marks, hopes)? else {
+        let Some(Win { least, mut most }) = self.find_win(marks, contenders)? else {
             return Ok(Evaluation::new(Verdict::Draw, self.empty_squares(marks)));
         };
         // Coming down, only the last question has the answer no, which is the dear one.
@@ -65,21 +65,23 @@ impl Prover<'_> {
     pub(super) fn find_win(
         &mut self,
         marks: [u64; 2],
-        mut hopes: Hopes,
+        mut contenders: Contenders,
     ) -> Result<Option<Win>, LookupError> {
         let (empty, mut least) = (self.empty_squares(marks), 1);
         // An extra mark never hurts, so if the second player could win, the first could steal that plan.
-        hopes.waiter &= marks != [0, 0];
+        contenders.waiter &= marks != [0, 0];
         if empty <= FEW_SQUARES {
-            return Ok(self.win_by_the_end(marks, &mut hopes)?.map(|most| Win { least, most }));
+            return Ok(self
+                .win_by_the_end(marks, &mut contenders)?
+                .map(|most| Win { least, most }));
         }
         let (mut short, mut long) = (FIRST_SHORT_ATTEMPT, FIRST_LONG_ATTEMPT);
         loop {
-            let ask = |prover: &mut Self| prover.deepen(marks, &mut hopes, &mut least);
+            let ask = |prover: &mut Self| prover.deepen(marks, &mut contenders, &mut least);
             if let Some(is_found) = self.attempt(self.meter.at_most(short), ask)? {
                 return Ok(is_found.then_some(Win { least, most: least }));
             }
-            let ask = |prover: &mut Self| prover.win_by_the_end(marks, &mut hopes);
+            let ask = |prover: &mut Self| prover.win_by_the_end(marks, &mut contenders);
             if let Some(most) = self.attempt(self.meter.at_most(long), ask)? {
                 return Ok(most.map(|most| Win { least, most }));
             }
@@ -92,16 +94,16 @@ impl Prover<'_> {
     fn deepen(
         &mut self,
         marks: [u64; 2],
-        hopes: &mut Hopes,
+        contenders: &mut Contenders,
         plies: &mut u8,
     ) -> Result<bool, LookupError> {
         while *plies <= self.empty_squares(marks) {
-            if *hopes.of_attacker(*plies) {
+            if *contenders.of_attacker(*plies) {
                 let proof = self.ask(marks, *plies)?;
                 if proof.mover_wins == (*plies % 2 == 1) {
                     return Ok(true);
                 }
-                *hopes.of_attacker(*plies) = proof.is_cut_short;
+                *contenders.of_attacker(*plies) = proof.is_cut_short;
             }
             *plies += 1;
         }
@@ -111,16 +113,16 @@ impl Prover<'_> {
     fn win_by_the_end(
         &mut self,
         marks: [u64; 2],
-        hopes: &mut Hopes,
+        contenders: &mut Contenders,
     ) -> Result<Option<u8>, LookupError> {
         let empty = self.empty_squares(marks);
         // The mover's last ply, then the waiter's.
         for plies in [(empty - 1) | 1, empty & !1] {
-            if *hopes.of_attacker(plies) {
+            if *contenders.of_attacker(plies) {
                 if let Some(plies) = self.win_within(marks, plies)? {
                     return Ok(Some(plies));
                 }
-                *hopes.of_attacker(plies) = false;
+                *contenders.of_attacker(plies) = false;
             }
         }
         Ok(None)

@@ -89,7 +89,7 @@ impl Meter<'_> {
         }
     }
 
-    /// Allows this fraction of the limit of nodes from now on. Time is never had again.
+    /// Allows this fraction of the limit of nodes from now on. The deadline in time stays as it is.
     pub(super) fn renew(&mut self, parts: u64) {
         let nodes = self.limits.nodes.map(|nodes| nodes / parts.max(1));
         self.deadline = self.deadline.renewed(*self.nodes, nodes);

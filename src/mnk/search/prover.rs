@@ -191,9 +191,12 @@ impl Prover<'_> {
                 Err(LookupError::NodeLimit) if pairs_first => {
                     let blocks = Scores::new(lines, [mover, waiter], moves, &Weights::BLOCKING);
                     let squares = [square, blocks.take_best(&mut { untried }).unwrap_or(square)];
-                    let first = self.race([mover.marks, waiter.marks], node.plies, squares)?;
-                    untried = (untried | 1 << square) ^ 1 << first.0;
-                    first
+                    let marks = [mover.marks, waiter.marks];
+                    let (settled, proof) = self.race(marks, node.plies, squares)?;
+                    // If the block was settled first, the favourite is still to be tried.
+                    untried |= 1 << square;
+                    untried &= !(1 << settled);
+                    (settled, proof)
                 }
                 Err(error) => return Err(error),
             };

@@ -4,7 +4,7 @@ use super::{
     MAX_SQUARES,
     rule::{Cells, Rule, blank},
     set::Set,
-    signature::Pen,
+    signature::Signer,
 };
 use crate::mnk::Rules;
 
@@ -26,7 +26,7 @@ pub(crate) struct Packed<'a> {
     pub(crate) suspects: Set<'a>,
     /// In a suspect position, the signatures of the squares that the rule must pass over.
     pub(crate) vetoes: Set<'a>,
-    pub(crate) pen: Pen,
+    pub(crate) signer: Signer,
 }
 
 impl<'a> Packed<'a> {
@@ -45,9 +45,9 @@ impl<'a> Packed<'a> {
         };
         assert!(rules.squares() <= MAX_SQUARES, "the strategy is damaged: generate it again");
         let (suspects, vetoes) = (Set::new(suspects), Set::new(vetoes));
-        let pen = Pen { seed, rounds, is_exact: is_exact != 0 };
+        let signer = Signer { seed, rounds, is_exact: is_exact != 0 };
         let rule = Rule { rules, directions, weights, threat, patience };
-        Self { rule, openings, suspects, vetoes, pen }
+        Self { rule, openings, suspects, vetoes, signer }
     }
 
     /// The squares that hard picks among, while the game goes on.
@@ -71,7 +71,7 @@ impl<'a> Packed<'a> {
     #[inline(always)]
     pub(super) fn overrule(&self, sides: [u32; 2], totals: &Cells, mut moves: u32) -> u32 {
         let mut parts = blank();
-        let position = self.pen.sign(&self.rule, sides, totals, &mut parts);
+        let position = self.signer.sign(&self.rule, sides, totals, &mut parts);
         let (mut highest, mut square) = (0, 0);
         let mut found = 0;
         while square < self.rule.rules.squares() {

@@ -11,7 +11,7 @@ use super::{
 
 /// What a strategy's signatures are made with.
 #[derive(Clone, Copy)]
-pub(crate) struct Pen {
+pub(crate) struct Signer {
     pub(crate) seed: u32,
     /// How often the colours spread. Each round tells more games apart, and takes as long again.
     pub(crate) rounds: u32,
@@ -20,7 +20,7 @@ pub(crate) struct Pen {
     pub(crate) is_exact: bool,
 }
 
-impl Pen {
+impl Signer {
     /// Fills in `parts`, and gives a hash of the whole position. A square's signature is that hash
     /// plus its part.
     #[inline(always)]
