@@ -12,7 +12,7 @@ use tic_tac_table::{
 
 pub use crate::read::FileArgs;
 use crate::{
-    read::{Codes, Game, Given, Move, MoveTally, Notation, Written, read_one, whole_stdin},
+    read::{Codes, Game, Move, MoveTally, Notation, Settings, Written, read_one, whole_stdin},
     rules_args::{RulesArgs, TimeArgs},
     write::note,
 };
@@ -37,10 +37,10 @@ pub struct ReadArgs {
 }
 
 impl ReadArgs {
-    pub fn given(&self, rules: Rules, flags: FileArgs) -> Given {
+    pub fn given(&self, rules: Rules, flags: FileArgs) -> Settings {
         let Self { player, first, count_from, .. } = *self;
         let notation = Notation { rules, codes: self.cells.clone(), count_from, is_probing: false };
-        Given { notation, flags, player, first, needs_moves: false }
+        Settings { notation, flags, player, first, needs_moves: false }
     }
 
     pub fn replies(&self, rules: Rules) -> ReplyReader {

@@ -7,8 +7,6 @@ mod commands;
 mod file;
 mod output;
 mod overlap;
-#[path = "../src/codegen/per_thread.rs"]
-mod per_thread;
 mod read;
 mod rules_args;
 mod signals;

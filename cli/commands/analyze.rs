@@ -34,20 +34,20 @@ impl Analyze {
         let cell = |square| Cell {
             number: square,
             hint: Cell::hint(&facts, square),
-            bracketed: facts.best_moves.contains(&square),
+            bracketed: facts.best_moves().any(|best| best == square),
             fading: position.fading() == Some(square),
         };
         if self.json {
             write_record(position, &facts)?;
         } else if self.svg {
-            write!(std::io::stdout(), "{}", svg(facts.board, cell, &summary(&facts)))?;
+            write!(std::io::stdout(), "{}", svg(facts.board(), cell, &summary(&facts)))?;
         } else {
-            let lines = draw(facts.board, cell).join("\n");
+            let lines = draw(facts.board(), cell).join("\n");
             writeln!(anstream::stdout(), "{lines}\n\n{}", summary(&facts))?;
         }
-        let unknown = facts.moves.iter().filter(|(_, worth)| worth.result.is_none()).count();
+        let unknown = facts.moves().filter(|(_, worth)| worth.result.is_none()).count();
         if unknown > 0 {
-            let (moves, remedy) = (facts.moves.len(), self.board.time.remedy());
+            let (moves, remedy) = (facts.moves().count(), self.board.time.remedy());
             note(format!(
                 "the search reached its limit with {unknown} of {moves} moves unknown: {remedy}"
             ));
@@ -59,7 +59,7 @@ impl Analyze {
 fn write_record(position: Position, facts: &Facts) -> Result<()> {
     let mut records = Records::new(Format::Jsonl);
     let (name, value) = match position {
-        Position::Lasting(..) => ("ranking", records.list(facts.ranking.iter())),
+        Position::Lasting(..) => ("ranking", records.list(facts.ranking())),
         Position::Vanishing(position) => ("history", records.list(position.history())),
     };
     records.write_with(facts, [name], [value])?;
@@ -67,15 +67,15 @@ fn write_record(position: Position, facts: &Facts) -> Result<()> {
 }
 
 fn summary(facts: &Facts) -> String {
-    if let Some(outcome) = facts.board.outcome() {
+    if let Some(outcome) = facts.board().outcome() {
         return format!("The game is over: {outcome}.");
     }
-    let result = format!("{} to move: {}.", facts.player, facts.worth);
-    let Some(best) = facts.best_move else {
-        let first = facts.ranking.first().map(|square| format!(", but {square} ranks first"));
+    let result = format!("{} to move: {}.", facts.player(), facts.worth());
+    let Some(best) = facts.best_move() else {
+        let first = facts.ranking().next().map(|square| format!(", but {square} ranks first"));
         return format!("{result} No move is proved best{}.", first.unwrap_or_default());
     };
-    let others = facts.best_moves.iter().filter(|&&other| other != best);
+    let others = facts.best_moves().filter(|&other| other != best);
     match join(others, ", ").as_str() {
         "" => format!("{result} Best move: {best}."),
         others => format!("{result} Best move: {best} (as good: {others})."),

@@ -90,7 +90,7 @@ impl Export {
             let analysis = solver.analyze(board, player).map_err(explain)?;
             if min_depth.is_none() || depth(rules, &analysis) >= min_depth {
                 any = true;
-                write(records, (board, player), history(board, player), analysis)?;
+                write(records, board, history(board, player), analysis)?;
             }
         }
         if !any {
@@ -109,7 +109,7 @@ impl Export {
                     !self.unique || classes.insert(game.board().canonical())
                 };
                 if let Some((game, analysis)) = found.filter(is_new) {
-                    write(records, (game.board(), game.turn()), Some(game), analysis)?;
+                    write(records, game.board(), Some(game), analysis)?;
                     written += 1;
                 }
                 anyhow::Ok(written < size)
@@ -143,18 +143,18 @@ impl Export {
 
 fn write(
     records: &mut Records,
-    (board, player): (Board, Player),
+    board: Board,
     game: Option<Game>,
     analysis: Analysis,
 ) -> Result<()> {
-    let (position, null) = (Position::new(board, Some(player))?, || Value::Json("null".into()));
+    let null = || Value::Json("null".into());
     let values = [
         Value::Text(board.canonical().to_string()),
         records.list(analysis.safe_moves()),
         depth(board.rules(), &analysis).map_or_else(null, |depth| Value::Json(depth.to_string())),
         game.map_or_else(null, |game| records.list(game.history())),
     ];
-    records.write_with(&Facts::new(position, analysis), COLUMNS, values)
+    records.write_with(&Facts::Lasting(analysis.into()), COLUMNS, values)
 }
 
 /// The words that follow "positions", for those that a sample takes.

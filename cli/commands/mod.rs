@@ -1,4 +1,4 @@
-//! One module for each command, and two that several share: `position` and `vanishing`.
+//! One module for each command, and `position`, which several share.
 
 mod analyze;
 mod best;

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use tic_tac_table::{
     Level, MoveError, Player, Square,
-    mnk::{self, Board, Oracle, Rules, Solver},
+    mnk::{Board, Oracle, Rules, Solver},
     vanishing,
 };
 
@@ -108,12 +108,8 @@ impl Position {
     /// Its result and each move's, as far as the search proves them.
     pub fn analyze(self, solver: &mut Solver) -> Result<Facts> {
         Ok(match self {
-            Self::Lasting(board, player) => {
-                let analysis = solver.analyze_partly(board, player)?;
-                let ranking = analysis.ranking().collect();
-                Facts { ranking, ..Facts::new(mnk::Position::new(board, Some(player))?, analysis) }
-            }
-            Self::Vanishing(position) => super::vanishing::facts(position),
+            Self::Lasting(board, player) => Facts::Lasting(solver.analyze_partly(board, player)?),
+            Self::Vanishing(position) => Facts::Vanishing(position),
         })
     }
 }

@@ -15,7 +15,7 @@ use tic_tac_table::{
 use crate::{
     output::Output,
     rules_args::{RulesArgs, explain},
-    write::describe,
+    write::Worth,
 };
 
 /// Some minutes' worth.
@@ -100,7 +100,7 @@ impl Solved {
         let rows = [
             ("rules", Some(self.rules.to_string())),
             ("positions", table.map(|table| table.positions().to_string())),
-            ("first player", Some(describe(self.value))),
+            ("first player", Some(Worth::on(self.rules, Some(self.value)).to_string())),
             ("table", table.map(|table| format!("{} bytes", table.as_bytes().len()))),
             ("time", Some(format!("{:.1?}", self.time))),
         ];

@@ -2,37 +2,17 @@
 
 use anyhow::Result;
 use tic_tac_table::{
-    Player, Square,
-    vanishing::{Evaluation, Position, best_move, best_moves, evaluate, evaluate_moves, positions},
+    Player,
+    vanishing::{evaluate, evaluate_moves, positions},
 };
 
 use crate::{
     read::Value,
-    write::{Facts, Format, Records, Worth, join},
+    write::{Facts, Format, Records, join},
 };
 
 /// What `export` adds to a record.
 const COLUMNS: [&str; 3] = ["history", "symmetry_class", "safe_moves"];
-
-pub fn facts(position: Position) -> Facts {
-    let worth = |value: Evaluation| Worth {
-        result: Some(value.result()),
-        plies: value.plies(),
-        score: None,
-    };
-    Facts {
-        board: position.board().into(),
-        player: position.turn(),
-        reachable: true,
-        worth: worth(evaluate(position)),
-        best_move: best_move(position).map(Square::index),
-        best_moves: best_moves(position).map(Square::index).collect(),
-        moves: evaluate_moves(position)
-            .map(|(square, value)| (square.index(), worth(value)))
-            .collect(),
-        ranking: Vec::new(),
-    }
-}
 
 /// Writes the positions of games of up to six moves that X begins, and with `all` that O does.
 pub fn export(format: Format, unique: bool, all: bool) -> Result<()> {
@@ -49,7 +29,7 @@ pub fn export(format: Format, unique: bool, all: bool) -> Result<()> {
         let (history, safe) = (position.history(), safe.map(|(square, _)| square));
         let values =
             [records.list(history), Value::Text(join(class.history(), " ")), records.list(safe)];
-        records.write_with(&facts(position), COLUMNS, values)?;
+        records.write_with(&Facts::Vanishing(position), COLUMNS, values)?;
     }
     Ok(records.flush()?)
 }

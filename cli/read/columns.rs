@@ -3,7 +3,7 @@
 use anyhow::{Error, Result, anyhow, bail};
 
 use super::{
-    Game, Given, Move, Notation, Refusal, Value,
+    Game, Move, Notation, Refusal, Settings, Value,
     flags::pick,
     names,
     roles::{Roles, is_blank, read_board, text},
@@ -12,7 +12,7 @@ use super::{
 
 /// A table's first row, or an object of JSON.
 pub struct Columns<'a> {
-    given: &'a Given,
+    given: &'a Settings,
     /// Empty where a column has none.
     names: &'a [String],
     simple_names: Vec<String>,
@@ -20,7 +20,7 @@ pub struct Columns<'a> {
 }
 
 impl<'a> Columns<'a> {
-    pub fn new(given: &'a Given, names: &'a [String], row: &'a [Value]) -> Self {
+    pub fn new(given: &'a Settings, names: &'a [String], row: &'a [Value]) -> Self {
         let simple_names = names.iter().map(|name| names::simplify(name)).collect();
         Self { given, names, simple_names, row }
     }
@@ -169,7 +169,7 @@ impl<'a> Columns<'a> {
 /// Adds what a user needs for the next command: the columns with their values, and which holds a game.
 pub fn with_columns(
     error: Error,
-    given: &Given,
+    given: &Settings,
     noun: &str,
     names: &[String],
     row: &[Value],

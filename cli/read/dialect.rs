@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 use tic_tac_table::Player;
 
-use super::{Given, LIMIT, Value, flags::FileKind};
+use super::{LIMIT, Settings, Value, flags::FileKind};
 
 const SEPARATORS: [u8; 5] = *b",;\t| ";
 
@@ -24,7 +24,7 @@ pub enum Dialect {
 
 impl Dialect {
     /// Those that the flags allow, in the order in which they are tried.
-    pub fn all_for(given: &Given) -> Vec<Self> {
+    pub fn all_for(given: &Settings) -> Vec<Self> {
         let has_answers = given.needs_moves && given.flags.columns().next().is_none();
         let plain = if has_answers { Self::Answers } else { Self::Lines };
         let csv =

@@ -4,13 +4,13 @@ use anyhow::{Result, anyhow, ensure};
 use tic_tac_table::grade::{Reply, ReplyReader};
 
 use super::{
-    Given, Refusal, Value, columns::with_columns, dialect::Dialect, header::Header,
+    Refusal, Settings, Value, columns::with_columns, dialect::Dialect, header::Header,
     layout::is_object, objects::Objects, roles::texts, table::Table,
 };
 
 /// The table in which this is the first row of data, or `None` for an object of JSON.
 pub fn attempt(
-    given: &Given,
+    given: &Settings,
     dialect: &mut Dialect,
     header: Option<&Header>,
     text: &str,
@@ -38,13 +38,13 @@ pub fn attempt(
 
 /// Checks that a row which can be read is no header, and that the header is no title or row.
 fn check(
-    given: &Given,
+    given: &Settings,
     dialect: &Dialect,
     header: Option<&Header>,
     row: &[Value],
     table: Table,
 ) -> Result<Table> {
-    let (Given { flags, notation, .. }, roles) = (given, &table.roles);
+    let (Settings { flags, notation, .. }, roles) = (given, &table.roles);
     let (board, is_open) = (texts(row, &roles.board).join(","), flags.has_header().is_none());
     if let Some(header) = header {
         let is_whole = !matches!(dialect, Dialect::Spaces)

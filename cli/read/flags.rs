@@ -12,7 +12,7 @@ const MAX_COLUMN: usize = 10_000;
 
 /// All that is known before a file is opened.
 #[derive(Clone)]
-pub struct Given {
+pub struct Settings {
     pub notation: Notation,
     pub flags: FileArgs,
     /// The side to move in a row that names none.
@@ -23,7 +23,7 @@ pub struct Given {
     pub needs_moves: bool,
 }
 
-impl Given {
+impl Settings {
     /// Whether a row must be more than a plain board.
     pub(super) fn names_columns(&self) -> bool {
         self.needs_moves || self.flags.columns().next().is_some()

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    Given, Refusal, Value,
+    Refusal, Settings, Value,
     dialect::Dialect,
     flags::pick,
     layout::is_object,
@@ -24,7 +24,7 @@ pub struct Header {
 
 impl Header {
     /// The header that ends with the last of these lines, if one does.
-    pub fn ending(given: &Given, dialect: &mut Dialect, lines: &[Record]) -> Option<Self> {
+    pub fn ending(given: &Settings, dialect: &mut Dialect, lines: &[Record]) -> Option<Self> {
         let (last, end) = (&lines.last()?.text, lines.len());
         let owned = |row: Vec<Value>| Vec::from_iter(row.iter().map(|it| it.text().to_owned()));
         match dialect {
@@ -70,7 +70,7 @@ impl Header {
     /// A mere line of words may be a bad first row, if one as wide stands above it.
     pub fn check_alone(
         &self,
-        given: &Given,
+        given: &Settings,
         dialect: &mut Dialect,
         lines: &[Record],
     ) -> Result<(), Refusal> {
@@ -87,7 +87,7 @@ impl Header {
     }
 
     /// The names of a row's columns. R and pandas may begin each row with a name that the header lacks.
-    pub fn names_for(&self, given: &Given, row: &[Value]) -> impl Iterator<Item = Vec<String>> {
+    pub fn names_for(&self, given: &Settings, row: &[Value]) -> impl Iterator<Item = Vec<String>> {
         let is_row_name = text(row, 0) == "1"
             || !matches!(given.notation.cell(text(row, 0)).as_deref(), Some("X" | "O" | "."));
         let shifted = (row.len() == self.names.len() + 1 && is_row_name)
@@ -96,7 +96,7 @@ impl Header {
     }
 
     /// Whether a mere line of words fits a row: it is no wider, and has a name over each part of the data.
-    pub fn fits(&self, given: &Given, names: &[String], row: &[Value], data: &[usize]) -> bool {
+    pub fn fits(&self, given: &Settings, names: &[String], row: &[Value], data: &[usize]) -> bool {
         let (over, mut seen) =
             (data.iter().filter_map(|&column| names.get(column)), HashSet::new());
         self.is_sure

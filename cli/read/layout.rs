@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Given, Value, Written, dialect::Dialect, objects::Objects, records::Record, roles::Roles,
+    Settings, Value, Written, dialect::Dialect, objects::Objects, records::Record, roles::Roles,
     table::Table,
 };
 
@@ -38,7 +38,7 @@ impl Layout {
     }
 
     /// `None` for a record that is no row.
-    pub fn read(&mut self, given: &Given, record: Record, note: fn(String)) -> Option<Row> {
+    pub fn read(&mut self, given: &Settings, record: Record, note: fn(String)) -> Option<Row> {
         let key = key(&record.text).filter(|_| record.fault.is_none());
         if let Some(written) = key.and_then(|key| self.known.get(&key)) {
             let (line, written) = (record.line, Ok(written.clone()));
@@ -51,7 +51,7 @@ impl Layout {
         Some(row)
     }
 
-    fn read_anew(&mut self, given: &Given, record: Record, note: fn(String)) -> Option<Row> {
+    fn read_anew(&mut self, given: &Settings, record: Record, note: fn(String)) -> Option<Row> {
         let (Record { line, text: source, fault, .. }, mut kept) = (record, Vec::new());
         let is_comment = matches!(self.dialect, Dialect::Arff) && source.starts_with('%');
         let written = if is_comment || is_fence(&source) {
@@ -89,7 +89,7 @@ fn key(line: &str) -> Option<Key> {
 }
 
 /// Reads text that holds one position. `note` is told if a field may have been its side to move.
-pub fn read_one(given: &Given, text: &str, note: fn(String)) -> Result<Written> {
+pub fn read_one(given: &Settings, text: &str, note: fn(String)) -> Result<Written> {
     let (text, mut kept) = (text.trim_start_matches('\u{feff}'), Vec::new());
     if !is_object(text) {
         let roles = Roles { board: vec![0], ..Roles::default() };

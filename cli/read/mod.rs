@@ -26,7 +26,7 @@ mod table;
 mod tally;
 mod wording;
 
-pub use flags::{FileArgs, Given};
+pub use flags::{FileArgs, Settings};
 pub use games::Game;
 pub use input::Input;
 pub use layout::{Row, read_one};

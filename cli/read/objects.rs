@@ -7,7 +7,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{
-    Given, Written,
+    Settings, Written,
     columns::{Columns, with_columns},
     only,
     roles::Roles,
@@ -59,7 +59,7 @@ pub struct Objects {
 impl Objects {
     pub fn read(
         &mut self,
-        given: &Given,
+        given: &Settings,
         text: &str,
         kept: &mut Vec<(String, Value)>,
         note: fn(String),

@@ -7,7 +7,7 @@ use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 use serde::de::IgnoredAny;
 use serde_json::{Deserializer, value::RawValue};
 
-use super::{Given, LIMIT, dialect::Dialect, flags::FileKind, objects::explain};
+use super::{LIMIT, Settings, dialect::Dialect, flags::FileKind, objects::explain};
 
 /// Stands for bytes that the encoding does not have. No UTF-8 holds it.
 const STRAY: u8 = 0xff;
@@ -91,7 +91,7 @@ impl Records {
 
     /// Whether an array of rows begins here, or an object of several lines. If so, values of JSON are
     /// the records from now on. `None` if it is too soon to say.
-    pub fn find_json(&mut self, given: &Given) -> Option<bool> {
+    pub fn find_json(&mut self, given: &Settings) -> Option<bool> {
         let (is_ended, text) = (self.is_ended, self.ahead());
         let unknown = (is_ended || text.len() > LIMIT).then_some(false);
         let (&opener, rest) = text.split_first()?;

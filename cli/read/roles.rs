@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use tic_tac_table::{Player, grade::Reply, mnk::Board};
 
 use super::{
-    Game, Given, Notation, Value,
+    Game, Notation, Settings, Value,
     wording::{call, list, quote},
 };
 
@@ -101,7 +101,7 @@ impl Roles {
     /// What was taken for what, unless the flags said it all. `has_side` is whether a row gave one.
     pub fn describe(
         &self,
-        given: &Given,
+        given: &Settings,
         noun: &str,
         names: &[String],
         has_side: bool,

@@ -3,10 +3,10 @@
 use std::{collections::VecDeque, time::Duration};
 
 use anyhow::{Result, bail, ensure};
-use tic_tac_table::{Player, grade::ReplyReader};
+use tic_tac_table::grade::{ReplyReader, TurnCheck};
 
 use super::{
-    Given, Input, MoveTally, Row,
+    Input, MoveTally, Row, Settings,
     dialect::Dialect,
     first_row::NUMBERED,
     flags::FileKind,
@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_millis(200);
 pub struct Rows {
     input: Input,
     records: Records,
-    given: Given,
+    given: Settings,
     /// Told what was taken for what.
     note: fn(String),
     /// Whether a bot is told of a bad line while the layout is still open.
@@ -35,13 +35,12 @@ pub struct Rows {
     last_early_line: u64,
     /// Whether the only row so far is an empty board that may as well be a header.
     may_have_header: bool,
-    /// The first lines on which X was taken to have begun, and on which O must have.
-    began: [Option<u64>; 2],
+    turns: TurnCheck,
     moves: MoveTally,
 }
 
 impl Rows {
-    pub fn new(input: Input, given: Given, note: fn(String)) -> Self {
+    pub fn new(input: Input, given: Settings, note: fn(String)) -> Self {
         Self {
             input,
             records: Records::new(given.flags.encoding),
@@ -54,7 +53,7 @@ impl Rows {
             ready: VecDeque::new(),
             last_early_line: 0,
             may_have_header: false,
-            began: [None; 2],
+            turns: TurnCheck::default(),
             moves: MoveTally::default(),
         }
     }
@@ -168,18 +167,9 @@ impl Rows {
             }
         }
         if written.player.or(self.given.player).or(self.given.first).is_none() {
-            let board = written.board;
-            let [x, o] = Player::ALL.map(|side| board.mask(side).count_ones());
-            let is_ended_by_x = || {
-                board.is_game_over()
-                    && board.check_reachable(Player::X).is_err()
-                    && board.check_reachable(Player::O).is_ok()
-            };
-            if o == x + 1 || o == x {
-                self.began[usize::from(o > x || is_ended_by_x())].get_or_insert(row.line);
-            }
+            self.turns.add(row.line, written.board);
         }
-        let [Some(level), Some(ahead)] = self.began else { return Ok(()) };
+        let Some((level, ahead)) = self.turns.doubt() else { return Ok(()) };
         bail!(
             "O began the game on line {ahead}, so either side may be to move on line {level}; \
              give --first X or --first O, or a column with the side to move"

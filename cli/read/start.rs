@@ -6,7 +6,7 @@ use std::mem;
 use anyhow::{Result, ensure};
 
 use super::{
-    Given, LIMIT, Refusal,
+    LIMIT, Refusal, Settings,
     dialect::Dialect,
     first_row::attempt,
     header::{Header, is_rule_under},
@@ -36,12 +36,12 @@ pub struct Settled {
 }
 
 impl Start {
-    pub fn new(given: &Given) -> Self {
+    pub fn new(given: &Settings) -> Self {
         Self { dialects: Dialect::all_for(given), sure: None, held: Vec::new() }
     }
 
     /// Reads what has arrived, as far as the first row of data.
-    pub fn advance(&mut self, given: &Given, records: &mut Records) -> Result<Option<Settled>> {
+    pub fn advance(&mut self, given: &Settings, records: &mut Records) -> Result<Option<Settled>> {
         let mut probing = given.clone();
         probing.notation.is_probing = true;
         loop {
@@ -74,7 +74,7 @@ impl Start {
     }
 
     /// The dialects in which a line may be the first row, in order, each with its header.
-    fn readings(&mut self, given: &Given, line: &str) -> Vec<(usize, Option<Header>)> {
+    fn readings(&mut self, given: &Settings, line: &str) -> Vec<(usize, Option<Header>)> {
         let (flag, above) = (given.flags.has_header(), self.held.last().map_or("", |it| &it.text));
         let is_blank_row =
             is_filler(line) && (above.contains([',', ';', '\t']) || self.sure.is_some());
@@ -100,7 +100,7 @@ impl Start {
         headed.into_iter().chain(bare.map(|at| (at, None))).collect()
     }
 
-    fn hold(&mut self, given: &Given, line: Record) -> Result<()> {
+    fn hold(&mut self, given: &Settings, line: Record) -> Result<()> {
         if is_fence(&line.text) || (is_filler(&line.text) && self.sure.is_none()) {
             return Ok(());
         }
@@ -136,7 +136,7 @@ impl Start {
     }
 
     /// At the end of a file in which no row could be read. It is refused if it is some kind of table.
-    pub fn end(&mut self, given: &Given) -> Result<Settled> {
+    pub fn end(&mut self, given: &Settings) -> Result<Settled> {
         let is_alone =
             |(_, it): &mut (_, Header)| self.held[it.end..].iter().all(|it| is_filler(&it.text));
         if let Some((at, header)) = self.sure.take_if(is_alone) {
@@ -167,7 +167,7 @@ impl Start {
     }
 
     /// Why the first row cannot be read, in the likeliest dialect.
-    fn refusal(&mut self, given: &Given) -> Refusal {
+    fn refusal(&mut self, given: &Settings) -> Refusal {
         let at = self
             .sure
             .as_ref()
@@ -190,7 +190,7 @@ impl Start {
     }
 
     /// The lines to report to a bot that waits: all but a header, or a last one that may be.
-    pub fn overdue(&mut self, given: &Given, records: &mut Records) -> Vec<Record> {
+    pub fn overdue(&mut self, given: &Settings, records: &mut Records) -> Vec<Record> {
         if let Some((_, header)) = &self.sure {
             return self.held[header.end..].into();
         }

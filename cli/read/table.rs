@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::{
-    Given, Refusal, Value, Written,
+    Refusal, Settings, Value, Written,
     columns::Columns,
     dialect::Dialect,
     roles::{Roles, is_blank, text, width},
@@ -25,7 +25,7 @@ pub struct Table {
 impl Table {
     /// It fails unless the row can be read, and with a [`Refusal`] if that can be done in two ways.
     pub fn new(
-        given: &Given,
+        given: &Settings,
         dialect: &Dialect,
         header: Option<&[String]>,
         row: &[Value],
@@ -74,13 +74,13 @@ impl Table {
     }
 
     /// For a header with no row under it.
-    pub fn unread(given: &Given, names: &[String]) -> Result<Self> {
+    pub fn unread(given: &Settings, names: &[String]) -> Result<Self> {
         let roles = Columns::new(given, names, &[]).choose()?;
         let (names, padding) = (names.into(), usize::MAX);
         Ok(Self { names, roles, padding, has_bare_blanks: true, has_nameless_columns: false })
     }
 
-    pub fn read(&self, given: &Given, row: &[Value]) -> Result<Written> {
+    pub fn read(&self, given: &Settings, row: &[Value]) -> Result<Written> {
         let (found, expected) = (row.len(), self.names.len());
         if width(row) > expected {
             let cure = if self.padding == usize::MAX {
@@ -106,7 +106,7 @@ impl Table {
     }
 
     /// Whether a row that holds only spaces and separators is the empty board.
-    pub fn takes_as_board(&self, given: &Given, row: &[Value]) -> bool {
+    pub fn takes_as_board(&self, given: &Settings, row: &[Value]) -> bool {
         let squares = given.notation.rules.squares();
         let fits = match self.roles.board[..] {
             [whole] => text(row, whole) == " ".repeat(squares) || self.has_bare_blanks,

@@ -3,7 +3,7 @@
 use std::{fmt, ops::Range};
 
 use anstyle::{AnsiColor, Style};
-use tic_tac_table::{Evaluation, Player, Verdict, mnk::Board};
+use tic_tac_table::{Player, Verdict, mnk::Board};
 
 use super::{Facts, Worth, record::Or};
 
@@ -28,10 +28,12 @@ pub enum Hint {
 impl Cell {
     /// The hint for the move on this square, if it is legal.
     pub fn hint(facts: &Facts, square: usize) -> Option<Hint> {
-        let &(_, worth) = facts.moves.iter().find(|&&(legal, _)| legal == square)?;
-        let place = facts.ranking.iter().position(|&ranked| ranked == square);
-        let place = place.filter(|_| worth.result.is_none());
-        Some(place.map_or(Hint::Proved(worth), |place| Hint::Ranked(place + 1)))
+        let (_, worth) = facts.moves().find(|&(legal, _)| legal == square)?;
+        if worth.result.is_some() {
+            return Some(Hint::Proved(worth));
+        }
+        let place = facts.ranking().position(|ranked| ranked == square)?;
+        Some(Hint::Ranked(place + 1))
     }
 }
 
@@ -52,23 +54,6 @@ impl fmt::Display for Hint {
         match self {
             Self::Proved(worth) => worth.fmt(f),
             Self::Ranked(rank) => write!(f, "rank {rank}"),
-        }
-    }
-}
-
-/// A result in words, as `win in 3` or `draw`.
-pub fn describe(evaluation: Evaluation) -> String {
-    let (result, plies) = (Some(evaluation.result()), Some(evaluation.plies()));
-    Worth { result, plies, score: None }.to_string()
-}
-
-/// As `win in 3`, `draw` or `unknown`.
-impl fmt::Display for Worth {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.result, self.plies) {
-            (None, _) => f.write_str("unknown"),
-            (Some(result @ Verdict::Draw), _) | (Some(result), None) => write!(f, "{result}"),
-            (Some(result), Some(plies)) => write!(f, "{result} in {plies}"),
         }
     }
 }

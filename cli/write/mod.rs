@@ -2,6 +2,7 @@
 
 mod csv;
 mod draw;
+mod facts;
 mod outlet;
 mod progress;
 mod record;
@@ -11,10 +12,11 @@ mod wrap;
 
 use std::{borrow::Cow, fmt::Display, io::Write};
 
-pub use draw::{Cell, Hint, describe, draw, draw_small};
+pub use draw::{Cell, Hint, draw, draw_small};
+pub use facts::{Facts, Worth};
 pub use outlet::Outlet;
 pub use progress::Progress;
-pub use record::{Facts, Format, Record, Worth, join};
+pub use record::{Format, Record, join};
 pub use records::Records;
 pub use svg::svg;
 pub use wrap::{width, wrap};

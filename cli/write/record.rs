@@ -3,10 +3,9 @@
 use std::fmt::{self, Display, Write};
 
 use clap::ValueEnum;
-use tic_tac_table::{
-    Evaluation, Outcome, Player, Verdict,
-    mnk::{Board, PartialAnalysis, Position},
-};
+use tic_tac_table::{Outcome, Player};
+
+use super::{Facts, Worth};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -14,27 +13,6 @@ pub enum Format {
     Jsonl,
     /// A header, then one row a record, without the list of moves
     Csv,
-}
-
-/// What a position or a move is worth. Without a result, it is unknown.
-#[derive(Clone, Copy)]
-pub struct Worth {
-    pub result: Option<Verdict>,
-    pub plies: Option<u8>,
-    pub score: Option<i8>,
-}
-
-/// What a record says, under whatever rules.
-pub struct Facts {
-    pub board: Board,
-    pub player: Player,
-    pub reachable: bool,
-    pub worth: Worth,
-    pub best_move: Option<usize>,
-    pub best_moves: Vec<usize>,
-    pub moves: Vec<(usize, Worth)>,
-    /// The moves, best first. Only hints have it, since it would slow `label`.
-    pub ranking: Vec<usize>,
 }
 
 /// It is written without serde, which would take most of `label`'s time. Nothing in it needs quoting.
@@ -54,7 +32,11 @@ impl Record {
     ];
 
     pub fn new(format: Format, facts: &Facts) -> Self {
-        let room = if format == Format::Jsonl { 200 + 50 * facts.moves.len() } else { 100 };
+        let room = if format == Format::Jsonl {
+            200 + 50 * facts.board().available_moves().count()
+        } else {
+            100
+        };
         let mut text = String::with_capacity(room);
         // Writing to a string cannot fail.
         _ = match format {
@@ -71,28 +53,8 @@ impl Record {
 }
 
 impl Facts {
-    pub fn new(position: Position, analysis: impl Into<PartialAnalysis>) -> Self {
-        let (rules, analysis) = (position.board().rules(), analysis.into());
-        let has_score = (rules.width(), rules.height()) == (3, 3);
-        let worth = |value: Option<Evaluation>| Worth {
-            result: value.map(Evaluation::result),
-            plies: value.map(Evaluation::plies),
-            score: value.filter(|_| has_score).map(|value| value.score() as i8),
-        };
-        Self {
-            board: position.board(),
-            player: position.player(),
-            reachable: position.check_reachable().is_ok(),
-            worth: worth(analysis.evaluation()),
-            best_move: analysis.best_move(),
-            best_moves: analysis.best_moves().collect(),
-            moves: analysis.moves().map(|(square, value)| (square, worth(value))).collect(),
-            ranking: Vec::new(),
-        }
-    }
-
     fn status(&self) -> &'static str {
-        match self.board.outcome() {
+        match self.board().outcome() {
             None => "in_progress",
             Some(Outcome::Won(Player::X)) => "x_won",
             Some(Outcome::Won(Player::O)) => "o_won",
@@ -101,22 +63,21 @@ impl Facts {
     }
 
     fn write_csv(&self, text: &mut String) -> fmt::Result {
-        let Self { board, player, reachable, worth, .. } = self;
-        let (status, result) = (self.status(), Or(worth.result, "unknown"));
-        let (plies, score, best) =
-            (Or(worth.plies, ""), Or(worth.score, ""), Or(self.best_move, ""));
-        write!(text, "{board},{player},{status},{reachable},{result},{plies},{score},{best},")?;
-        text.write_str(&join(&self.best_moves, " "))
+        let (board, player, status) = (self.board(), self.player(), self.status());
+        write!(text, "{board},{player},{status},{},", self.is_reachable())?;
+        let Worth { result, plies, score } = self.worth();
+        write!(text, "{},{},{},", Or(result, "unknown"), Or(plies, ""), Or(score, ""))?;
+        write!(text, "{},{}", Or(self.best_move(), ""), join(self.best_moves(), " "))
     }
 
     fn write_json(&self, text: &mut String) -> fmt::Result {
-        let (Self { board, player, reachable, .. }, status) = (self, self.status());
+        let (board, player, status) = (self.board(), self.player(), self.status());
         write!(text, r#"{{"board":"{board}","player":"{player}","status":"{status}","#)?;
-        write!(text, r#""reachable":{reachable},"#)?;
-        self.worth.write_json(text)?;
-        let (best, all) = (Or(self.best_move, "null"), join(&self.best_moves, ","));
+        write!(text, r#""reachable":{},"#, self.is_reachable())?;
+        self.worth().write_json(text)?;
+        let (best, all) = (Or(self.best_move(), "null"), join(self.best_moves(), ","));
         write!(text, r#","best_move":{best},"best_moves":[{all}],"moves":["#)?;
-        for (place, (square, worth)) in self.moves.iter().enumerate() {
+        for (place, (square, worth)) in self.moves().enumerate() {
             write!(text, r#"{}{{"square":{square},"#, if place == 0 { "" } else { "," })?;
             worth.write_json(text)?;
             text.push('}');

@@ -48,6 +48,10 @@ impl Records {
         }
     }
 
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
     /// Says whether each record goes out at once, as it must if the next may take long.
     pub fn eager(self, is_eager: bool) -> Self {
         Self { is_eager, ..self }

@@ -34,6 +34,7 @@ pub fn read_position<'py>(
     Position::new(board, player.transpose()?).map_err(value_error)
 }
 
+#[inline(always)]
 pub fn read_board(rules: Rules, board: &Bound<PyAny>, cells: &Cells) -> PyResult<Board> {
     match board.cast::<PyString>() {
         Ok(text) if !cells.has_text() => read_text(rules, text),
@@ -46,31 +47,8 @@ pub fn read_board(rules: Rules, board: &Bound<PyAny>, cells: &Cells) -> PyResult
 
 #[inline(always)]
 fn read_text(rules: Rules, text: &Bound<PyString>) -> PyResult<Board> {
-    let text = text.to_str()?;
-    match printed_masks(rules, text) {
-        Some([x, o]) => Board::from_masks(rules, x.into(), o.into()).map_err(value_error),
-        None => Board::parse(rules, text).map_err(value_error),
-    }
+    Board::parse(rules, text.to_str()?).map_err(value_error)
 }
-
-/// X's mask and O's, if the text is as a small board prints. That is the usual case, and the
-/// library's parser, which tells many forms apart, would take longer than the rest of the call.
-#[inline]
-fn printed_masks(rules: Rules, text: &str) -> Option<[u32; 2]> {
-    if text.len() != rules.squares() || text.len() > 32 {
-        return None;
-    }
-    let masks = text.bytes().rev().fold(0, |masks, byte| masks << 1 | BITS[usize::from(byte)]);
-    let (x, o) = (masks as u32, (masks >> 32) as u32);
-    (x & o == 0).then_some([x, o])
-}
-
-/// What a byte adds to X's mask, in the low half, and to O's. An unexpected one adds to both.
-const BITS: [u64; 256] = {
-    let mut bits = [1 << 32 | 1; 256];
-    (bits[b'.' as usize], bits[b'X' as usize], bits[b'O' as usize]) = (0, 1, 1 << 32);
-    bits
-};
 
 /// A board holds either marks or numbers. Among marks, a 1 could be X or the square's number.
 fn read_cells(values: &[Bound<PyAny>], cells: &Cells) -> PyResult<Vec<Cell>> {

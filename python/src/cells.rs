@@ -4,10 +4,7 @@ use pyo3::{
     prelude::*,
     types::{PyInt, PyString},
 };
-use tic_tac_table::{
-    Player,
-    mnk::{Board, Rules},
-};
+use tic_tac_table::{Player, mnk::Board};
 
 use crate::error::{show, value_error, wrong_value};
 
@@ -114,14 +111,8 @@ pub fn letter(value: &Bound<PyAny>) -> Option<Player> {
 
 /// A value that is `None`, or text: X, O, or one of the library's blanks.
 pub fn read_mark(square: usize, value: &Bound<PyAny>) -> PyResult<Cell> {
-    let text = if value.is_none() { "" } else { value.extract::<&str>()?.trim() };
-    if text.is_empty() {
-        return Ok(None);
-    }
-    // The library reads the text as a board of one square. There a digit could be its number.
-    let is_one_mark = text.len() == 1 && text.parse::<u8>().is_err();
-    let board = Rules::new(1, 1, 1).ok().and_then(|rules| Board::parse(rules, text).ok());
-    board.filter(|_| is_one_mark).map(|board| board.get(0)).ok_or_else(|| {
+    let text = if value.is_none() { "" } else { value.extract::<&str>()? };
+    Board::parse_cell(text).map_err(|_| {
         value_error(format_args!(
             "square {square} holds {}, which is not X, O or a blank",
             show(value)

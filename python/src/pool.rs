@@ -64,7 +64,7 @@ impl Pool {
         let interrupt = Interrupt::new();
         let mut solver = self.take_search(&interrupt);
         let answer = interrupt.without_gil(py, || work(&mut solver))?;
-        self.give_back([solver]);
+        self.give_back(solver);
         Ok(answer)
     }
 
@@ -84,8 +84,10 @@ impl Pool {
         Ok(self.table().cloned().unwrap_or_else(|| self.take_search(interrupt)))
     }
 
-    pub fn give_back(&self, solvers: impl IntoIterator<Item = Solver>) {
-        self.idle().extend(solvers.into_iter().filter(Solver::searches));
+    pub fn give_back(&self, solver: Solver) {
+        if solver.searches() {
+            self.idle().push(solver);
+        }
     }
 
     fn table(&self) -> Option<&Solver> {

@@ -14,7 +14,7 @@ use tic_tac_table::{
 };
 
 use crate::{
-    batch::{self, Batch, Given},
+    batch::{self, Arguments, Batch},
     board::read_position,
     error::{at_least, lookup_error, value_error},
     evaluation::Evaluation,
@@ -242,13 +242,13 @@ impl Solver {
         Ok(decision.map(|decision| decision.square()))
     }
 
-    fn _label<'py>(&self, given: Given<'py>) -> PyResult<Bound<'py, PyDict>> {
+    fn _label<'py>(&self, given: Arguments<'py>) -> PyResult<Bound<'py, PyDict>> {
         batch::label(&self.pool, Batch::read(self.rules, given)?)
     }
 
     fn _score<'py>(
         &self,
-        given: Given<'py>,
+        given: Arguments<'py>,
         replies: &Value<'py>,
         count_from: i128,
     ) -> PyResult<Bound<'py, PyDict>> {
@@ -272,7 +272,7 @@ impl Solver {
         &self,
         py: Python<'py>,
         plan: &Plan,
-        given: Option<Given<'py>>,
+        given: Option<Arguments<'py>>,
         count_from: i128,
     ) -> PyResult<(Run, Vec<String>)> {
         let positions =

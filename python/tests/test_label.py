@@ -151,3 +151,10 @@ def test_who_began_decides_level_boards_and_is_never_guessed():
     ):
         with pytest.raises(ValueError, match=r"O began the game in row 0.* row 1: give first="):
             refused()
+
+
+def test_a_finished_level_board_can_show_that_o_began():
+    with pytest.raises(ValueError, match=r"O began the game in row 1.* row 0: give first="):
+        ttt.label(["XX.OO....", "XXXOO.O.."])
+    # Here O made the last move, so X began.
+    assert ttt.label(["XX.OO....", "OOOXX.X.."])["player"].tolist() == [1, 1]

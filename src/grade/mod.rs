@@ -32,6 +32,7 @@ mod reply;
 mod report;
 mod run;
 mod sample;
+mod turn_check;
 
 pub use opponent::Opponent;
 pub use reply::{Judgement, Move, Reason, Reply, ReplyReader, Stop};
@@ -41,3 +42,4 @@ pub use report::{
 };
 pub use run::{Baseline, Benchmark, Grader, Plan, grade};
 pub use sample::{Sample, depth, history, positions};
+pub use turn_check::TurnCheck;

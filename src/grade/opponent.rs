@@ -3,8 +3,8 @@
 use std::{fmt, str::FromStr, vec::Vec};
 
 use crate::{
-    Level, ParseValueError, Player, Verdict,
-    mnk::{Board, Decision, LookupError, MoveVerdict, Oracle},
+    Level, ParseValueError, Player,
+    mnk::{Board, Decision, LookupError, Oracle},
 };
 
 /// A player that makes no mistake. It parses from `hard` or `safe`.
@@ -37,11 +37,7 @@ impl Opponent {
     ) -> Result<Option<Decision>, LookupError> {
         if self == Self::Safe {
             let analysis = oracle.analyze_partly(board, player)?;
-            let is_lost = analysis.evaluation().is_some_and(|it| it.result() == Verdict::Loss);
-            let is_safe = |&square: &usize| match analysis.verdict(square) {
-                MoveVerdict::Slower => !is_lost,
-                verdict => verdict == MoveVerdict::Best,
-            };
+            let is_safe = |&square: &usize| analysis.earns_reward(square) == Some(true);
             let safe: Vec<usize> = board.available_moves().filter(is_safe).collect();
             if !safe.is_empty() {
                 let square = safe[(random() % safe.len() as u32) as usize];

@@ -2,8 +2,8 @@ use core::{cmp::Ordering, fmt};
 
 use super::{Rules, images::images_of, squares_of};
 use crate::rules::{
-    self, BoardError, MoveError, Outcome, ParseBoardError, Player, ReachError, Symmetry, reach,
-    text,
+    self, BoardError, MoveError, Outcome, ParseBoardError, ParseValueError, Player, ReachError,
+    Symmetry, reach, text,
 };
 
 /// The marks on a board with any [`Rules`]. It mirrors the 3×3 [`Board`](crate::Board), and
@@ -69,9 +69,32 @@ impl Board {
     /// # Errors
     ///
     /// If the text is not a board of this size, or could mean two.
+    #[inline]
     pub fn parse(rules: Rules, text: &str) -> Result<Self, ParseBoardError> {
         let [x, o] = text::parse(text, rules.width(), rules.height())?;
         Ok(Self::from_masks(rules, x, o)?)
+    }
+
+    /// Reads a board from the text of each cell, row by row, as the columns of a table hold it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse`](Self::parse).
+    pub fn parse_cells(
+        rules: Rules,
+        cells: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, ParseBoardError> {
+        let [x, o] = text::parse_cells(cells.into_iter(), rules.squares())?;
+        Ok(Self::from_masks(rules, x, o)?)
+    }
+
+    /// Reads one cell: whose mark it holds, or `None` for a blank.
+    ///
+    /// # Errors
+    ///
+    /// If it is neither. So is a number, whose meaning depends on the rest of its board.
+    pub fn parse_cell(text: &str) -> Result<Option<Player>, ParseValueError> {
+        text::cell(text)
     }
 
     /// The rules that this board is played by.
@@ -240,6 +263,12 @@ impl Board {
     #[inline]
     pub(crate) const fn empty_mask(self) -> u64 {
         self.rules.full() ^ (self.masks[0] | self.masks[1])
+    }
+
+    /// The empty squares, or none once the game is over.
+    #[inline]
+    pub(crate) const fn legal_mask(self) -> u64 {
+        if self.is_game_over() { 0 } else { self.empty_mask() }
     }
 
     /// X's mask under each symmetry, then O's.

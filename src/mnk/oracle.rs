@@ -165,7 +165,7 @@ pub trait Oracle: Source {
         let early = early_advice(self, board, player, 2)?;
         let (evaluation, proved) = read_all(self, board, player, Effort::AsMuchAsPossible)?;
         let leads = match early {
-            _ if proved.mask() == legal_moves(board) => Moves::new(),
+            _ if proved.mask() == board.legal_mask() => Moves::new(),
             Some(leads) => leads,
             None => self.advise(board, player, 1)?,
         };
@@ -270,7 +270,7 @@ fn moves_worth(
     player: Player,
     best: Evaluation,
 ) -> Result<u64, LookupError> {
-    squares_of(legal_moves(board)).try_fold(0, |moves, square| {
+    squares_of(board.legal_mask()).try_fold(0, |moves, square| {
         Ok(moves | u64::from(achieves(source, board, player, square, best)?) << square)
     })
 }
@@ -284,7 +284,7 @@ fn favourite_move(
     best: Evaluation,
     merits: &Merits,
 ) -> Result<Option<usize>, LookupError> {
-    let mut untried = legal_moves(board);
+    let mut untried = board.legal_mask();
     // The favourite is nearly always among the best, so the other moves are seldom looked at.
     while let Some(square) = merits.favourite(untried) {
         if achieves(source, board, player, square, best)? {
@@ -372,11 +372,6 @@ pub(crate) fn achieves(
         Some(outcome) => Ok(Evaluation::at_end(outcome, player.opponent()).before_move() >= goal),
         None => source.concedes(next, player.opponent(), goal),
     }
-}
-
-#[inline]
-pub(super) fn legal_moves(board: Board) -> u64 {
-    if board.is_game_over() { 0 } else { board.empty_mask() }
 }
 
 /// The board after a move that is known to be legal. An error stands in for a panic.

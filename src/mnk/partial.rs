@@ -1,8 +1,8 @@
 use super::{
-    Analysis, Board, MoveVerdict, Moves, Sequence, Squares, merits::Merits, oracle::legal_moves,
+    Analysis, Board, MoveVerdict, Moves, Position, Sequence, Squares, merits::Merits,
     ranking::rank, squares_of,
 };
-use crate::rules::{Evaluation, Player};
+use crate::rules::{Evaluation, Player, Verdict};
 
 /// An [`Analysis`] in which a result is `None` if the search reached its limit before proving it.
 ///
@@ -43,6 +43,11 @@ impl PartialAnalysis {
         Self { board, player, evaluation, best_move, values, proved }
     }
 
+    /// The board and the side to move.
+    pub const fn position(&self) -> Position {
+        Position::of_checked(self.board, self.player)
+    }
+
     /// What perfect play gives, if that is proved.
     pub const fn evaluation(&self) -> Option<Evaluation> {
         self.evaluation
@@ -66,7 +71,7 @@ impl PartialAnalysis {
         &self,
     ) -> impl ExactSizeIterator<Item = (usize, Option<Evaluation>)> + Clone + use<> {
         let proved = self.values.among(self.proved);
-        squares_of(legal_moves(self.board)).map(move |square| (square, proved.get(square)))
+        squares_of(self.board.legal_mask()).map(move |square| (square, proved.get(square)))
     }
 
     /// All the legal moves, best first: by their values where those are proved, and otherwise by
@@ -84,14 +89,24 @@ impl PartialAnalysis {
     pub fn verdict(&self, square: usize) -> MoveVerdict {
         match self.of_move(square).zip(self.evaluation) {
             Some((played, best)) => MoveVerdict::of(played, best),
-            None if squares_of(legal_moves(self.board)).contains(square) => MoveVerdict::Unknown,
+            None if squares_of(self.board.legal_mask()).contains(square) => MoveVerdict::Unknown,
             None => MoveVerdict::Illegal,
+        }
+    }
+
+    /// Whether a move earns a reward, if that is proved: whether it keeps a win or a draw. Every move
+    /// keeps a loss, even one that ignores a threat, so there only the slowest losses earn it.
+    pub fn earns_reward(&self, square: usize) -> Option<bool> {
+        match self.verdict(square) {
+            MoveVerdict::Unknown => None,
+            MoveVerdict::Slower => Some(self.evaluation?.result() != Verdict::Loss),
+            verdict => Some(verdict == MoveVerdict::Best),
         }
     }
 
     /// The same as an [`Analysis`], if the position and every move are proved.
     pub fn complete(&self) -> Option<Analysis> {
-        let evaluation = self.evaluation.filter(|_| self.proved == legal_moves(self.board))?;
+        let evaluation = self.evaluation.filter(|_| self.proved == self.board.legal_mask())?;
         Some(Analysis { known: self.clone(), evaluation })
     }
 }

@@ -35,6 +35,10 @@ impl Position {
         Ok(Self { board, player })
     }
 
+    pub(super) const fn of_checked(board: Board, player: Player) -> Self {
+        Self { board, player }
+    }
+
     /// The marks.
     pub const fn board(self) -> Board {
         self.board

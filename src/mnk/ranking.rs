@@ -1,6 +1,6 @@
 //! Putting moves in order, whether or not their values are known.
 
-use super::{Board, Moves, Sequence, merits::Merits, oracle::legal_moves};
+use super::{Board, Moves, Sequence, merits::Merits};
 use crate::rules::{Evaluation, Player, Verdict};
 
 /// Those of these squares that stand highest. One with no value stands between a draw and a loss.
@@ -28,7 +28,7 @@ pub(super) fn rank(
     // Promise is for making lines, which loses in misère.
     let merits = if board.rules().is_misere() { Merits::of_lines } else { Merits::of_promise };
     let merits = merits(board, player);
-    let (mut ranking, mut left) = (Sequence::EMPTY, legal_moves(board));
+    let (mut ranking, mut left) = (Sequence::EMPTY, board.legal_mask());
     while let Some(square) = first.take().or_else(|| merits.favourite(foremost(left, values))) {
         ranking.push(square);
         left ^= 1 << square;

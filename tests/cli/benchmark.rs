@@ -86,6 +86,7 @@ fn what_cannot_be_done_is_refused() {
         ("--baseline hard --opponent safe", "--games"),
         ("--baseline hard --results nowhere/x", "there is no folder"),
         ("--baseline hard --strict", "cannot be used with"),
+        ("--strict -- cat", "cannot be used with"),
         ("--baseline hard -- true", "cannot be used with"),
         ("--answers - --games 5", "cannot be used with"),
     ] {

@@ -1,10 +1,8 @@
 //! `label` beyond 3×3.
 
-use std::process::Command;
-
 use serde_json::{Value, json};
 
-use crate::{TTT, piped, ttt};
+use crate::{piped, ttt};
 
 #[test]
 fn each_record_is_the_one_that_analyze_gives() {
@@ -109,6 +107,7 @@ fn what_the_limit_leaves_unproved_is_unknown() {
     assert!(csv.contains(",in_progress,true,unknown,,,,,27,unknown,"), "{csv}");
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_limit_gives_the_same_records_on_any_number_of_cores() {
     let mut random = fastrand::Rng::with_seed(1);
@@ -119,11 +118,18 @@ fn a_limit_gives_the_same_records_on_any_number_of_cores() {
         String::from_iter(cells) + "\n"
     };
     std::fs::write(&file, String::from_iter((0..40).map(board))).unwrap();
-    let [one, three] = ["1", "3"].map(|threads| {
-        let mut command = Command::new(TTT);
-        command.args(["label", "--size=6x6", "--line=4", "--max-nodes=300"]).arg(file.path());
-        String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout)
-            .unwrap()
+    let path = file.path().to_str().unwrap();
+    let label = || ttt(&["label", "--size=6x6", "--line=4", "--max-nodes=300", path]).out;
+    let on_all = label();
+    // A child has the cores of the thread that starts it.
+    let on_one = std::thread::scope(|scope| {
+        let pinned = scope.spawn(|| {
+            let mut cores = rustix::thread::CpuSet::new();
+            cores.set(rustix::thread::sched_getcpu());
+            rustix::thread::sched_setaffinity(None, &cores).unwrap();
+            label()
+        });
+        pinned.join().unwrap()
     });
-    assert!(one == three && one.contains("unknown") && one.contains("win"));
+    assert!(on_one == on_all && on_one.contains("unknown") && on_one.contains("win"));
 }

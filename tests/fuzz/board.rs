@@ -5,7 +5,7 @@
 #[path = "../../cli/read/mod.rs"]
 mod read;
 
-use read::{Game, Given, Move, Notation, Written};
+use read::{Game, Move, Notation, Settings, Written};
 use tic_tac_table::mnk::{Board, Rules};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for reading in moves.chain([notation.replies().read(&text)]) {
         assert!(!matches!(reading.played, Move::Square(square) if square >= rules.squares()));
     }
-    let given = Given {
+    let given = Settings {
         notation,
         flags: Default::default(),
         player: None,

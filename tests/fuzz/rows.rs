@@ -12,7 +12,7 @@ use std::{
 };
 
 use clap::Parser;
-use read::{FileArgs, Given, Input, Notation, Rows};
+use read::{FileArgs, Input, Notation, Rows, Settings};
 use tic_tac_table::mnk::Rules;
 
 #[derive(Parser)]
@@ -36,7 +36,7 @@ static FLAGS: LazyLock<[FileArgs; 8]> = LazyLock::new(|| {
 });
 
 /// Each row as text, and last the error that ends the file.
-fn read_all(given: &Given, is_file: bool, text: &[u8], cut: usize) -> Vec<String> {
+fn read_all(given: &Settings, is_file: bool, text: &[u8], cut: usize) -> Vec<String> {
     let [head, tail] = [&text[..cut], &text[cut..]].map(|part| Cursor::new(part.to_vec()));
     let mut rows = Rows::new(Input::new(head.chain(tail), is_file), given.clone(), drop);
     let (mut found, mut line) = (Vec::new(), 1);
@@ -72,7 +72,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let codes = has(4).then(|| "0,1,2".parse().unwrap());
     let flags = FLAGS[usize::from(if has(7) { choice % 8 } else { 0 })].clone();
     let notation = Notation { rules, codes, count_from: 0, is_probing: false };
-    let given = Given { notation, flags, player: None, first: None, needs_moves: has(5) };
+    let given = Settings { notation, flags, player: None, first: None, needs_moves: has(5) };
     let [whole, halves] =
         [0, text.len().min((*cut).into())].map(|cut| read_all(&given, cut == 0, text, cut));
     assert_eq!(whole, halves);

@@ -11,7 +11,7 @@ use tic_tac_table::{
 use super::results::Results;
 use crate::{
     args::{FileArgs, ReadArgs},
-    read::{Given, Input, Refusal, Rows},
+    read::{Input, Refusal, Rows, Settings},
     write::{Progress, note, say},
 };
 
@@ -26,7 +26,7 @@ pub fn read(
     results: &Results,
 ) -> Result<()> {
     let rules = solver.rules();
-    let given = Given { needs_moves: true, ..args.given(rules, file.clone()) };
+    let given = Settings { needs_moves: true, ..args.given(rules, file.clone()) };
     let input = Input::open(path).map_err(|error| Refusal(format!("{error:#}")))?;
     let mut rows = Rows::new(input, given, note);
     let mut progress = Progress::new("grading");

@@ -51,7 +51,7 @@ use results::Results;
     group = ArgGroup::new("subject").required(true).args(["answers", "baseline", "command", "echo"]),
     group = ArgGroup::new("live")
         .args(["baseline", "command"])
-        .conflicts_with_all(["player", "first", "cells", "FileArgs"]),
+        .conflicts_with_all(["player", "first", "cells", "strict", "FileArgs"]),
     override_usage = "\
 ttt grade [OPTIONS] -- COMMAND...
        ttt grade [OPTIONS] --baseline PLAYER
@@ -59,7 +59,7 @@ ttt grade [OPTIONS] -- COMMAND...
 )]
 pub struct Grade {
     /// Grade one of our own players instead: random, search, or a level such as careful or 75
-    #[arg(long, value_name = "PLAYER", conflicts_with = "strict")]
+    #[arg(long, value_name = "PLAYER")]
     baseline: Option<Baseline>,
     /// Grade recorded moves instead: rows with a board and a "move", or - for standard input
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "PlanArgs")]

@@ -1,5 +1,4 @@
 mod batch;
-mod solving;
 
 use std::{
     io::{IsTerminal, stdout},
@@ -13,7 +12,7 @@ use clap::{Args, ValueHint};
 use crate::{
     BAD_INPUT,
     args::{FileArgs, ReadArgs},
-    read::{Given, Input, Rows},
+    read::{Input, Rows, Settings},
     rules_args::RulesArgs,
     write::{Format, Progress, Records, note, say},
 };
@@ -51,29 +50,28 @@ impl Label {
         // A bar would stand in the way of boards that are being typed.
         let progress =
             (input.is_file || !stdout().is_terminal()).then(|| Progress::new("labelling"));
-        let mut batch =
-            Batch::new(setup.into_solver()?.for_batches(), records, self.format, progress);
+        let mut batch = Batch::new(setup.into_solver()?.for_batches(), records, progress);
         let read = self.read_into(&mut batch, input, given);
         let tally = batch.finish();
         read?;
         Ok(report(tally?))
     }
 
-    fn read_into(&self, batch: &mut Batch, input: Input, given: Given) -> Result<()> {
+    fn read_into(&self, batch: &mut Batch, input: Input, given: Settings) -> Result<()> {
         let is_file = input.is_file;
         let mut rows = Rows::new(input, given, note);
         // A CSV header must know the layout, so no row can go before that is settled.
         rows.reports_early = self.format != Format::Csv;
         while rows.wait()? {
             while let Some(row) = rows.ready_row()? {
-                batch.records.begin(|| rows.columns.clone());
+                batch.records().begin(|| rows.columns.clone());
                 batch.push(row, &self.read)?;
             }
             if !is_file {
                 batch.flush()?;
             }
         }
-        batch.records.begin(|| rows.columns);
+        batch.records().begin(|| rows.columns);
         Ok(())
     }
 }

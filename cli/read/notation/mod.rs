@@ -48,12 +48,10 @@ impl Notation {
         } else if text.parse::<f64>().is_ok_and(f64::is_finite) {
             self.codes.is_none().then(|| text.into_owned().into())
         } else {
-            let one_square = Rules::new(1, 1, 1).ok().filter(|_| text.len() == 1)?;
-            let square = Board::parse(one_square, &text).ok()?;
-            Some(Cow::Borrowed(match Player::ALL.map(|side| square.mask(side)) {
-                [1, _] => "X",
-                [_, 1] => "O",
-                _ => ".",
+            Some(Cow::Borrowed(match Board::parse_cell(&text).ok()? {
+                Some(Player::X) => "X",
+                Some(Player::O) => "O",
+                None => ".",
             }))
         }
     }
@@ -186,7 +184,7 @@ impl Notation {
                 }
             });
         }
-        self.parse(&plain.join(","))
+        Ok(Board::parse_cells(self.rules, plain)?)
     }
 
     fn parse(&self, text: &str) -> Result<Board> {

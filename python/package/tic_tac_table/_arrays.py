@@ -19,8 +19,6 @@ IN_PLACE = frozenset(map(np.dtype, ["i1", "u1", "i4", "f4"]))
 WIDEST = {"i": "i8", "u": "u8", "f": "f8"}
 
 VERDICTS = np.array(_core.VERDICTS)
-REWARDS = np.isin(VERDICTS, ["best", "slower"]).astype(np.float32)
-REWARDS[VERDICTS == "unknown"] = np.nan
 
 
 def batch(values: Any, name: str) -> list[Any] | NDArray[Any]:
@@ -85,11 +83,8 @@ def unknown_notes(labels: Labels, max_nodes: int | None) -> list[str]:
 
 def name_verdicts(scores: Any) -> Scores:
     """The native part gives each verdict as an index into VERDICTS."""
-    indices = scores["verdict"]
     named: Scores = scores
-    named["verdict"], named["reward"] = VERDICTS[indices], REWARDS[indices]
-    # Every move keeps a loss, even one that ignores a threat.
-    named["reward"][(named["verdict"] == "slower") & (named["result"] == -1)] = 0
+    named["verdict"] = VERDICTS[scores["verdict"]]
     return named
 
 

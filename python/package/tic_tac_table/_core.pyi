@@ -16,7 +16,7 @@ __all__ = [
     "Solver",
 ]
 
-_Given: TypeAlias = tuple[Any, Any, Player | None, Cells | None]
+_Arguments: TypeAlias = tuple[Any, Any, Player | None, Cells | None]
 
 ILLEGAL: Final[int]
 UNKNOWN: Final[int]
@@ -110,8 +110,8 @@ class Solver:
     ) -> int | None:
         """A move at "easy", "careful" (the default), "medium", "hard", "safe", or 0 to 100."""
 
-    def _label(self, given: _Given) -> Labels: ...
-    def _score(self, given: _Given, replies: list[Any], count_from: int) -> Labels: ...
+    def _label(self, given: _Arguments) -> Labels: ...
+    def _score(self, given: _Arguments, replies: list[Any], count_from: int) -> Labels: ...
     def _sample(
         self,
         n: SupportsIndex,
@@ -119,7 +119,7 @@ class Solver:
         min_depth: SupportsIndex | None,
     ) -> tuple[Sample, list[str]]: ...
     def _start(
-        self, plan: Plan, given: _Given | None, count_from: int
+        self, plan: Plan, given: _Arguments | None, count_from: int
     ) -> tuple[Run, list[str]]: ...
 
 @final

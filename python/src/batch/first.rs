@@ -1,40 +1,47 @@
 //! Who began the games of a batch that names no sides to move. It matters where the marks are level.
 
 use pyo3::prelude::*;
-use tic_tac_table::Player;
+use tic_tac_table::{Player, grade::TurnCheck, mnk::Rules};
 
-use super::sign;
+use super::{sign, standard};
 use crate::error::value_error;
 
-/// Gives level boards to `first`. Without it they are X's, unless O began some other game.
+/// Writes the sides to move if O began. If nobody is named, checks that X may be taken to have.
+///
+/// A row that is no board is passed over, to be refused when it is labelled.
 pub fn settle(
+    rules: Rules,
     first: Option<Player>,
     boards: &[i8],
-    squares: usize,
     players: &mut [i8],
 ) -> PyResult<()> {
-    if let Some(first) = first {
-        for (player, _) in players.iter_mut().zip(leads(boards, squares)).filter(|it| it.1 == 0) {
-            *player = sign::of(Some(first));
+    match first {
+        None => return check(rules, boards),
+        Some(Player::X) => {}
+        Some(Player::O) => {
+            for (player, signs) in players.iter_mut().zip(boards.chunks_exact(rules.squares())) {
+                *player = sign::of(sign::board(rules, signs).ok().map(|it| it.turn(Player::O)));
+            }
         }
-        return Ok(());
     }
-    // With the length known, the compiler unrolls each sum.
-    let find = |wanted| match squares {
-        9 => leads(boards, 9).position(|lead| lead == wanted),
-        _ => leads(boards, squares).position(|lead| lead == wanted),
-    };
-    match find(-1).and_then(|ahead| Some((ahead, find(0)?))) {
-        None => Ok(()),
-        Some((ahead, level)) => Err(value_error(format_args!(
-            "O began the game in row {ahead}, so either side may be to move in row {level}: \
-             give first='X' or first='O', or each board's side to move"
-        ))),
-    }
+    Ok(())
 }
 
-/// How many more marks X has than O, on each board.
-#[inline(always)]
-fn leads(boards: &[i8], squares: usize) -> impl Iterator<Item = i8> {
-    boards.chunks_exact(squares).map(|board| board.iter().sum())
+fn check(rules: Rules, boards: &[i8]) -> PyResult<()> {
+    let mut check = TurnCheck::default();
+    let mut add = |row: usize, signs: &[i8]| {
+        if let Ok(board) = sign::board(rules, signs) {
+            check.add(row as u64, board);
+        }
+    };
+    if rules == Rules::STANDARD {
+        standard::first_sightings(boards).for_each(|(row, signs)| add(row, signs));
+    } else {
+        boards.chunks_exact(rules.squares()).enumerate().for_each(|(row, signs)| add(row, signs));
+    }
+    let Some((level, begun_by_o)) = check.doubt() else { return Ok(()) };
+    Err(value_error(format_args!(
+        "O began the game in row {begun_by_o}, so either side may be to move in row {level}: \
+         give first='X' or first='O', or each board's side to move"
+    )))
 }

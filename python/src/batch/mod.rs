@@ -4,7 +4,6 @@
 //! will be returned, and each row's label then overwrites them. So a batch takes no memory beyond
 //! its output, and another thread that changes the input meanwhile can do no harm.
 
-mod cores;
 mod first;
 mod label;
 mod read;
@@ -18,6 +17,7 @@ use pyo3::{
     prelude::*,
     types::{IntoPyDict, PyDict},
 };
+use tic_tac_table::mnk::Solver;
 
 use crate::{
     error::{in_row, value_error},
@@ -27,7 +27,7 @@ use crate::{
 };
 pub use label::{ILLEGAL, UNKNOWN, VERDICTS};
 use read::Column;
-pub use read::{Batch, Given};
+pub use read::{Arguments, Batch};
 use rows::{Rows, Scores};
 pub use sample::sample;
 
@@ -46,18 +46,27 @@ pub fn score<'py>(
     reader: Reader,
 ) -> PyResult<Bound<'py, PyDict>> {
     let [played, verdict] = batch.read_replies(replies, reader)?;
-    let scores = [batch.new_column()?, played, verdict];
+    let reward = read::unwritten(batch.players.py(), batch.players.shape())?;
+    let scores = ScoreColumns { depth: batch.new_column()?, played, verdict, reward };
     let arrays = answer(pool, batch, Some(&scores))?;
-    for (name, column) in ["depth", "played", "verdict"].into_iter().zip(scores) {
-        arrays.set_item(name, column)?;
-    }
+    arrays.set_item("depth", scores.depth)?;
+    arrays.set_item("played", scores.played)?;
+    arrays.set_item("verdict", scores.verdict)?;
+    arrays.set_item("reward", scores.reward)?;
     Ok(arrays)
+}
+
+struct ScoreColumns<'py> {
+    depth: Column<'py>,
+    played: Column<'py>,
+    verdict: Column<'py>,
+    reward: Column<'py, f32>,
 }
 
 fn answer<'py>(
     pool: &Pool,
     batch: Batch<'py>,
-    scores: Option<&[Column<'py>; 3]>,
+    scores: Option<&ScoreColumns<'py>>,
 ) -> PyResult<Bound<'py, PyDict>> {
     let py = batch.boards.py();
     let [result, plies, best_move] = [(); 3].map(|()| batch.new_column());
@@ -66,13 +75,16 @@ fn answer<'py>(
     {
         let [mut player, mut result, mut plies, mut best_move, mut moves, mut safe_moves] =
             arrays.each_ref().map(|array| array.readwrite());
-        let mut scores = scores.map(|scores| scores.each_ref().map(|array| array.readwrite()));
+        let mut scores = scores.map(|ScoreColumns { depth, played, verdict, reward }| {
+            (depth.readwrite(), played.readwrite(), verdict.readwrite(), reward.readwrite())
+        });
         let scores = match &mut scores {
             None => None,
-            Some([depth, played, verdict]) => Some(Scores {
+            Some((depth, played, verdict, reward)) => Some(Scores {
                 depth: depth.as_slice_mut()?,
                 played: played.as_slice_mut()?,
                 verdict: verdict.as_slice_mut()?,
+                reward: reward.as_slice_mut()?,
             }),
         };
         let rows = Rows {
@@ -93,23 +105,23 @@ fn answer<'py>(
 
 fn fill(py: Python, pool: &Pool, mut rows: Rows) -> PyResult<()> {
     let interrupt = Interrupt::new();
-    let mut solvers = vec![pool.take_for_batch(py, &interrupt)?];
-    let searches = solvers[0].searches();
-    let share = rows.worth_a_thread(searches);
-    for _ in 1..cores::threads_for(rows.count().div_ceil(share)) {
-        solvers.push(pool.take_for_batch(py, &interrupt)?);
-    }
+    let mut solver = pool.take_for_batch(py, &interrupt)?;
+    let share = rows.worth_a_thread(solver.searches());
     let filled = interrupt.without_gil(py, || {
-        if searches {
+        if solver.searches() {
             // A bad row at the end is better found now than after an hour's search.
             rows.check(&interrupt)?;
         }
-        let parts = std::iter::from_fn(|| rows.split_off(share));
-        cores::share(&mut solvers, parts, &interrupt, |solver, part| {
+        let parts = (0..rows.count().div_ceil(share)).map(|_| rows.split_off(share));
+        let label = |solver: &mut Solver, part: Rows| {
             if part.are_looked_up() { standard::look_up(part) } else { part.label(solver) }
+        };
+        solver.map_on_every_core(parts, label, |labelled| {
+            interrupt.poll();
+            labelled.transpose().map(|_| true)
         })
     })?;
-    pool.give_back(solvers);
+    pool.give_back(solver);
     filled.map_err(|bad| bad_row(py, bad))
 }
 

@@ -4,7 +4,7 @@
 use numpy::{
     Element, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
 };
-use pyo3::{prelude::*, types::PyString};
+use pyo3::prelude::*;
 use tic_tac_table::mnk::{MoveVerdict, Position, Rules};
 
 use super::{
@@ -20,9 +20,9 @@ use crate::{
     reply::Reader,
 };
 
-pub type Column<'py> = Bound<'py, PyArrayDyn<i8>>;
+pub type Column<'py, T = i8> = Bound<'py, PyArrayDyn<T>>;
 /// The boards, the sides to move, who began, and `cells`.
-pub type Given<'py> = (Bound<'py, PyAny>, Argument<'py>, Argument<'py>, Argument<'py>);
+pub type Arguments<'py> = (Bound<'py, PyAny>, Argument<'py>, Argument<'py>, Argument<'py>);
 type Argument<'py> = Option<Bound<'py, PyAny>>;
 
 /// How many values of a list are read between two looks for Ctrl-C.
@@ -37,7 +37,7 @@ pub struct Batch<'py> {
 }
 
 impl<'py> Batch<'py> {
-    pub fn read(rules: Rules, (boards, players, first, cells): Given<'py>) -> PyResult<Self> {
+    pub fn read(rules: Rules, (boards, players, first, cells): Arguments<'py>) -> PyResult<Self> {
         let py = boards.py();
         let cells = Cells::new(py, cells.as_ref())?;
         let first = first.map(|first| cells.read_player(&first)).transpose()?;
@@ -46,7 +46,7 @@ impl<'py> Batch<'py> {
         if players.is_none() {
             let (boards, mut sides) = (boards.readonly(), sides.readwrite());
             let (boards, sides) = (boards.as_slice()?, sides.as_slice_mut()?);
-            py.detach(|| first::settle(first, boards, rules.squares(), sides))?;
+            py.detach(|| first::settle(rules, first, boards, sides))?;
         }
         Ok(Self { rules, boards, players: sides })
     }
@@ -89,8 +89,11 @@ impl<'py> Batch<'py> {
 
 /// NumPy's own function raises `MemoryError`, where the numpy crate's would panic. Its `zeros`
 /// would let go of the GIL, which `_solver.py` explains that we must not.
-pub(super) fn unwritten<'py>(py: Python<'py>, shape: &[usize]) -> PyResult<Column<'py>> {
-    Ok(py.import("numpy")?.call_method1("empty", (shape, "int8"))?.cast_into()?)
+pub(super) fn unwritten<'py, T: Element>(
+    py: Python<'py>,
+    shape: &[usize],
+) -> PyResult<Column<'py, T>> {
+    Ok(py.import("numpy")?.call_method1("empty", (shape, T::get_dtype(py)))?.cast_into()?)
 }
 
 fn read_boards<'py>(
@@ -108,24 +111,19 @@ fn read_boards<'py>(
         Some(numbers) => translate(numbers, cells, &signs, |index, value| {
             in_row(py, index / squares, cells.unknown(index % squares, value))
         })?,
-        None => read_each(boards, &signs, squares, |_, board, signs| {
-            one_board(rules, board, cells, signs)
-        })?,
+        // With the rules known, the compiler unrolls the reading.
+        None if rules == Rules::STANDARD => read_list(Rules::STANDARD, boards, cells, &signs)?,
+        None => read_list(rules, boards, cells, &signs)?,
     }
     Ok(signs)
 }
 
-#[inline]
-fn one_board(rules: Rules, board: &Bound<PyAny>, cells: &Cells, signs: &mut [i8]) -> PyResult<()> {
-    // Text as a board prints needs no parser, and its row is checked when it is labelled.
-    if let (Ok(text), false) = (board.cast_exact::<PyString>(), cells.has_text()) {
-        let text = text.to_str()?.as_bytes();
-        if text.len() == signs.len() && sign::translate_chunk(text, b".XO".map(Some), signs) {
-            return Ok(());
-        }
-    }
-    sign::write_board(read_board(rules, board, cells)?, signs);
-    Ok(())
+#[inline(always)]
+fn read_list(rules: Rules, boards: &Bound<PyAny>, cells: &Cells, signs: &Column) -> PyResult<()> {
+    read_each(boards, signs, rules.squares(), |_, board, signs| {
+        sign::write_board(read_board(rules, board, cells)?, signs);
+        Ok(())
+    })
 }
 
 fn read_players<'py>(
@@ -184,6 +182,7 @@ fn check_shape(rules: Rules, boards: &Bound<PyUntypedArray>) -> PyResult<()> {
 }
 
 /// Has `read` write `width` numbers for each value of a sequence.
+#[inline(always)]
 fn read_each(
     sequence: &Bound<PyAny>,
     output: &Column,

@@ -6,7 +6,7 @@ use tic_tac_table::mnk::{Oracle, PartialAnalysis, Position, Rules, Solver};
 
 use super::{
     BadRow,
-    label::{self, NONE, Summary, UNKNOWN},
+    label::{self, Summary, UNKNOWN},
     sign,
 };
 use crate::interrupt::Interrupt;
@@ -30,6 +30,7 @@ pub struct Scores<'a> {
     pub depth: &'a mut [i8],
     pub played: &'a mut [i8],
     pub verdict: &'a mut [i8],
+    pub reward: &'a mut [f32],
 }
 
 impl<'a> Rows<'a> {
@@ -47,29 +48,26 @@ impl<'a> Rows<'a> {
     }
 
     /// Takes away the first `most` rows, or all that are left.
-    pub fn split_off(&mut self, most: usize) -> Option<Self> {
+    pub fn split_off(&mut self, most: usize) -> Self {
         let count = self.count().min(most);
-        let front = |column: &mut &'a mut [i8], width: usize| {
-            let (front, rest) = mem::take(column).split_at_mut(count * width);
-            *column = rest;
-            front
-        };
+        let cells = count * self.rules.squares();
         self.first += count;
-        (count > 0).then(|| Self {
+        Self {
             rules: self.rules,
             first: self.first - count,
-            player: front(&mut self.player, 1),
-            result: front(&mut self.result, 1),
-            plies: front(&mut self.plies, 1),
-            best_move: front(&mut self.best_move, 1),
-            moves: front(&mut self.moves, self.rules.squares()),
-            safe_moves: front(&mut self.safe_moves, self.rules.squares()),
+            player: take_front(&mut self.player, count),
+            result: take_front(&mut self.result, count),
+            plies: take_front(&mut self.plies, count),
+            best_move: take_front(&mut self.best_move, count),
+            moves: take_front(&mut self.moves, cells),
+            safe_moves: take_front(&mut self.safe_moves, cells),
             scores: self.scores.as_mut().map(|scores| Scores {
-                depth: front(&mut scores.depth, 1),
-                played: front(&mut scores.played, 1),
-                verdict: front(&mut scores.verdict, 1),
+                depth: take_front(&mut scores.depth, count),
+                played: take_front(&mut scores.played, count),
+                verdict: take_front(&mut scores.verdict, count),
+                reward: take_front(&mut scores.reward, count),
             }),
-        })
+        }
     }
 
     pub fn check(&self, interrupt: &Interrupt) -> Result<(), BadRow> {
@@ -111,8 +109,16 @@ impl<'a> Rows<'a> {
         let Some(scores) = &mut self.scores else { return };
         scores.depth[row] =
             analysis.complete().map_or(UNKNOWN, |complete| label::depth(self.rules, &complete));
-        if scores.played[row] != NONE {
-            scores.verdict[row] = label::verdict(analysis.verdict(scores.played[row] as usize));
+        scores.reward[row] = 0.0;
+        if let Ok(square) = usize::try_from(scores.played[row]) {
+            scores.verdict[row] = label::verdict(analysis.verdict(square));
+            scores.reward[row] = analysis.earns_reward(square).map_or(f32::NAN, f32::from);
         }
     }
+}
+
+fn take_front<'a, T>(column: &mut &'a mut [T], length: usize) -> &'a mut [T] {
+    let (front, rest) = mem::take(column).split_at_mut(length);
+    *column = rest;
+    front
 }

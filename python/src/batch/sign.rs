@@ -1,7 +1,9 @@
 //! A cell or a side as a number: 1 for X, -1 for O, and 0 for neither.
 
+use std::array;
+
 use tic_tac_table::{
-    Player,
+    BoardError, Player,
     mnk::{Board, Position, Rules},
 };
 
@@ -24,14 +26,46 @@ fn to_cell(sign: i8) -> Cell {
     }
 }
 
+// Eight signs are the bytes of one word. A product gathers a bit of each, or spreads a bit to each.
+const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+
+#[inline(always)]
 pub fn write_board(board: Board, signs: &mut [i8]) {
-    signs.iter_mut().enumerate().for_each(|(square, sign)| *sign = of(board.get(square)));
+    let spread = |bits: u64| {
+        let apart = ((bits & 0xff) * LOW_BITS) & 0x8040_2010_0804_0201;
+        ((apart + 0x7f * LOW_BITS) >> 7) & LOW_BITS
+    };
+    let [mut x, mut o] = Player::ALL.map(|side| board.mask(side));
+    let mut eights = signs[..board.rules().squares()].chunks_exact_mut(8);
+    for eight in &mut eights {
+        let word = spread(x) | (spread(o) * 0xff);
+        eight.copy_from_slice(&word.to_le_bytes().map(|byte| byte as i8));
+        (x, o) = (x >> 8, o >> 8);
+    }
+    for (square, sign) in eights.into_remainder().iter_mut().enumerate() {
+        *sign = (x >> square & 1) as i8 - (o >> square & 1) as i8;
+    }
+}
+
+#[inline]
+pub fn board(rules: Rules, signs: &[i8]) -> Result<Board, BoardError> {
+    let gather = |word: u64| (word & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    // A mark's lowest bit is set, and only O's has the next one too.
+    let (mut marks, mut o) = (0, 0);
+    let eights = signs.chunks_exact(8);
+    for &sign in eights.remainder().iter().rev() {
+        (marks, o) = (marks << 1 | u64::from(sign != 0), o << 1 | u64::from(sign < 0));
+    }
+    for eight in eights.rev() {
+        let word = u64::from_le_bytes(array::from_fn(|square| eight[square] as u8));
+        (marks, o) = (marks << 8 | gather(word), o << 8 | gather(word >> 1));
+    }
+    Board::from_masks(rules, marks ^ o, o)
 }
 
 /// With a `player` of 0, the usual side moves.
-pub fn position(rules: Rules, player: i8, board: &[i8]) -> Result<Position, String> {
-    let mask = |side| board.iter().rev().fold(0, |mask, &sign| mask << 1 | u64::from(sign == side));
-    let board = Board::from_masks(rules, mask(1), mask(-1)).map_err(|error| error.to_string())?;
+pub fn position(rules: Rules, player: i8, signs: &[i8]) -> Result<Position, String> {
+    let board = board(rules, signs).map_err(|error| error.to_string())?;
     Position::new(board, to_cell(player)).map_err(|error| error.to_string())
 }
 
@@ -57,7 +91,7 @@ pub fn translate<T: Copy + PartialEq>(
 /// Writes each number's sign, and tells whether all were known. It has no branch and no early
 /// exit, so that the compiler takes many numbers at a time.
 #[inline]
-pub fn translate_chunk<T: Copy + PartialEq>(
+fn translate_chunk<T: Copy + PartialEq>(
     numbers: &[T],
     [empty, x, o]: [Option<T>; 3],
     signs: &mut [i8],

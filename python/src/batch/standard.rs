@@ -1,6 +1,6 @@
 //! Labels 3×3 rows from a list of the library's answers, so that a row costs one read and not ten.
 
-use std::{array, sync::LazyLock};
+use std::{array, mem, sync::LazyLock};
 
 use tic_tac_table::mnk::{BuiltIn, Oracle, Rules};
 
@@ -66,6 +66,13 @@ pub fn look_up(rows: Rows) -> Result<(), BadRow> {
         }
     }
     Ok(())
+}
+
+/// Each row whose board stands in no earlier row, with its number.
+pub fn first_sightings(boards: &[i8]) -> impl Iterator<Item = (usize, &[i8])> {
+    let mut is_seen = vec![false; 3usize.pow(9)];
+    let rows = boards.chunks_exact(9).enumerate();
+    rows.filter(move |(_, board)| !mem::replace(&mut is_seen[index(-1, board)], true))
 }
 
 fn fill(column: &mut [i8], labels: &[Label], part: impl Fn(Summary) -> i8) {

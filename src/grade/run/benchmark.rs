@@ -11,10 +11,7 @@ use crate::{
     grade::{
         reply::{Judgement, Reply, Stop},
         report::{Report, SolverTimes},
-        sample::{
-            DEEP, Order, Questions, Random, Sample, Shuffle, examine, full_run, on_every_core,
-            unfinished,
-        },
+        sample::{DEEP, Order, Questions, Random, Sample, Shuffle, examine, full_run, unfinished},
     },
     mnk::{Board, LookupError, Oracle, Solver},
 };
@@ -107,11 +104,11 @@ impl Benchmark {
         let positions = Vec::from_iter(positions);
         let solve = |solver: &mut Solver, &(board, player): &(Board, Player)| {
             let truth = examine(solver, board, player, plan.min_depth);
-            Ok((board, player, LookupError::unless_at_limit(truth)?))
+            Ok::<_, LookupError>((board, player, LookupError::unless_at_limit(truth)?))
         };
-        on_every_core(&solver, positions.iter(), solve, |solved| {
+        solver.clone().map_on_every_core(positions.iter(), solve, |solved| {
             done += u64::from(solved.is_some());
-            match solved {
+            match solved.transpose()? {
                 Some((_, _, None)) => passed_over += 1,
                 Some((board, player, Some(Some(truth))))
                     if !board.is_game_over() && questions.find(board, player).is_none() =>

@@ -49,7 +49,7 @@ impl Sample {
         if solver.rules().squares() <= MOST_SQUARES_TO_TRY_ALL {
             layers::draw(solver.clone(), seed, min_depth, take)
         } else {
-            games::draw(solver, seed, min_depth, take)
+            games::draw(solver.clone(), seed, min_depth, take)
         }
     }
 }

@@ -4,7 +4,6 @@ use std::{collections::HashSet, iter};
 
 use super::{
     Sample,
-    cores::on_every_core,
     depth::{examine, is_shallow},
     random::Random,
 };
@@ -20,7 +19,7 @@ const SOLVED: u64 = 16;
 const UNPROVED: u64 = 1 << 10;
 
 pub(super) fn draw<E: From<LookupError>>(
-    solver: &Solver,
+    mut solver: Solver,
     seed: u64,
     min_depth: Option<u8>,
     mut take: impl FnMut(Option<(Game, Analysis)>) -> Result<bool, E>,
@@ -31,7 +30,7 @@ pub(super) fn draw<E: From<LookupError>>(
         let is_wanted = !is_shallow(game.board(), game.turn(), min_depth);
         (is_wanted && seen.insert(game.board())).then_some(game)
     });
-    let solve = |solver: &mut Solver, candidate: Option<Game>| {
+    let solve = |solver: &mut Solver, candidate: Option<Game>| -> Result<_, LookupError> {
         let Some(game) = candidate else { return Ok((None, 1)) };
         let truth = examine(solver, game.board(), game.turn(), min_depth);
         Ok(match LookupError::unless_at_limit(truth)? {
@@ -40,8 +39,8 @@ pub(super) fn draw<E: From<LookupError>>(
         })
     };
     let (mut sample, mut effort) = (Sample::default(), 0);
-    on_every_core(solver, candidates, solve, |solved| {
-        let (found, cost) = solved.unwrap_or_default();
+    solver.map_on_every_core(candidates, solve, |solved| {
+        let (found, cost) = solved.transpose()?.unwrap_or_default();
         sample.passed_over += usize::from(cost == UNPROVED);
         effort = if found.is_some() { 0 } else { effort + cost };
         Ok::<_, E>(take(found)? && effort < PATIENCE)
@@ -73,10 +72,10 @@ fn plausible_move(game: &Game, random: &mut Random) -> Option<usize> {
     let moves = squares_of(tactics::careful::<u64>(board, game.turn()));
     // Up to this weight the chances of 64 squares add up within a word.
     let chance = |square: usize| weights[square].min(800).pow(6);
-    let mut left = random.below(moves.clone().map(chance).sum());
+    let drawn = random.below(moves.clone().map(chance).sum());
+    let mut passed = 0;
     moves.into_iter().find(|&square| {
-        let is_picked;
-        (left, is_picked) = left.overflowing_sub(chance(square));
-        is_picked
+        passed += chance(square);
+        drawn < passed
     })
 }

@@ -1,6 +1,5 @@
 //! Which positions a player is asked, and the truth about them.
 
-mod cores;
 mod depth;
 mod draw;
 mod games;
@@ -9,7 +8,6 @@ mod positions;
 mod questions;
 mod random;
 
-pub(super) use cores::on_every_core;
 pub use depth::depth;
 pub(super) use depth::{DEEP, examine, is_shallow};
 pub use draw::Sample;

@@ -1,6 +1,8 @@
 //! Positions with the truth about them, packed so that millions fit in memory.
 
-use std::{iter, vec, vec::Vec};
+use std::{iter, mem, vec::Vec};
+
+use hashbrown::HashTable;
 
 use super::{depth, draw::MOST_SQUARES_TO_TRY_ALL, history, random::mix};
 use crate::{
@@ -21,8 +23,8 @@ use crate::{
 pub(in crate::grade) struct Questions {
     rules: Rules,
     rows: Vec<u8>,
-    /// A hash table of the rows' numbers, with linear probing. A map would hold each board again.
-    slots: Vec<u32>,
+    /// The rows' numbers, by their positions. A map would hold each board again.
+    numbers: HashTable<u32>,
     /// The games that led to the first so many. Any others have their [`history`].
     games: Vec<Game>,
 }
@@ -30,13 +32,12 @@ pub(in crate::grade) struct Questions {
 const HEAD: usize = 2;
 const UNKNOWN: u8 = 0xc0;
 const MARKS: [u8; 2] = [0xfe, 0xff];
-const FREE: u32 = u32::MAX;
 
 type Key = ([u64; 2], Player);
 
 impl Questions {
     pub(in crate::grade) fn new(rules: Rules) -> Self {
-        Self { rules, rows: Vec::new(), slots: vec![FREE; 64], games: Vec::new() }
+        Self { rules, rows: Vec::new(), numbers: HashTable::new(), games: Vec::new() }
     }
 
     pub(in crate::grade) fn rules(&self) -> Rules {
@@ -55,8 +56,8 @@ impl Questions {
 
     pub(in crate::grade) fn find(&self, board: Board, player: Player) -> Option<usize> {
         let key = key(board, player);
-        let taken = self.probe(key).map(|slot| self.slots[slot]).take_while(|&at| at != FREE);
-        taken.map(|number| number as usize).find(|&number| self.get(number).key() == key)
+        let is_it = |&number: &u32| self.get(number as usize).key() == key;
+        self.numbers.find(hash(key), is_it).map(|&number| number as usize)
     }
 
     /// A position's number. Only a new one costs the oracle anything.
@@ -86,13 +87,10 @@ impl Questions {
             Some(owner) => MARKS[owner as usize],
             None => pack(truth.of_move(square)),
         }));
-        if number >= self.slots.len() / 5 * 4 {
-            self.slots.clear();
-            self.slots.reserve_exact(2 * number);
-            self.slots.resize(2 * number, FREE);
-            (0..number).for_each(|number| self.enter(number));
-        }
-        self.enter(number);
+        let mut numbers = mem::take(&mut self.numbers);
+        let hash_of = |&number: &u32| hash(self.get(number as usize).key());
+        numbers.insert_unique(hash(key(board, player)), number as u32, hash_of);
+        self.numbers = numbers;
         number
     }
 
@@ -103,21 +101,14 @@ impl Questions {
             self.games.extend((self.rules.squares() > MOST_SQUARES_TO_TRY_ALL).then_some(game));
         }
     }
-
-    fn enter(&mut self, number: usize) {
-        let free = self.probe(self.get(number).key()).find(|&slot| self.slots[slot] == FREE);
-        self.slots[free.expect("a fifth of the slots are free")] = number as u32;
-    }
-
-    fn probe(&self, ([x, o], player): Key) -> impl Iterator<Item = usize> + use<> {
-        let (hash, slots) = (mix(mix(x) ^ o ^ (player as u64) << 63), self.slots.len());
-        let first = ((u128::from(hash) * slots as u128) >> 64) as usize;
-        (first..slots).chain(0..first)
-    }
 }
 
 fn key(board: Board, player: Player) -> Key {
     (Player::ALL.map(|side| board.mask(side)), player)
+}
+
+fn hash(([x, o], player): Key) -> u64 {
+    mix(mix(x) ^ o ^ (player as u64) << 63)
 }
 
 fn pack(value: Option<Evaluation>) -> u8 {

@@ -1,10 +1,20 @@
 //! What each cell means, and whether the cells agree with one another.
 
 use super::ParseBoardError;
-use crate::rules::MAX_SQUARES;
+use crate::rules::{MAX_SQUARES, ParseValueError, Player};
 
 pub(super) fn is_visible_blank(character: char) -> bool {
     matches!(character, '.' | '_' | '-' | '*' | '?' | '#' | '~' | 'b' | 'B' | 'e' | 'E')
+}
+
+/// Whose mark a cell holds, if anyone's. Spaces may stand around it.
+pub(crate) fn cell(text: &str) -> Result<Option<Player>, ParseValueError> {
+    let text = text.trim();
+    match text.parse() {
+        Ok(player) => Ok(Some(player)),
+        Err(_) if text.len() <= 1 && text.chars().all(is_visible_blank) => Ok(None),
+        Err(_) => Err(ParseValueError { expected: "a cell is X, O or a blank" }),
+    }
 }
 
 /// The cells read so far.

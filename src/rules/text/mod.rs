@@ -7,10 +7,44 @@ mod print;
 mod row;
 
 use cells::Cells;
+pub(crate) use cells::cell;
 pub use error::ParseBoardError;
 pub(crate) use print::print;
 
+#[inline]
 pub(crate) fn parse(text: &str, width: usize, height: usize) -> Result<[u64; 2], ParseBoardError> {
+    match as_printed(text, width * height) {
+        Some(masks) => Ok(masks),
+        None => parse_any_form(text, width, height),
+    }
+}
+
+/// A board from the text of each cell.
+pub(crate) fn parse_cells(
+    mut texts: impl Iterator<Item = impl AsRef<str>>,
+    squares: usize,
+) -> Result<[u64; 2], ParseBoardError> {
+    let mut cells = Cells::default();
+    texts.try_for_each(|text| cells.push_field(text.as_ref()))?;
+    cells.finish(squares)
+}
+
+/// Most text is as a board prints, and that is read with no branch on its cells.
+#[inline]
+fn as_printed(text: &str, squares: usize) -> Option<[u64; 2]> {
+    if text.len() != squares {
+        return None;
+    }
+    let (mut x, mut o, mut is_printed) = (0, 0, true);
+    for byte in text.bytes().rev() {
+        x = x << 1 | u64::from(byte == b'X');
+        o = o << 1 | u64::from(byte == b'O');
+        is_printed &= (byte == b'X') | (byte == b'O') | (byte == b'.');
+    }
+    is_printed.then_some([x, o])
+}
+
+fn parse_any_form(text: &str, width: usize, height: usize) -> Result<[u64; 2], ParseBoardError> {
     // Spaces stay, since they may be cells.
     let text = text.trim_matches(['\u{feff}', '\r', '\n']);
     if text.is_empty() {

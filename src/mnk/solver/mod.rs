@@ -1,3 +1,5 @@
+mod cores;
+
 use std::{
     boxed::Box,
     fmt,
@@ -45,6 +47,8 @@ pub struct Solver {
     /// Whether the limit of nodes is the user's, and not the default.
     has_own_limit: bool,
     watcher: Option<Arc<Watcher>>,
+    /// The clones that work on other cores. They are dropped when a limit changes.
+    helpers: Vec<Self>,
 }
 
 enum Kind {
@@ -79,7 +83,11 @@ impl Solver {
             _ if !rules.fits_table() => return Err(SolveError::Misere),
             _ => Kind::Table(TableBuf::solve_with_progress(rules, progress)?.into()),
         };
-        Ok(Self { kind, has_own_limit: false, watcher: None })
+        Ok(Self::of(kind))
+    }
+
+    const fn of(kind: Kind) -> Self {
+        Self { kind, has_own_limit: false, watcher: None, helpers: Vec::new() }
     }
 
     /// The same answers, for thousands of questions: up to 16 squares, it solves a table now,
@@ -91,6 +99,7 @@ impl Solver {
             // With no memory for a table, the search still answers.
             self.kind =
                 TableBuf::solve(self.rules()).map_or(self.kind, |table| Kind::Table(table.into()));
+            self.helpers.clear();
         }
         self
     }
@@ -102,7 +111,7 @@ impl Solver {
         if let Kind::Search(search) = self.kind {
             self.kind = Kind::Search(search.with_max_nodes(max_nodes).into());
         }
-        Self { has_own_limit: true, ..self }
+        Self { has_own_limit: true, helpers: Vec::new(), ..self }
     }
 
     /// Limits each call to so much time, in place of the default limit of nodes. Past it, hard still
@@ -130,7 +139,7 @@ impl Solver {
                 search.with_max_nodes(max_nodes).with_max_time(max_time, || START.elapsed());
             self.kind = Kind::Search(search.into());
         }
-        self
+        Self { helpers: Vec::new(), ..self }
     }
 
     /// The limit of nodes for each question. `None` if it has none, or does not search.
@@ -155,16 +164,6 @@ impl Solver {
     ) -> Self {
         Self { watcher: Some(Arc::new(watcher)), ..self }
     }
-
-    /// A clone whose searches also stop once `lease` has been dropped.
-    #[cfg(feature = "grade")]
-    pub(crate) fn leased(&self, lease: std::sync::Weak<()>) -> Self {
-        let watcher = self.watcher.clone();
-        self.clone().watch_search(move |nodes| match lease.strong_count() {
-            0 => ControlFlow::Break(()),
-            _ => watch(&watcher)(nodes),
-        })
-    }
 }
 
 /// Answers from this table. Ordinary tic-tac-toe still takes the built-in ones.
@@ -172,7 +171,7 @@ impl From<TableBuf> for Solver {
     fn from(table: TableBuf) -> Self {
         let is_standard = table.as_table().rules() == Rules::STANDARD;
         let kind = if is_standard { Kind::BuiltIn } else { Kind::Table(table.into()) };
-        Self { kind, has_own_limit: false, watcher: None }
+        Self::of(kind)
     }
 }
 
@@ -279,7 +278,7 @@ impl Clone for Solver {
             Kind::Table(table) => Kind::Table(Arc::clone(table)),
             Kind::Search(search) => Kind::Search(search.twin(vec![0; SEARCH_WORDS]).into()),
         };
-        Self { kind, has_own_limit: self.has_own_limit, watcher: self.watcher.clone() }
+        Self { has_own_limit: self.has_own_limit, watcher: self.watcher.clone(), ..Self::of(kind) }
     }
 }
 
