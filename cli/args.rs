@@ -37,14 +37,14 @@ pub struct ReadArgs {
 }
 
 impl ReadArgs {
-    pub fn given(&self, rules: Rules, flags: FileArgs) -> Settings {
+    pub fn settings(&self, rules: Rules, flags: FileArgs) -> Settings {
         let Self { player, first, count_from, .. } = *self;
-        let notation = Notation { rules, codes: self.cells.clone(), count_from, is_probing: false };
+        let notation = Notation { rules, codes: self.cells.clone(), count_from };
         Settings { notation, flags, player, first, needs_moves: false }
     }
 
     pub fn replies(&self, rules: Rules) -> ReplyReader {
-        self.given(rules, FileArgs::default()).notation.replies()
+        self.settings(rules, FileArgs::default()).notation.replies()
     }
 
     /// A row's position, or the one before each of its moves. An illegal move is the last.
@@ -104,8 +104,9 @@ impl BoardArgs {
     /// Reads the board before solving, so that a mistake in it is reported at once.
     pub fn open(&self) -> Result<(Solver, Position)> {
         let setup = self.rules.setup()?;
-        let given = self.read.given(setup.rules, FileArgs::default());
-        let read = |text: &str| read_one(&given, text, note);
+        self.time.check(&setup)?;
+        let settings = self.read.settings(setup.rules, FileArgs::default());
+        let read = |text: &str| read_one(&settings, text, note);
         let Written { board, player, .. } = match self.board.as_deref() {
             Some("-") => read(&whole_stdin()?)?,
             Some(text) => read(text)?,
@@ -125,7 +126,7 @@ impl BoardArgs {
             "with --vanishing a board must come with the order of its marks: give --moves, such as \
              --moves '4 0 8', or --moves '' for the start"
         );
-        let notation = self.read.given(rules, FileArgs::default()).notation;
+        let notation = self.read.settings(rules, FileArgs::default()).notation;
         let Game { moves, first } = Game::read(&notation, self.moves.as_deref().as_slice())?;
         // `--player` is the side to move after the list.
         let flagged =
@@ -140,7 +141,7 @@ impl BoardArgs {
             match reply.played {
                 Move::Square(square) => squares.push(square),
                 Move::OffBoard => bail!(
-                    "move {number} is off the board, counting from {count_from} (--count-from)"
+                    "move {number} is off the board, counting from {count_from}; give --size or --count-from"
                 ),
                 Move::Unreadable => bail!("move {number} is not {}", ReplyReader::NOTATIONS),
             }

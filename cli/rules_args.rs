@@ -39,6 +39,22 @@ pub struct TimeArgs {
 }
 
 impl TimeArgs {
+    /// Refuses a limit that solving the table for misère would overrun, since nothing can stop that.
+    pub fn check(&self, setup: &Setup) -> Result<()> {
+        let Some(max_time) = self.max_time else { return Ok(()) };
+        if !setup.rules.is_misere() || !setup.rules.fits_table() || setup.saved.is_some() {
+            return Ok(());
+        }
+        // About two nanoseconds for each way to fill the board.
+        let solving = Duration::from_nanos(2 * 3u64.pow(setup.rules.squares() as u32));
+        ensure!(
+            solving <= max_time,
+            "--max-time cannot be kept: misère first solves a table, which may take {solving:.0?}; \
+             save one with `ttt solve --output FILE`, and give --table FILE"
+        );
+        Ok(())
+    }
+
     pub fn limit(&self, solver: Solver) -> Solver {
         match self.max_time {
             Some(max_time) => solver.with_max_time(max_time),

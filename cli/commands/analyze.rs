@@ -2,6 +2,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
+use tic_tac_table::mnk::Rules;
 
 use super::position::Position;
 use crate::{
@@ -66,7 +67,15 @@ fn write_record(position: Position, facts: &Facts) -> Result<()> {
     Ok(records.flush()?)
 }
 
+/// Beyond 3×3 it names the rules, since the line may have been left to its default.
 fn summary(facts: &Facts) -> String {
+    match facts.board().rules() {
+        Rules::STANDARD => result(facts),
+        rules => format!("{} Rules: {rules}.", result(facts)),
+    }
+}
+
+fn result(facts: &Facts) -> String {
     if let Some(outcome) = facts.board().outcome() {
         return format!("The game is over: {outcome}.");
     }

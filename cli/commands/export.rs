@@ -4,7 +4,7 @@ use std::{
     num::{NonZeroU8, NonZeroUsize},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use tic_tac_table::{
     Player,
@@ -93,9 +93,7 @@ impl Export {
                 write(records, board, history(board, player), analysis)?;
             }
         }
-        if !any {
-            note(format!("there is no position {}", kind_of_position(self.min_depth)));
-        }
+        ensure!(any, "there is no position {}", kind_of_position(self.min_depth));
         Ok(())
     }
 
@@ -115,9 +113,25 @@ impl Export {
                 anyhow::Ok(written < size)
             })?;
         drop(progress);
+        if written == 0 {
+            bail!(self.no_sample(sample));
+        }
         records.flush()?;
         self.note_shortfall(sample, written, size);
         Ok(())
+    }
+
+    fn no_sample(&self, sample: Sample) -> String {
+        let cause = match sample.passed_over {
+            0 if sample.is_exhausted => "there are none".into(),
+            0 => "the games that a sample is drawn from end too soon, or seldom have them".into(),
+            count => format!("{count} were not proved within --max-nodes"),
+        };
+        format!("found no positions {}: {cause}", self.kind())
+    }
+
+    fn kind(&self) -> String {
+        self.min_depth.map_or("that are unfinished".into(), |_| kind_of_position(self.min_depth))
     }
 
     fn note_shortfall(&self, sample: Sample, written: usize, size: usize) {
@@ -128,12 +142,8 @@ impl Export {
             ));
         }
         let what = if self.unique { "symmetry classes" } else { "positions" };
-        let kind = self
-            .min_depth
-            .map_or("that are unfinished".into(), |_| kind_of_position(self.min_depth));
-        if written == 0 && sample.is_exhausted && passed_over == 0 {
-            note(format!("there are no positions {kind}"));
-        } else if written < size && sample.is_exhausted && passed_over == 0 {
+        let kind = self.kind();
+        if written < size && sample.is_exhausted && passed_over == 0 {
             note(format!("there are only {written} {what} {kind}; these are all"));
         } else if written < size {
             note(format!("found only {written} {what} {kind}; any others are rare"));

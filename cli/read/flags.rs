@@ -5,10 +5,7 @@ use clap::{Args, ValueEnum};
 use encoding_rs::Encoding;
 use tic_tac_table::Player;
 
-use super::{Notation, quote};
-
-/// A bound on a column's number, and so on the length of a range.
-const MAX_COLUMN: usize = 10_000;
+use super::{MOST_COLUMNS, Notation, quote};
 
 /// All that is known before a file is opened.
 #[derive(Clone)]
@@ -55,15 +52,15 @@ pub struct FileArgs {
     pub(super) encoding: Option<&'static Encoding>,
     /// The first line names the columns
     #[arg(long)]
-    header: bool,
+    pub(super) header: bool,
     /// The first line is data
     #[arg(long, conflicts_with = "header")]
-    no_header: bool,
+    pub(super) no_header: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum FileKind {
-    /// A board or a JSON object on each line
+    /// A board or a JSON object on each line. Even a bad first line is answered at once
     #[value(alias = "jsonl")]
     Lines,
     /// A JSON array, or objects that span lines
@@ -92,10 +89,9 @@ fn parse_separator(text: &str) -> Result<u8> {
 }
 
 impl FileArgs {
-    pub(super) fn has_header(&self) -> Option<bool> {
-        let has_none =
-            self.no_header || matches!(self.input_format, Some(FileKind::Lines | FileKind::Json));
-        (self.header || has_none).then_some(!has_none)
+    /// Whether a file may be of a kind that its syntax tells.
+    pub(super) fn allows(&self, kind: FileKind) -> bool {
+        self.input_format.map_or(self.separator.is_none(), |named| named == kind)
     }
 
     /// The flag that says where a row's position comes from.
@@ -134,7 +130,7 @@ pub fn pick(wanted: &str, names: &[String]) -> Result<Vec<usize>> {
         let (first, last) = one(wanted)
             .map(|column| (column, column))
             .or_else(|| wanted.match_indices('-').find_map(ends))?;
-        (first <= last && last < MAX_COLUMN).then(|| (first..=last).collect::<Vec<_>>())
+        (first <= last && last < MOST_COLUMNS).then(|| (first..=last).collect::<Vec<_>>())
     };
     let list = || Some(wanted.split(',').map(range).collect::<Option<Vec<_>>>()?.concat());
     range(wanted).or_else(list).with_context(|| format!("no column is called {}", quote(wanted)))

@@ -1,7 +1,10 @@
 //! A game's moves, as people and programs list them. A list is read whole or refused.
 
 use anyhow::{Result, bail, ensure};
-use tic_tac_table::{Player, grade::Reply};
+use tic_tac_table::{
+    Player,
+    grade::{Reply, ReplyReader},
+};
 
 use super::{Move, Notation, dialect::outside_brackets, notation::is_word_for_blank};
 
@@ -40,11 +43,19 @@ impl Game {
         Ok(game)
     }
 
-    /// Whether the cells begin with three different squares, as a game does and little else.
-    pub fn is_one(notation: &Notation, cells: &[&str]) -> bool {
-        let moves = Self::read(notation, cells).into_iter().flat_map(|game| game.moves);
-        let squares = Vec::from_iter(moves.take(3).filter_map(|reply| reply.played.square()));
-        matches!(squares[..], [a, b, c] if a != b && b != c && a != c)
+    /// Checks that moves begin as a game does, and not as a header such as `Move 1,Move 2` does.
+    pub fn check_opening(moves: &[Reply]) -> Result<()> {
+        let is_name = |text: &str| {
+            let (word, number) = text.split_once([' ', '_']).unwrap_or_default();
+            word.len() > 1 && number.parse::<u8>().is_ok()
+        };
+        let first = moves.first().filter(|it| !it.text.as_deref().is_some_and(is_name));
+        ensure!(
+            first.is_some_and(|first| first.played.square().is_some()),
+            "a game must begin with a move on the board, which is {}",
+            ReplyReader::NOTATIONS
+        );
+        Ok(())
     }
 }
 
@@ -56,10 +67,10 @@ fn is_gap(text: &str) -> bool {
 fn split_list<'a>(notation: &Notation, list: &'a str) -> Vec<&'a str> {
     let is_move = |text: &str| notation.replies().read(text).played != Move::Unreadable;
     let split = |list: &'a str| {
-        let by = |separator| Vec::from_iter(outside_brackets(list, separator, '"'));
+        let by = |separator| Vec::from_iter(outside_brackets(list, separator));
         // `4 - 0 - 8` has dashes between its moves, not in place of them.
         let spaced = Some(Vec::from_iter(list.split(" - "))).filter(|moves| {
-            moves.iter().all(|text| outside_brackets(text, ' ', '"').count() == 1 || is_move(text))
+            moves.iter().all(|text| outside_brackets(text, ' ').count() == 1 || is_move(text))
         });
         let others = ",;/|> -".chars().filter(|&sign| sign != '-' || !list.starts_with('-'));
         spaced.into_iter().chain(others.map(by)).find(|moves| moves.len() > 1)

@@ -1,18 +1,20 @@
 //! Turns each record of a file into a row, once its layout is known.
 
-use anyhow::{Result, anyhow};
-use rustc_hash::FxHashMap;
+use anyhow::{Error, Result, anyhow};
+use serde::de::IgnoredAny;
 
 use super::{
-    Settings, Value, Written, dialect::Dialect, objects::Objects, records::Record, roles::Roles,
-    table::Table,
+    Field, Settings, Value, Written,
+    dialect::Dialect,
+    object::Object,
+    records::Record,
+    roles::Roles,
+    table::{Table, is_filler},
+    wording::{Refusal, with_columns},
 };
 
-/// How many short lines are remembered: enough for every 3×3 board in one form.
-const KNOWN_LINES: usize = 20_000;
-
-/// A short line, filled out with zeros, which no text has. It is quicker to find than a `String`.
-type Key = [u8; 24];
+/// For so many sets of fields, it is remembered what their first object settled.
+const MOST_OBJECT_TABLES: usize = 32;
 
 pub struct Row {
     pub line: u64,
@@ -25,93 +27,125 @@ pub struct Row {
 
 pub struct Layout {
     pub dialect: Dialect,
-    /// `None` where the first row was an object of JSON, which has its own fields.
+    /// `None` if the flags name fields, so that only an object of JSON can be a row.
     pub table: Option<Table>,
-    objects: Objects,
-    /// Lines that held only a position. A long file can only repeat its boards.
-    known: FxHashMap<Key, Written>,
+    /// Objects with the same fields are the rows of one table.
+    pub object_tables: Vec<Table>,
 }
 
 impl Layout {
     pub fn new(dialect: Dialect, table: Option<Table>) -> Self {
-        Self { dialect, table, objects: Objects::default(), known: FxHashMap::default() }
+        Self { dialect, table, object_tables: Vec::new() }
     }
 
-    /// `None` for a record that is no row.
-    pub fn read(&mut self, given: &Settings, record: Record, note: fn(String)) -> Option<Row> {
-        let key = key(&record.text).filter(|_| record.fault.is_none());
-        if let Some(written) = key.and_then(|key| self.known.get(&key)) {
-            let (line, written) = (record.line, Ok(written.clone()));
-            return Some(Row { line, source: record.text, written, kept: Vec::new() });
-        }
-        let row = self.read_anew(given, record, note)?;
-        if let (Ok(written), [], ..KNOWN_LINES) = (&row.written, &row.kept[..], self.known.len()) {
-            self.known.extend(key.map(|key| (key, written.clone())));
-        }
-        Some(row)
+    /// That of a board or an object in each record.
+    pub fn plain(settings: &Settings) -> Self {
+        let mut dialect = Dialect::plain(settings);
+        let row = dialect.split("");
+        let table = Table::new(settings, &dialect, None, &row);
+        Self::new(dialect, table.ok())
     }
 
-    fn read_anew(&mut self, given: &Settings, record: Record, note: fn(String)) -> Option<Row> {
+    /// That in which this line is a row, with no header. It fails if there is more than one.
+    pub fn of_first_row(settings: &Settings, line: &str) -> Result<Option<Self>> {
+        for mut dialect in Dialect::all_for(settings) {
+            let is_ruled_out = match &dialect {
+                Dialect::Lines | Dialect::Answers if is_object(line) => {
+                    let is_valid = serde_json::from_str::<IgnoredAny>(line).is_ok();
+                    return Ok(is_valid.then(|| Self::plain(settings)));
+                }
+                Dialect::Lines | Dialect::Answers => false,
+                Dialect::Markdown | Dialect::Arff => !settings.flags.no_header,
+                Dialect::Separated(csv) => !csv.may_separate(line) || is_filler(line),
+                Dialect::Spaces => is_filler(line),
+                Dialect::OneColumn(_) => true,
+            };
+            let row = dialect.split(line);
+            match (!is_ruled_out).then(|| Table::of_first_row(settings, &dialect, &row)) {
+                Some(Ok(table)) => return Ok(Some(Self::new(dialect, Some(table)))),
+                Some(Err(error)) if error.is::<Refusal>() => {
+                    return Err(with_columns(error, &[""; 0], &row));
+                }
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// `None` for a record that is blank, or a comment.
+    pub fn read(&mut self, settings: &Settings, record: Record) -> Option<Row> {
         let (Record { line, text: source, fault, .. }, mut kept) = (record, Vec::new());
-        let is_comment = matches!(self.dialect, Dialect::Arff) && source.starts_with('%');
-        let written = if is_comment || is_fence(&source) {
+        let written = if matches!(self.dialect, Dialect::Arff) && source.starts_with('%') {
             return None;
         } else if let Some(fault) = fault {
             Err(anyhow!(fault))
         } else if self.dialect.is_plain() && is_object(&source) {
-            self.objects.read(given, &source, &mut kept, note)
-        } else {
-            let fields = self.dialect.split(&source);
-            let is_empty =
-                is_filler(&source) || fields.iter().all(|it| it.text().trim().is_empty());
-            match &self.table {
-                Some(table) if !is_empty || table.takes_as_board(given, &fields) => {
-                    let written = table.read(given, &fields);
-                    kept = table.kept(fields);
-                    written
-                }
-                Some(_) => return None,
-                None => {
-                    let table = Table::new(given, &self.dialect, None, &fields);
-                    Some(table.and_then(|it| it.read(given, &fields)))
-                        .filter(|it| it.is_ok() || !is_empty)?
-                }
+            self.read_object(settings, &source, &mut kept)
+        } else if let Some(table) = &mut self.table {
+            let row = self.dialect.split(&source);
+            if table.is_blank_row(settings, &row) {
+                return None;
             }
+            kept = table.kept(&row);
+            table.read(settings, &row)
+        } else if is_filler(&source) {
+            return None;
+        } else {
+            Err(anyhow!(
+                "the row is no object of JSON, and so lacks the fields that the flags name"
+            ))
         };
         Some(Row { line, source, written, kept })
     }
-}
 
-fn key(line: &str) -> Option<Key> {
-    let mut key = Key::default();
-    key.get_mut(..line.len())?.copy_from_slice(line.as_bytes());
-    Some(key)
+    fn read_object(
+        &mut self,
+        settings: &Settings,
+        text: &str,
+        kept: &mut Vec<(String, Value)>,
+    ) -> Result<Written> {
+        let object = Object::parse(text)?;
+        let (row, tables) = (object.row(), &mut self.object_tables);
+        let known = tables.iter().position(|table| table.names == object.names);
+        if known.is_none() {
+            tables.truncate(MOST_OBJECT_TABLES - 1);
+            tables.insert(0, object.table(settings)?);
+        }
+        let table = &mut tables[known.unwrap_or(0)];
+        let field = |(at, name): &(usize, String)| (name.clone(), object.values[*at].clone());
+        kept.extend(table.kept_columns.iter().map(field));
+        table.read(settings, &row)
+    }
+
+    /// Adds the columns of the row in this text to its error.
+    pub fn with_columns(&mut self, error: Error, text: &str) -> Error {
+        match (&self.table, Object::parse(text)) {
+            (Some(table), _) if !self.dialect.is_plain() => {
+                with_columns(error, &table.names, &self.dialect.split(text))
+            }
+            (_, Ok(object)) => with_columns(error, &object.names, &object.row()),
+            _ => error,
+        }
+    }
 }
 
 /// Reads text that holds one position. `note` is told if a field may have been its side to move.
-pub fn read_one(given: &Settings, text: &str, note: fn(String)) -> Result<Written> {
-    let (text, mut kept) = (text.trim_start_matches('\u{feff}'), Vec::new());
+pub fn read_one(settings: &Settings, text: &str, note: fn(String)) -> Result<Written> {
+    let text = text.trim_start_matches('\u{feff}');
     if !is_object(text) {
         let roles = Roles { board: vec![0], ..Roles::default() };
-        return roles.read(&given.notation, &[Value::Text(text.into())]);
+        return roles.read(&settings.notation, &[Field::from(text)]);
     }
-    let written = Objects::default().read(given, text, &mut kept, drop)?;
-    if written.player.or(given.player).is_none() && !kept.is_empty() {
-        Objects::default().read(given, text, &mut kept, note)?;
+    let object = Object::parse(text)?;
+    let with_fields = |error| with_columns(error, &object.names, &object.row());
+    let mut table = object.table(settings).map_err(with_fields)?;
+    let written = table.read(settings, &object.row())?;
+    if written.player.or(settings.player).is_none() && !table.kept_columns.is_empty() {
+        table.describe(settings, "field", false).into_iter().for_each(note);
     }
     Ok(written)
 }
 
 pub fn is_object(text: &str) -> bool {
     text.trim_start().starts_with('{')
-}
-
-/// Whether a line has only the spaces and separators of a spreadsheet's blank row.
-pub fn is_filler(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}'))
-}
-
-/// Whether a line opens or closes a block of text that was pasted from Markdown.
-pub fn is_fence(line: &str) -> bool {
-    line.starts_with("```")
 }

@@ -1,191 +1,232 @@
-//! Text that has arrived, and the records in it. They are the same however it is cut into chunks.
+//! Cuts text into records: lines, rows of CSV that may span lines, or values of JSON.
 
-use std::io::{self, Read};
+use std::io;
 
-use anyhow::{Result, bail, ensure};
-use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
+use anyhow::{Result, bail};
 use serde::de::IgnoredAny;
-use serde_json::{Deserializer, value::RawValue};
+use serde_json::Deserializer;
 
-use super::{LIMIT, Settings, dialect::Dialect, flags::FileKind, objects::explain};
-
-/// Stands for bytes that the encoding does not have. No UTF-8 holds it.
-const STRAY: u8 = 0xff;
+use super::{
+    LIMIT,
+    dialect::{Csv, Dialect},
+    object::explain,
+    text::Text,
+};
 
 /// The text of one row, before anything is made of it.
-#[derive(Clone)]
 pub struct Record {
     pub line: u64,
-    /// Only the start, if the record is too long.
+    /// Only the start, if the record's end is not known.
     pub text: String,
     /// Why the text cannot be trusted.
     pub fault: Option<String>,
-    /// Its bytes. `None` if where it ends is not known.
-    length: Option<usize>,
+    /// Its bytes, if its end is known.
+    pub length: Option<usize>,
 }
 
-pub struct Records {
-    decoder: Decoder,
-    text: Vec<u8>,
-    start: usize,
-    line: u64,
-    after_carriage_return: bool,
+impl Record {
+    /// Refuses a file in which this line has bytes that no text has.
+    pub fn check_is_text(&self, separator: Option<u8>) -> Result<()> {
+        let bytes = self.text.as_bytes();
+        if !bytes.iter().any(|&byte| byte < b'\t' && Some(byte) != separator) {
+            return Ok(());
+        }
+        let is_half_zero = |pair: &[u8]| (pair[0] == 0) != (pair[1] == 0);
+        if bytes.len() > 1 && bytes.chunks_exact(2).all(is_half_zero) {
+            bail!(
+                "the file may be UTF-16 with no byte-order mark; give --encoding utf-16le or utf-16be"
+            );
+        }
+        bail!("the file is not text; save its data as CSV or JSON, or a workbook's sheet as CSV")
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Lines,
+    JsonValues,
+    JsonArray,
+}
+
+pub struct Records<'a> {
+    text: Text<'a>,
+    mode: Mode,
+    /// Whether a fence has been opened, so that one at the very end is no record.
+    is_fenced: bool,
     /// Whether the rest of a line that is too long has yet to be skipped.
     is_skipping: bool,
-    pub is_ended: bool,
-    /// Whether each value of JSON is a record, and whether they are in an array that is still open.
-    pub is_json: bool,
-    is_in_array: bool,
+    /// The bytes searched in vain for closing quotes, less those read since. While it is large no
+    /// quote runs on, so that a file of stray quotes takes linear time.
+    wasted: usize,
 }
 
-impl Records {
-    /// A byte-order mark overrides the encoding.
-    pub fn new(encoding: Option<&'static Encoding>) -> Self {
-        Self {
-            decoder: encoding.unwrap_or(UTF_8).new_decoder(),
-            text: Vec::new(),
-            start: 0,
-            line: 1,
-            after_carriage_return: false,
-            is_skipping: false,
-            is_ended: false,
-            is_json: false,
-            is_in_array: false,
-        }
+impl<'a> Records<'a> {
+    pub fn new(text: Text<'a>) -> Self {
+        Self { text, mode: Mode::Lines, is_fenced: false, is_skipping: false, wasted: 0 }
     }
 
-    /// An empty chunk is the end.
-    pub fn push(&mut self, mut chunk: &[u8]) {
-        self.text.drain(..std::mem::take(&mut self.start));
-        self.is_ended = chunk.is_empty();
-        let mut piece = [0; 4096];
-        loop {
-            let (result, read, written) =
-                self.decoder.decode_to_utf8_without_replacement(chunk, &mut piece, self.is_ended);
-            chunk = &chunk[read..];
-            self.text.extend(&piece[..written]);
-            match result {
-                DecoderResult::InputEmpty => return,
-                DecoderResult::OutputFull => {}
-                DecoderResult::Malformed(..) => self.text.push(STRAY),
-            }
+    /// Takes this record if it opens a block of text that was pasted from Markdown.
+    pub fn skip_opening_fence(&mut self, line: &Record) -> bool {
+        let kind = line.text.trim_end().strip_prefix("```");
+        let is_opening =
+            !self.is_fenced && kind.is_some_and(|it| it.chars().all(char::is_alphabetic));
+        if is_opening {
+            self.is_fenced = true;
+            self.take(line);
         }
+        is_opening
     }
 
-    /// The text from the start of the next record, as far as one may reach.
-    fn ahead(&mut self) -> &[u8] {
-        while let Some(&byte) = self.text.get(self.start) {
-            self.is_skipping &= !is_line_break(byte);
-            let is_between = match byte {
-                b']' if self.is_in_array => std::mem::take(&mut self.is_in_array),
-                b',' | b' ' | b'\t' => self.is_json,
-                _ => is_line_break(byte),
-            };
-            if !is_between && !self.is_skipping {
-                break;
-            }
-            self.advance(1);
+    /// From here on each value of JSON is a record, or each element if this is an array.
+    pub fn begin_json(&mut self) -> io::Result<()> {
+        self.mode = Mode::JsonValues;
+        if self.skip_gap()? == Some(b'[') {
+            self.mode = Mode::JsonArray;
+            self.text.advance(1);
         }
-        &self.text[self.start..self.text.len().min(self.start + LIMIT + 1)]
+        Ok(())
     }
 
-    /// Whether an array of rows begins here, or an object of several lines. If so, values of JSON are
-    /// the records from now on. `None` if it is too soon to say.
-    pub fn find_json(&mut self, given: &Settings) -> Option<bool> {
-        let (is_ended, text) = (self.is_ended, self.ahead());
-        let unknown = (is_ended || text.len() > LIMIT).then_some(false);
-        let (&opener, rest) = text.split_first()?;
-        let inside = rest.trim_ascii_start();
-        self.is_json = match (given.flags.input_format, opener, inside.first()) {
-            (Some(FileKind::Json), ..) => opener != b'`',
-            (None, b'[' | b'{', None) => unknown?,
-            (None, b'{', _) => {
-                matches!(rest[..rest.len() - inside.len()], [b'\r' | b'\n', .., b' ' | b'\t'])
-            }
-            (None, b'[', Some(b'{' | b']')) => true,
-            (None, b'[', _) => {
-                match Deserializer::from_slice(inside).into_iter::<&RawValue>().next()? {
-                    Ok(first) => given.notation.lists_boards(first.get()),
-                    Err(error) => error.is_eof() && unknown?,
-                }
-            }
-            _ => false,
+    /// The next record, which stays the next until it is [taken](Self::take).
+    pub fn peek(&mut self, dialect: &mut Dialect) -> io::Result<Option<Record>> {
+        let first = self.skip_gap()?;
+        if first.is_none() || (first == Some(b'`') && self.is_at_closing_fence()?) {
+            let is_cut_off = self.mode == Mode::JsonArray;
+            return Ok(
+                is_cut_off.then(|| self.endless("the file ends before its array does".into()))
+            );
+        } else if self.mode != Mode::Lines {
+            return Ok(Some(match self.json_end()? {
+                Ok(end) => self.record(end),
+                Err(cause) => self.endless(format!("{cause}; nothing after it can be read")),
+            }));
+        }
+        let Some(line) = self.line_end(0)? else { return Ok(Some(self.endless(too_long()))) };
+        let Some(csv) = dialect.csv().filter(|_| self.text.ahead()[..line].contains(&b'"')) else {
+            return Ok(Some(self.record(line)));
         };
-        self.is_in_array = self.is_json && opener == b'[';
-        self.advance(self.is_in_array.into());
-        Some(self.is_json)
-    }
-
-    /// The next record, once all of it has arrived. It stays the next until it is [taken](Self::take).
-    pub fn peek(&mut self, dialect: &mut Dialect) -> Option<Record> {
-        let (length, is_ended) = (self.ahead().len(), self.is_ended);
-        let (ahead, is_all) = (&self.text[self.start..][..length], is_ended || length > LIMIT);
-        let record = |length, fault| Some(Record::new(self.line, ahead, length, fault));
-        if ahead.is_empty() {
-            let fault = "the file ends before its array does";
-            return (is_ended && self.is_in_array).then(|| record(None, Some(fault.into())))?;
-        } else if self.is_json && (self.is_in_array || ahead[0] != b'`') {
-            let mut values = Deserializer::from_slice(ahead).into_iter::<IgnoredAny>();
-            return match (values.next()?, values.byte_offset()) {
-                (Ok(_), end) if end < length || (is_ended && end <= LIMIT) => {
-                    record(Some(end), None)
-                }
-                (Err(error), _) if !error.is_eof() || (is_ended && length <= LIMIT) => {
-                    let cause = explain(&String::from_utf8_lossy(ahead), &error);
-                    record(None, Some(format!("{cause}; nothing after it can be read")))
-                }
-                _ if is_all => record(None, Some(too_long() + "; nothing after it can be read")),
-                _ => None,
-            };
-        }
-        let Some(line) = ahead
-            .iter()
-            .position(|&byte| is_line_break(byte))
-            .or((is_ended && length <= LIMIT).then_some(length))
-        else {
-            return is_all.then(|| record(None, Some(too_long())))?;
-        };
-        match dialect.record_length(ahead, line, is_all) {
-            Ok(length) => record(Some(length?), None),
+        Ok(Some(match self.quoted_end(csv, line)? {
+            Some(end) => self.record(end),
             // Only one line is blamed, so that a stray quote does not swallow the rows after it.
-            Err(error) => record(Some(line), Some(error.to_string())),
-        }
+            None => {
+                let fault = format!("a quote is not closed, or the row is over {LIMIT} bytes");
+                Record { fault: Some(fault), ..self.record(line) }
+            }
+        }))
     }
 
     pub fn take(&mut self, record: &Record) {
         match record.length {
-            Some(length) => self.advance(length),
-            None if self.is_json => {
-                (self.start, self.is_in_array, self.is_ended) = (self.text.len(), false, true);
+            Some(length) => {
+                self.text.advance(length);
+                self.wasted = self.wasted.saturating_sub(length);
             }
-            None => self.is_skipping = true,
-        }
-    }
-
-    fn advance(&mut self, length: usize) {
-        for &byte in &self.text[self.start..][..length] {
-            self.line += u64::from(byte == b'\r' || (byte == b'\n' && !self.after_carriage_return));
-            self.after_carriage_return = byte == b'\r';
-        }
-        self.start += length;
-    }
-}
-
-impl Record {
-    fn new(line: u64, ahead: &[u8], length: Option<usize>, fault: Option<String>) -> Self {
-        let bytes = &ahead[..length.unwrap_or(ahead.len().min(40))];
-        match std::str::from_utf8(bytes) {
-            Ok(text) if !text.contains('\0') => Self { line, text: text.into(), fault, length },
-            _ => {
-                let fault = fault.or(Some(NOT_TEXT.into()));
-                Self { line, text: String::from_utf8_lossy(bytes).into(), fault, length }
+            None if self.mode == Mode::Lines => self.is_skipping = true,
+            None => {
+                self.text.close();
+                self.mode = Mode::Lines;
             }
         }
     }
-}
 
-const NOT_TEXT: &str = "some bytes are not text in UTF-8 or in the encoding given; name the \
-    file's with --encoding, such as windows-1252 or utf-16le, or save a workbook's sheet as CSV";
+    /// Passes what stands between records, and gives the first byte of the next.
+    fn skip_gap(&mut self) -> io::Result<Option<u8>> {
+        if std::mem::take(&mut self.is_skipping) {
+            self.text.skip_to(is_line_break)?;
+        }
+        if self.mode == Mode::Lines {
+            return self.text.skip_to(|byte| !is_line_break(byte));
+        }
+        let first = self.text.skip_to(|byte| byte != b',' && !byte.is_ascii_whitespace())?;
+        if first == Some(b']') && self.mode == Mode::JsonArray {
+            self.mode = Mode::JsonValues;
+            self.text.advance(1);
+            return self.skip_gap();
+        }
+        Ok(first)
+    }
+
+    fn is_at_closing_fence(&mut self) -> io::Result<bool> {
+        let Some(end) = self.line_end(0)?.filter(|_| self.is_fenced) else { return Ok(false) };
+        Ok(self.text.ahead()[..end].trim_ascii() == b"```"
+            && self.text.find(end, |byte| !byte.is_ascii_whitespace())?.is_none()
+            && self.text.ahead().len() <= LIMIT)
+    }
+
+    /// Where the line that goes on at `from` ends. `None` if that is past the limit.
+    fn line_end(&mut self, from: usize) -> io::Result<Option<usize>> {
+        let end = self.text.find(from, is_line_break)?.unwrap_or(self.text.ahead().len());
+        Ok((end <= LIMIT).then_some(end))
+    }
+
+    /// Where a row of CSV ends, whose first line ends at `first_end`. `None` if a quote is stray.
+    fn quoted_end(&mut self, csv: &mut Csv, first_end: usize) -> io::Result<Option<usize>> {
+        csv.reset();
+        if csv.ends_with_line(&self.text.ahead()[..first_end]) {
+            return Ok(Some(first_end));
+        }
+        let mut end = first_end;
+        while self.wasted <= 2 * LIMIT && end < self.text.ahead().len() {
+            let start = end + 1;
+            let Some(next_end) = self.line_end(start)? else { break };
+            end = next_end;
+            let ahead = self.text.ahead();
+            if csv.ends_with_line(&ahead[start..end]) {
+                if csv.closes_its_quotes(&String::from_utf8_lossy(&ahead[..end])) {
+                    return Ok(Some(end));
+                }
+                break;
+            }
+        }
+        self.wasted += end - first_end;
+        Ok(None)
+    }
+
+    /// Where the next value of JSON ends, or else what is wrong with it.
+    fn json_end(&mut self) -> io::Result<Result<usize, String>> {
+        loop {
+            let ahead = self.text.ahead();
+            let mut values = Deserializer::from_slice(ahead).into_iter::<IgnoredAny>();
+            let (error, end) = (values.next().and_then(Result::err), values.byte_offset());
+            // A number at the very end may go on, too.
+            let is_open_number = end == ahead.len() && ahead[end - 1].is_ascii_digit();
+            let may_go_on = error.as_ref().map_or(is_open_number, serde_json::Error::is_eof);
+            if may_go_on && self.text.fill()? {
+                continue;
+            }
+            let ahead = self.text.ahead();
+            return Ok(match error {
+                _ if end > LIMIT || (may_go_on && ahead.len() > LIMIT) => Err(too_long()),
+                Some(error) => Err(explain(&String::from_utf8_lossy(ahead), &error)),
+                None => Ok(end),
+            });
+        }
+    }
+
+    fn record(&self, length: usize) -> Record {
+        let (line, bytes) = (self.text.line, &self.text.ahead()[..length]);
+        let (text, fault) = match std::str::from_utf8(bytes) {
+            Ok(text) if !text.contains('\0') => (text.into(), None),
+            Ok(text) => (text.into(), Some("the row holds a zero byte, which no text has".into())),
+            Err(_) => {
+                let encoding = self.text.encoding().name();
+                let fault = format!(
+                    "some bytes are not {encoding}; name the file's encoding with --encoding"
+                );
+                (String::from_utf8_lossy(bytes).into(), Some(fault))
+            }
+        };
+        Record { line, text, fault, length: Some(length) }
+    }
+
+    /// A record whose end is not known. It shows the start of its first line.
+    fn endless(&mut self, fault: String) -> Record {
+        const SHOWN: usize = 40;
+        // An error will come again with the next read.
+        let line_end = self.line_end(0).ok().flatten().unwrap_or(LIMIT);
+        Record { fault: Some(fault), length: None, ..self.record(line_end.min(SHOWN)) }
+    }
+}
 
 fn too_long() -> String {
     format!("the record is over the limit of {LIMIT} bytes")
@@ -193,15 +234,4 @@ fn too_long() -> String {
 
 fn is_line_break(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
-}
-
-/// All of standard input, as one record.
-pub fn whole_stdin() -> Result<String> {
-    let mut bytes = Vec::new();
-    io::stdin().take(LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= LIMIT, "the input is over {LIMIT} bytes, too long for a board");
-    match UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.into()),
-        _ => bail!("the input is not text in UTF-8"),
-    }
 }

@@ -1,205 +1,176 @@
-//! The start of a file. Lines are held until one can be read, and that row settles the layout. Those
-//! above it are then a title and a header, or else bad rows.
+//! The start of a file, where its layout is settled.
+//!
+//! Lines are held until JSON opens, a header has a row under it, or a line is itself a row. The
+//! lines above a header are its title. Without a header, the held lines are bad rows.
 
-use std::mem;
-
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::{
-    LIMIT, Refusal, Settings,
+    LIMIT, Notation, Settings,
+    advice::advise,
     dialect::Dialect,
-    first_row::attempt,
-    header::{Header, is_rule_under},
-    layout::{Layout, is_fence, is_filler, is_object},
-    names::is_word,
+    flags::FileKind,
+    header::{Header, is_arff_preamble},
+    layout::{Layout, is_object, read_one},
     records::{Record, Records},
-    table::Table,
+    table::{Table, is_filler},
+    wording::{Refusal, with_columns},
 };
 
-/// A file is refused if so many lines, or bytes, give no row.
+/// A file is refused if so many lines, or [`LIMIT`] bytes, give no row.
 const MOST_LINES: usize = 256;
-const MOST_BYTES: usize = LIMIT;
 
-pub struct Start {
-    /// Those that the file may be in. The first is plain, unless a flag rules that out.
-    dialects: Vec<Dialect>,
-    /// A header that shows what it is, and its dialect.
-    sure: Option<(usize, Header)>,
-    held: Vec<Record>,
-}
-
-pub struct Settled {
-    pub layout: Layout,
+pub struct Start<'a> {
+    settings: &'a Settings,
     pub title: Vec<Record>,
-    /// The records below the header, up to the one that settled the layout.
-    pub rows: Vec<Record>,
+    pub held: Vec<Record>,
+    header: Option<Header>,
 }
 
-impl Start {
-    pub fn new(given: &Settings) -> Self {
-        Self { dialects: Dialect::all_for(given), sure: None, held: Vec::new() }
+impl<'a> Start<'a> {
+    pub fn new(settings: &'a Settings) -> Self {
+        Self { settings, title: Vec::new(), held: Vec::new(), header: None }
     }
 
-    /// Reads what has arrived, as far as the first row of data.
-    pub fn advance(&mut self, given: &Settings, records: &mut Records) -> Result<Option<Settled>> {
-        let mut probing = given.clone();
-        probing.notation.is_probing = true;
-        loop {
-            if !records.is_json && self.dialects[0].is_plain() && self.sure.is_none() {
-                let Some(is_json) = records.find_json(given) else { return Ok(None) };
-                self.dialects.truncate(if is_json { 1 } else { usize::MAX });
+    /// Takes the records up to the first row, which is left to be taken.
+    pub fn settle(&mut self, records: &mut Records) -> Result<Layout> {
+        let (settings, format) = (self.settings, self.settings.flags.input_format);
+        let (mut lines, mut bytes) = (0, 0);
+        while let Some(line) = records.peek(&mut Dialect::Lines)? {
+            line.check_is_text(settings.flags.separator)?;
+            let is_in_table = self.header.as_ref().is_some_and(|header| header.is_sure);
+            if format == Some(FileKind::Lines) {
+                return Ok(Layout::plain(settings));
+            } else if !is_in_table && records.skip_opening_fence(&line) {
+                continue;
+            } else if format == Some(FileKind::Json) || (!is_in_table && self.opens_json(&line)) {
+                records.begin_json()?;
+                return Ok(Layout::plain(settings));
+            } else if let Some(layout) = self.try_line(records, &line.text)? {
+                return Ok(layout);
             }
-            let Some(line) = records.peek(&mut Dialect::Lines) else { return Ok(None) };
-            for (at, header) in self.readings(given, &line.text) {
-                let dialect = &mut self.dialects[at];
-                // Only under a header may a quote run on, so that a bot's bad line holds up no other.
-                let record = header.as_ref().map_or(Some(line.clone()), |_| records.peek(dialect));
-                let Some(record) = record else { return Ok(None) };
-                match attempt(&probing, dialect, header.as_ref(), &record.text) {
-                    Ok(table) => {
-                        header
-                            .as_ref()
-                            .map_or(Ok(()), |it| it.check_alone(given, dialect, &self.held))?;
-                        records.take(&record);
-                        self.held.push(record);
-                        return self.settle(at, header, table).map(Some);
-                    }
-                    Err(error) if error.is::<Refusal>() => return Err(error),
-                    Err(_) => {}
-                }
-            }
+            lines += usize::from(!is_arff_preamble(&line.text) && !is_filler(&line.text));
+            bytes += line.length.unwrap_or(LIMIT) + size_of::<Record>();
             records.take(&line);
-            self.hold(given, line)?;
+            self.held.push(line);
+            ensure!(lines <= MOST_LINES && bytes <= LIMIT, self.no_row());
         }
+        if let Some(header) = self.header.take() {
+            return self.begin_table(header, "");
+        }
+        let lines = Vec::from_iter(self.held.iter().filter(|line| !is_filler(&line.text)));
+        let has_columns = |line: &&Record| !Dialect::of(&line.text, settings).is_plain();
+        let is_table = lines.last_chunk::<2>().is_some_and(|last| last.iter().all(has_columns));
+        ensure!(lines.is_empty() || !(is_table || settings.names_columns()), self.no_row());
+        Ok(Layout::plain(settings))
     }
 
-    /// The dialects in which a line may be the first row, in order, each with its header.
-    fn readings(&mut self, given: &Settings, line: &str) -> Vec<(usize, Option<Header>)> {
-        let (flag, above) = (given.flags.has_header(), self.held.last().map_or("", |it| &it.text));
-        let is_blank_row =
-            is_filler(line) && (above.contains([',', ';', '\t']) || self.sure.is_some());
-        if is_blank_row || is_fence(line) || is_rule_under(above, line) {
-            return Vec::new();
-        } else if let Some((at, header)) = &self.sure {
-            return vec![(*at, Some(header.clone()))];
-        } else if line.starts_with(['@', '%']) {
-            return Vec::new();
-        }
-        let lines =
-            &self.held[..if flag == Some(true) { self.held.len().min(1) } else { self.held.len() }];
-        let all = self.dialects.iter_mut().enumerate().filter(|_| !is_object(line));
-        let headed = all.filter_map(|(at, it)| Some((at, Some(Header::ending(given, it, lines)?))));
-        let headed = Vec::from_iter(headed);
-        let bare = (0..self.dialects.len()).filter(|&at| match self.dialects[at] {
-            _ if flag == Some(true) => false,
-            Dialect::Lines | Dialect::Answers => true,
-            Dialect::Markdown | Dialect::Arff => self.dialects.len() == 1 && flag == Some(false),
-            Dialect::Separated(b',', _) if line.starts_with(['[', '(']) => false,
-            _ => !is_object(line) && !is_filler(line),
-        });
-        headed.into_iter().chain(bare.map(|at| (at, None))).collect()
+    /// Whether a line opens an object of several lines, or an array that is no board under any flag.
+    fn opens_json(&self, line: &Record) -> bool {
+        let inside = line.text.trim().strip_prefix('[').map(str::trim_start);
+        let opens_array =
+            inside.is_some_and(|it| it.is_empty() || it.starts_with(['"', '[', '{', ']']));
+        let is_row = || match read_one(self.settings, &line.text, drop) {
+            Err(error) => error.is::<Refusal>() || self.is_game(&line.text),
+            Ok(_) => true,
+        };
+        self.settings.flags.allows(FileKind::Json)
+            && (line.text.trim() == "{" || (opens_array && !is_row()))
     }
 
-    fn hold(&mut self, given: &Settings, line: Record) -> Result<()> {
-        if is_fence(&line.text) || (is_filler(&line.text) && self.sure.is_none()) {
-            return Ok(());
+    fn is_game(&self, line: &str) -> bool {
+        Table::of_first_row(self.settings, &Dialect::Lines, &[line.into()]).is_ok()
+    }
+
+    /// The layout, if this line is the first row. Otherwise it is to be held.
+    fn try_line(&mut self, records: &mut Records, line: &str) -> Result<Option<Layout>> {
+        let settings = self.settings;
+        if let Some(header) = Header::by_syntax(settings, &self.held, line) {
+            self.header = Some(header);
+            return Ok(None);
         }
-        self.held.push(line);
-        // Words between spaces may be a title's, as in `Board games`.
-        let all =
-            self.dialects.iter_mut().enumerate().filter(|it| !matches!(it.1, Dialect::Spaces));
-        let mut headers =
-            all.filter_map(|(at, it)| Some((at, Header::ending(given, it, &self.held)?)));
-        self.sure = headers.find(|(_, header)| header.is_sure).or(self.sure.take());
-        // The comments and attributes of an ARFF file may be many.
-        let lines = self.held.iter().rev().take_while(|line| !line.text.starts_with(['%', '@']));
-        let bytes = self.held.iter().map(|line| line.text.len() + size_of::<Record>());
-        ensure!(
-            lines.count() <= MOST_LINES && bytes.sum::<usize>() <= MOST_BYTES,
-            self.refusal(given)
-        );
+        let is_among_columns = self.header.is_some()
+            || settings.flags.header
+            || self.held.last().is_some_and(|above| above.text.contains([',', ';', '\t']));
+        if is_arff_preamble(line) || (is_filler(line) && is_among_columns) {
+            return Ok(None);
+        }
+        let named = Header::by_names(settings, self.held.len(), line);
+        if let Some(mut header) = self.header.take() {
+            let row = records.peek(&mut header.dialect)?.map(|row| row.text).unwrap_or_default();
+            if !header.is_title(settings, &row, named.as_ref()) {
+                return self.begin_table(header, &row).map(Some);
+            }
+        }
+        if named.is_some() || settings.flags.header {
+            self.header = named;
+            return Ok(None);
+        }
+        let Some(mut layout) = Layout::of_first_row(settings, line)? else { return Ok(None) };
+        if !settings.flags.no_header && !is_object(line) {
+            self.check_no_header_above(&mut layout, line)?;
+        }
+        Ok(Some(layout))
+    }
+
+    /// Only the blank rows below the header stay held.
+    fn begin_table(&mut self, mut header: Header, first_row: &str) -> Result<Layout> {
+        self.title = self.held.drain(..header.lines.end).collect();
+        for Record { line, fault, .. } in self.title.split_off(header.lines.start) {
+            if let Some(fault) = fault {
+                bail!("line {line}: {fault}");
+            }
+        }
+        self.title.retain(|line| !is_filler(&line.text));
+        let table = header.table(self.settings, first_row)?;
+        Ok(Layout::new(header.dialect, Some(table)))
+    }
+
+    /// A line above the first row with as many columns may be a header, or a bad row. Beside games,
+    /// which differ in length, any line may be.
+    fn check_no_header_above(&self, layout: &mut Layout, line: &str) -> Result<()> {
+        let has_games = self.settings.flags.game_column.is_some();
+        let mut by_separator = Dialect::of(line, self.settings);
+        let dialect =
+            if layout.dialect.is_plain() { &mut by_separator } else { &mut layout.dialect };
+        let row = dialect.split(line);
+        for above in self.held.iter().rev().filter(|above| !is_filler(&above.text)) {
+            let names = dialect.split(&above.text);
+            if has_games || (names.len() == row.len() && row.len() > 1) {
+                let flag = if has_games { "--game-column" } else { "--board-column" };
+                let cure = format!("give {flag} with a name that it has, or --no-header");
+                let error = anyhow!("line {} may be a header or a bad row; {cure}", above.line);
+                return Err(with_columns(error, &names, &row));
+            }
+        }
         Ok(())
     }
 
-    fn settle(
-        &mut self,
-        at: usize,
-        header: Option<Header>,
-        table: Option<Table>,
-    ) -> Result<Settled> {
-        let (above, end) = header.map_or((0, 0), |header| (header.title, header.end));
-        let (rows, mut title) = (self.held.split_off(end), mem::take(&mut self.held));
-        for Record { line, fault, .. } in title.drain(above..) {
-            fault.map_or(Ok(()), |fault| Err(Refusal(format!("line {line}: {fault}"))))?;
-        }
-        Ok(Settled { layout: Layout::new(self.dialects.swap_remove(at), table), title, rows })
-    }
-
-    /// At the end of a file in which no row could be read. It is refused if it is some kind of table.
-    pub fn end(&mut self, given: &Settings) -> Result<Settled> {
-        let is_alone =
-            |(_, it): &mut (_, Header)| self.held[it.end..].iter().all(|it| is_filler(&it.text));
-        if let Some((at, header)) = self.sure.take_if(is_alone) {
-            let table =
-                Table::unread(given, &header.names).map_err(|it| Refusal(it.to_string()))?;
-            return self.settle(at, Some(header), Some(table));
-        }
-        let is_table = self.sure.is_some()
-            || self.shared_separator::<2>().is_some()
-            || self.held.iter().filter(|line| is_object(&line.text)).count() > 1
-            || self
-                .held
-                .first()
-                .is_some_and(|line| given.names_columns() || line.text.contains('\0'));
-        ensure!(!is_table, self.refusal(given));
-        self.settle(0, None, None)
-    }
-
-    /// The dialect whose separator is in each of the last few lines.
-    fn shared_separator<const LINES: usize>(&self) -> Option<usize> {
-        let lines = self
-            .held
-            .last_chunk::<LINES>()
-            .filter(|it| !it[LINES - 1].text.starts_with(['[', '{']))?;
-        self.dialects.iter().position(|dialect| {
-            matches!(dialect, &Dialect::Separated(sign, _) if lines.iter().all(|it| it.text.contains(char::from(sign))))
-        })
-    }
-
-    /// Why the first row cannot be read, in the likeliest dialect.
-    fn refusal(&mut self, given: &Settings) -> Refusal {
-        let at = self
-            .sure
-            .as_ref()
-            .map(|it| it.0)
-            .or(self.shared_separator::<2>())
-            .or(self.shared_separator::<1>())
-            .unwrap_or(0);
-        let (dialect, lines) = (&mut self.dialects[at], &self.held);
-        let last_width = dialect.split(&lines[lines.len() - 1].text).len();
-        let first =
-            lines.iter().position(|it| dialect.split(&it.text).len() == last_width).unwrap_or(0);
-        let header =
-            self.sure.take().map(|it| it.1).or(Header::ending(given, dialect, &lines[..=first]));
-        let rows = &lines[header.as_ref().map_or(first, |header| header.end)..];
-        let row = rows.iter().find(|row| !is_filler(&row.text)).unwrap_or(&lines[first]);
-        let error =
-            attempt(given, dialect, header.as_ref(), &row.text).err().map(|it| it.to_string());
-        let cause = row.fault.clone().or(error).unwrap_or("give --header or --no-header".into());
-        Refusal(format!("no row can be read; line {}: {cause}", row.line))
-    }
-
-    /// The lines to report to a bot that waits: all but a header, or a last one that may be.
-    pub fn overdue(&mut self, given: &Settings, records: &mut Records) -> Vec<Record> {
-        if let Some((_, header)) = &self.sure {
-            return self.held[header.end..].into();
-        }
-        let mut all = self.dialects.iter_mut().filter(|it| matches!(it, Dialect::Separated(..)));
-        let is_words = |header: Header| {
-            header.names.iter().all(|name| is_word(name) && !name.trim().contains(' '))
+    /// Why the last held line is no row.
+    fn no_row(&self) -> Error {
+        let mut lines = self.held.iter().filter(|line| !is_filler(&line.text));
+        let Some(last) = lines.next_back() else { return anyhow!("no row can be read") };
+        let mut dialect = Dialect::of(&last.text, self.settings);
+        let row = dialect.split(&last.text);
+        // The first line like it may hold the names.
+        let names = lines.map(|line| dialect.split(&line.text)).find(|it| it.len() == row.len());
+        let read = |notation: &Notation| {
+            let settings = Settings { notation: notation.clone(), ..self.settings.clone() };
+            Table::of_first_row(&settings, &dialect, &row)
         };
-        let has_header = all.any(|it| Header::ending(given, it, &self.held).is_some_and(is_words));
-        let lines = self.held[..self.held.len() - usize::from(has_header)].iter().cloned();
-        lines.chain(records.peek(&mut Dialect::Lines)).collect()
+        let cause = match (&last.fault, read(&self.settings.notation)) {
+            (Some(fault), _) => anyhow!("{fault}"),
+            (None, Err(error)) if row.len() > 1 => {
+                advise(error, &self.settings.notation, &last.text, read)
+            }
+            (None, Err(error)) => error,
+            (None, Ok(_)) => anyhow!("it has no header above it; give --no-header"),
+        };
+        let error = anyhow!("no row can be read; line {}: {cause}", last.line);
+        if dialect.is_plain() {
+            error
+        } else {
+            with_columns(error, &names.unwrap_or_default(), &row)
+        }
     }
 }

@@ -2,11 +2,15 @@
 
 use std::{error::Error, fmt};
 
+use anyhow::anyhow;
+
+use super::Field;
+
 const MOST_QUOTED: usize = 60;
 /// A list ends with the first item that passes this many bytes.
 const MOST_LISTED: usize = 240;
 
-/// Why a whole file is not read.
+/// A fault that a flag would settle. In the first row it refuses the whole file.
 #[derive(Debug)]
 pub struct Refusal(pub String);
 
@@ -51,8 +55,23 @@ pub fn call(noun: &str, names: &[String], columns: &[usize]) -> String {
     }
 }
 
+/// Adds what a user needs to choose a column: each one's number, name and first value.
+pub fn with_columns(
+    error: anyhow::Error,
+    names: &[impl AsRef<str>],
+    row: &[Field],
+) -> anyhow::Error {
+    let columns = list((0..row.len().max(names.len())).map(|column| {
+        let name = names.get(column).map(AsRef::as_ref).filter(|name| !name.is_empty());
+        let name = name.map_or(String::new(), |name| format!(" {}", quote(name)));
+        let value = row.get(column).map_or(String::new(), |value| format!(": {}", quote(value)));
+        format!("{}{name}{value}", column + 1)
+    }));
+    anyhow!("{error:#}. The columns are {columns}")
+}
+
 /// Columns as a flag takes them.
-pub fn numbers(columns: &[usize]) -> String {
+fn numbers(columns: &[usize]) -> String {
     let runs = columns.chunk_by(|left, right| left + 1 == *right).map(|run| match run {
         [first, .., last] => format!("{}-{}", first + 1, last + 1),
         _ => (run[0] + 1).to_string(),

@@ -32,7 +32,7 @@ pub fn note(message: impl Display) {
 }
 
 /// The text with JSON's escapes in place of the characters that a terminal would obey.
-fn tame(text: &str) -> Cow<'_, str> {
+pub fn tame(text: &str) -> Cow<'_, str> {
     let is_command = |character: char| character.is_control() && !matches!(character, '\n' | '\t');
     let spell = |character: char| match is_command(character) {
         true => format!("\\u{:04x}", u32::from(character)),

@@ -1,9 +1,9 @@
 //! A stream of records, as JSON Lines or CSV, with the user's own columns beside ours.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     fmt::{Display, Write},
-    io,
+    io, mem,
 };
 
 use anyhow::{Result, bail};
@@ -29,10 +29,20 @@ pub struct Records {
     format: Format,
     /// Our fields beyond a record's own.
     added: &'static [&'static str],
-    /// The user's columns in a CSV header, once it is written.
-    columns: Option<Vec<String>>,
-    /// The names that the last row brought, and what they became. Most rows bring the same.
-    names: (Vec<String>, Vec<String>),
+    /// The place of each of the user's columns in a CSV header, once it is written.
+    columns: Option<HashMap<String, usize>>,
+    /// Those of the last row. Most rows bring the same.
+    names: Names,
+}
+
+#[derive(Default)]
+struct Names {
+    /// As the row brought them, and as they are written.
+    brought: Vec<String>,
+    written: Vec<String>,
+    /// In CSV: for each column which of them it holds, and the first that has no column.
+    sources: Vec<Option<usize>>,
+    homeless: Option<String>,
 }
 
 impl Records {
@@ -65,10 +75,12 @@ impl Records {
     /// Writes the CSV header, unless that is done already or the format has none.
     pub fn begin(&mut self, names: impl FnOnce() -> Vec<String>) {
         if self.format == Format::Csv && self.columns.is_none() {
-            let columns = self.columns.insert(output_names(names().iter(), self.added));
+            let columns = output_names(names().iter(), self.added);
             let ours = Record::CSV_COLUMNS.iter().chain(self.added).copied();
             let names = ours.chain(columns.iter().map(String::as_str));
             self.waiting += &(names.map(csv::field).collect::<Vec<_>>().join(",") + "\n");
+            self.columns = Some(columns.into_iter().zip(0..).collect());
+            self.names = self.names_of(&[], self.added);
         }
     }
 
@@ -78,8 +90,7 @@ impl Records {
             return Ok(());
         }
         self.rename(kept);
-        let columns = self.columns.as_ref().filter(|columns| **columns != self.names.1);
-        match columns.and_then(|columns| self.names.1.iter().find(|name| !columns.contains(name))) {
+        match &self.names.homeless {
             Some(name) => bail!(
                 "the CSV header has no column for {}; it has those of the first row, so use --format jsonl",
                 quote(name)
@@ -147,10 +158,10 @@ impl Records {
         };
         self.waiting += &text;
         let also_ours = if self.format == Format::Jsonl { &ERROR_FIELDS[..] } else { &[] };
-        self.names.1 =
-            output_names(kept.iter().map(|(name, _)| name), &[self.added, also_ours].concat());
+        let names = self.names_of(kept, &[self.added, also_ours].concat());
+        let usual = mem::replace(&mut self.names, names);
         let ended = self.end_row(kept);
-        self.names = Default::default();
+        self.names = usual;
         ended
     }
 
@@ -161,21 +172,31 @@ impl Records {
     }
 
     fn rename(&mut self, kept: &[(String, Value)]) {
-        let names = kept.iter().map(|(name, _)| name);
-        if !names.clone().eq(&self.names.0) {
-            self.names = (names.clone().cloned().collect(), output_names(names, self.added));
+        if !kept.iter().map(|(name, _)| name).eq(&self.names.brought) {
+            self.names = self.names_of(kept, self.added);
         }
     }
 
+    fn names_of(&self, kept: &[(String, Value)], also_ours: &[&str]) -> Names {
+        let brought = Vec::from_iter(kept.iter().map(|(name, _)| name.clone()));
+        let written = output_names(brought.iter(), also_ours);
+        let mut names = Names { brought, written, ..Names::default() };
+        let Some(columns) = &self.columns else { return names };
+        names.sources.resize(columns.len(), None);
+        for (source, name) in names.written.iter().enumerate() {
+            match columns.get(name) {
+                Some(&column) => names.sources[column] = Some(source),
+                None => _ = names.homeless.get_or_insert_with(|| name.clone()),
+            }
+        }
+        names
+    }
+
     fn end_row(&mut self, kept: &[(String, Value)]) -> io::Result<()> {
-        let (names, text) = (&self.names.1, &mut self.waiting);
-        if let Some(columns) = &self.columns {
-            for (place, column) in columns.iter().enumerate() {
-                let is_in_place = names.get(place) == Some(column);
-                let found = is_in_place
-                    .then_some(place)
-                    .or_else(|| names.iter().position(|name| name == column));
-                text.extend([",", &csv::field(found.map_or("", |index| kept[index].1.text()))]);
+        let (names, text) = (&self.names.written, &mut self.waiting);
+        if self.format == Format::Csv {
+            for source in &self.names.sources {
+                text.extend([",", &csv::field(source.map_or("", |source| kept[source].1.text()))]);
             }
         } else {
             for (name, (_, value)) in names.iter().zip(kept) {

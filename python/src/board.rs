@@ -10,7 +10,7 @@ use tic_tac_table::{
 };
 
 use crate::{
-    cells::{Cell, Cells, is_row, letter, read_mark},
+    cells::{Cells, is_row, letter, mark_text},
     error::{show, value_error, wrong_value},
 };
 
@@ -38,20 +38,27 @@ pub fn read_position<'py>(
 pub fn read_board(rules: Rules, board: &Bound<PyAny>, cells: &Cells) -> PyResult<Board> {
     match board.cast::<PyString>() {
         Ok(text) if !cells.has_text() => read_text(rules, text),
-        _ => {
-            let cells = read_cells(&flatten(rules, board)?, cells)?;
-            Board::from_cells(rules, &cells).map_err(value_error)
-        }
+        _ => read_cells(rules, &flatten(rules, board)?, cells),
     }
 }
 
 #[inline(always)]
 fn read_text(rules: Rules, text: &Bound<PyString>) -> PyResult<Board> {
-    Board::parse(rules, text.to_str()?).map_err(value_error)
+    Board::parse(rules, text.to_str()?).map_err(parse_error)
+}
+
+#[cold]
+fn parse_error(error: ParseBoardError) -> PyErr {
+    match error {
+        ParseBoardError::LetterAmongBlanks { .. } => {
+            value_error(format_args!("{error}: say what the values mean with cells=(EMPTY, X, O)"))
+        }
+        _ => value_error(error),
+    }
 }
 
 /// A board holds either marks or numbers. Among marks, a 1 could be X or the square's number.
-fn read_cells(values: &[Bound<PyAny>], cells: &Cells) -> PyResult<Vec<Cell>> {
+fn read_cells(rules: Rules, values: &[Bound<PyAny>], cells: &Cells) -> PyResult<Board> {
     let is_mark = |value: &Bound<PyAny>| value.is_none() || value.is_instance_of::<PyString>();
     let (mark, number) = (values.iter().find(|v| is_mark(v)), values.iter().find(|v| !is_mark(v)));
     let squares = values.iter().enumerate();
@@ -62,9 +69,13 @@ fn read_cells(values: &[Bound<PyAny>], cells: &Cells) -> PyResult<Vec<Cell>> {
             show(number)
         ))),
         (_, None) if !cells.is_given() => {
-            squares.map(|(square, value)| read_mark(square, value)).collect()
+            let marks = squares.map(|(square, value)| mark_text(square, value));
+            Board::parse_cells(rules, marks.collect::<PyResult<Vec<_>>>()?).map_err(parse_error)
         }
-        _ => squares.map(|(square, value)| cells.read(square, value)).collect(),
+        _ => {
+            let read = squares.map(|(square, value)| cells.read(square, value));
+            Board::from_cells(rules, &read.collect::<PyResult<Vec<_>>>()?).map_err(value_error)
+        }
     }
 }
 

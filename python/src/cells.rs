@@ -109,10 +109,10 @@ pub fn letter(value: &Bound<PyAny>) -> Option<Player> {
     value.cast::<PyString>().ok()?.to_str().ok()?.parse().ok()
 }
 
-/// A value that is `None`, or text: X, O, or one of the library's blanks.
-pub fn read_mark(square: usize, value: &Bound<PyAny>) -> PyResult<Cell> {
+/// The text of a value that is `None`, or text: X, O, or one of the library's blanks.
+pub fn mark_text<'a>(square: usize, value: &'a Bound<PyAny>) -> PyResult<&'a str> {
     let text = if value.is_none() { "" } else { value.extract::<&str>()? };
-    Board::parse_cell(text).map_err(|_| {
+    Board::parse_cell(text).map(|_| text).map_err(|_| {
         value_error(format_args!(
             "square {square} holds {}, which is not X, O or a blank",
             show(value)

@@ -165,3 +165,9 @@ def test_nonsense_gets_an_answer_or_an_ordinary_exception():
             except (ValueError, TypeError):
                 outcomes["refused"] += 1
     assert min(outcomes["answered"], outcomes["refused"]) > 100
+
+
+@pytest.mark.parametrize("board", ["X.b......", ["X", "", "b", *[None] * 6]])
+def test_a_letter_is_a_blank_only_beside_its_own_kind(board):
+    with pytest.raises(ValueError, match="cells="):
+        ttt.best_move(board)

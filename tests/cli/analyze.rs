@@ -22,7 +22,7 @@ fn squares(svg: &str) -> Vec<(String, bool)> {
 fn past_the_limit_no_guess_passes_for_a_result() {
     let drawn = run(&["analyze"], &UNPROVED);
     assert!(
-        drawn.out.ends_with(" ranks first.\n")
+        drawn.out.contains(" ranks first. ")
             && drawn.out.contains("O to move: unknown. No move is proved best"),
         "{drawn:?}"
     );
@@ -51,7 +51,7 @@ fn a_win_is_found_on_the_last_square_of_any_shape() {
         assert_eq!((best.out.as_str(), best.err.as_str()), ("63\n", ""));
         let drawing = run(&["analyze"], &position).out;
         assert!(
-            drawing.contains("[W1]") && drawing.ends_with("win in 1. Best move: 63.\n"),
+            drawing.contains("[W1]") && drawing.contains("win in 1. Best move: 63. "),
             "{drawing}"
         );
     }

@@ -11,7 +11,10 @@ fn grade(file: &str, flags: &[&str]) -> Run {
 #[test]
 fn our_own_export_is_perfect() {
     for format in ["jsonl", "csv"] {
-        let run = grade(&ttt(&["export", "--format", format]).out, &["--require-perfect"]);
+        let run = grade(
+            &ttt(&["export", "--format", format]).out,
+            &["--require-perfect", "--move-column=best_move"],
+        );
         let report = run.json();
         assert_eq!(
             (run.code, &report["positions"], &report["complete"]),
@@ -40,7 +43,7 @@ fn a_subset_is_graded_in_any_form() {
     for file in [
         file("", |board, player, square| format!("{board} {player} {square}")),
         file("", |board, _, square| format!("{board} {square}")),
-        file("Answer;board\n", |board, _, square| format!("I play {square}.;{board}")),
+        file("Move;board\n", |board, _, square| format!("I play {square}.;{board}")),
         file("", |board, _, square| {
             format!("{{\"board\":\"{board}\",\"best_move\":8,\"move\":{square}}}")
         }),
@@ -135,7 +138,14 @@ fn min_depth_excuses_no_missing_answer_and_no_illegal_move() {
     let flags = ["--min-depth", "3", "--require-perfect"];
     let one = grade("X........ O 4\n", &flags);
     assert!(one.code == 1 && one.json()["expected"] == 467, "{one:?}");
-    assert_eq!(grade(&ttt(&["export", "--min-depth", "3"]).out, &flags).code, 0);
+    assert_eq!(
+        grade(
+            &ttt(&["export", "--min-depth", "3"]).out.replace("\"best_move\"", "\"move\""),
+            &flags
+        )
+        .code,
+        0
+    );
 
     let wide = ["--size", "8x8", "--line", "5", "--max-nodes", "2000"];
     let deep = ttt(&[&["export", "--sample", "1", "--min-depth", "3"], &wide[..]].concat()).json();
@@ -159,4 +169,10 @@ fn label_and_grade_read_each_example_reply_alike() {
     for (case, record) in runs.iter().flat_map(|run| cases.iter().zip(run.records())) {
         assert!(case["played"].as_array().unwrap().contains(&record["played"]), "{case}");
     }
+}
+
+#[test]
+fn the_report_spells_out_a_replys_control_characters() {
+    let run = grade("......... 4\nX........ \u{9b}2J\n", &[]);
+    assert!(!run.out.contains('\u{9b}') && run.json()["first_unreadable"]["reply"] == "\u{9b}2J");
 }

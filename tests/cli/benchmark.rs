@@ -65,7 +65,10 @@ fn a_large_board_is_sampled_and_require_perfect_judges_what_was_asked() {
 fn a_sample_can_be_exported_answered_and_graded() {
     let sample =
         ttt(&words("export --size 4x3 --sample 50 --min-depth 2 --seed 5 --format csv")).out;
-    let run = piped(&words("grade --json --size 4x3 --answers - --require-perfect"), sample);
+    let run = piped(
+        &words("grade --json --size 4x3 --answers - --require-perfect --move-column best_move"),
+        sample,
+    );
     let (recorded, live) =
         (run.json(), grade("--size 4x3 --sample 50 --min-depth 2 --seed 5 --baseline hard"));
     assert!(run.code == 0 && recorded["positions"] == 50, "{run:?}");

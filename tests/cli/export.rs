@@ -142,14 +142,6 @@ fn min_depth_chooses_the_positions() {
 }
 
 #[test]
-fn a_depth_that_the_board_lacks_gives_a_note() {
-    for flags in ["--min-depth 9", "--size 8x8 --line 5 --sample 5 --min-depth 65"] {
-        let run = ttt(&["export"].into_iter().chain(flags.split(' ')).collect::<Vec<_>>());
-        assert!(run.code == 0 && run.out.is_empty() && run.err.contains("of depth"), "{run:?}");
-    }
-}
-
-#[test]
 fn a_wide_board_gives_a_sample_of_proved_positions_and_no_list() {
     let wide = ["export", "--size", "8x8", "--line", "5"];
     ttt(&wide).assert_refused("--sample");

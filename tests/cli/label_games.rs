@@ -69,7 +69,7 @@ fn a_game_is_read_however_it_is_listed() {
     for (flags, file) in [
         ("--game-column moves", "id,moves\n1,\"[4, 1, 8]\"\n2,[0]\n"),
         ("--game-column moves", "moves\n4,1,8\n0\n"),
-        ("--game-column 1", "moves\n4 1 8\n0\n"),
+        ("--game-column 1 --header", "moves\n4 1 8\n0\n"),
         ("--game-column 1", "[4, 1, 8]\n[0]\n"),
         ("--game-column 1", "4,1,8\n0\n"),
         ("--game-column 1", "4 1 8,1\n0,0\n"),
@@ -83,7 +83,10 @@ fn a_game_is_read_however_it_is_listed() {
         ("--game-column g", "g\tw\nX4 O1 X8\tX\ntop-left\tO\n"),
         ("--game-column g", "g\tw\ncentre, top middle, bottom right\tX\nx(0,0)\tO\n"),
         ("--game-column 1-9", "4,1,8\n0\n"),
-        ("--game-column 1-4", "Move 1,Move 2,Move 3,Move 4,class\n4,1,8,?,win\n0,?,?,?,loss\n"),
+        (
+            "--game-column 1-4 --header",
+            "Move 1,Move 2,Move 3,Move 4,class\n4,1,8,?,win\n0,?,?,?,loss\n",
+        ),
         ("--game-column m1-m4 --count-from 1", "id,m1,m2,m3,m4\n1,5,2.0,9.0,\n2,1,,,\n"),
         ("--game-column 1 --input-format json", "[[4,1,8],[0]]"),
     ] {

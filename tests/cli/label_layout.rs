@@ -1,4 +1,4 @@
-//! How a file's layout is guessed, told, given by flags or refused.
+//! How a file's layout is found, told, given by flags or refused.
 
 use serde_json::Value;
 
@@ -14,13 +14,13 @@ pub fn both_ways(args: &[&str], file: impl AsRef<[u8]>) -> [Run; 2] {
     ]
 }
 
-fn positions(run: &Run) -> Vec<String> {
+pub fn positions(run: &Run) -> Vec<String> {
     let good = run.records().into_iter().filter(|record| record["status"] != "error");
     good.map(|record| format!("{} {}", record["board"], record["player"]).replace('"', ""))
         .collect()
 }
 
-fn is_refused_once(run: &Run) -> bool {
+pub fn is_refused_once(run: &Run) -> bool {
     run.code == 2 && run.out.is_empty() && run.err.lines().count() == 1
 }
 
@@ -75,7 +75,7 @@ fn what_peoples_tools_save_is_read() {
         ("", "🇽\u{fe0f}🇽⬜🅾️🅾️⬜⬜⬜⬜ O\n🇽⬜⬜⬜⬜⬜⬜⬜⬜ X\n"),
         ("", "state,player,next_state\nXX.OO....,O,XX.OOO...\nX........,X,XX.......\n"),
         (
-            "",
+            "--board-column obs",
             "{\"obs\":\"XX.OO....\",\"who\":1,\"turn\":\"O\"}\n{\"obs\":\"X........\",\"turn\":\"X\"}",
         ),
         (
@@ -111,7 +111,7 @@ fn what_peoples_tools_save_is_read() {
 }
 
 #[test]
-fn one_line_tells_what_was_guessed() {
+fn one_line_tells_what_was_taken() {
     for run in label("", "My games\n\nid,state,turn,who,later,pick\n7,X........,O,X,XO.......,1\n")
     {
         assert_eq!(
@@ -144,35 +144,22 @@ fn one_line_tells_what_was_guessed() {
 #[test]
 fn a_refusal_comes_once_with_the_flags_that_settle_it() {
     for (flags, file, advice) in [
-        ("", "a,b\nX........,XO.......\n", "--board-column 1 or --board-column 2"),
-        (
-            "",
-            "x,b,b,b,b,b,b,b,b,o\nx,o,b,b,b,b,b,b,b,x\n",
-            "--board-column 1-9 or --board-column 2-10",
-        ),
-        (
-            "",
-            "x0y0,x1y0,x2y0,x0y1,x1y1,x2y1,x0y2,x1y2,x2y2\n,X,,,,,,,\n",
-            "--board-column 1,4,7,2,5,8,3,6,9",
-        ),
+        ("", "a,b\nX........,XO.......\n", "--board-column"),
+        ("", "x,b,b,b,b,b,b,b,b,o\nx,o,b,b,b,b,b,b,b,x\n", "--board-column"),
+        ("", "x0y0,x1y0,x2y0,x0y1,x1y1,x2y1,x0y2,x1y2,x2y2\n,X,,,,,,,\n", "--board-column"),
         ("", "0,1,2,3,4,5,6,7,8\n1,0,0,0,0,0,0,0,0\n1,2,0,0,0,0,0,0,0\n", "--cells"),
         ("", "id,board\n1,100000000\n2,120000000\n", "--cells"),
         ("", "0,4,8,2,6,3,7\n4,0,8,2,1,7,6,3,5\n", "--game-column"),
         ("", "id,board\n1,X...............\n2,XO..............\n", "--size 4x4"),
-        ("", &"x,o,b,b,b,b,b,b,b,b,b,b,b,b,b,b,win\n".repeat(2), "--size 4x4"),
-        ("", "board,move\nx,b,b,b,b,b,b,b,b,4\nx,o,b,b,b,b,b,b,b,4\n", "--no-header"),
-        ("", "id,log\n1,4 0 8\n2,b2 a1\n", "--game-column 2"),
-        ("", "X........,X\nXOX......,draw\n", "--player-column 2"),
-        ("", "XO.......,Player O\n", "--player-column 2"),
-        (
-            "",
-            "model,output,player\ngpt,timeout,X\ngpt,XO.......,O\n",
-            "line 1 or line 2 may name the columns; give --header",
-        ),
-        ("", "Board games\nX........ X\n", "--player-column 2"),
+        ("", &"x,o,b,b,b,b,b,b,b,b,b,b,b,b,b,b,win\n".repeat(2), "--size"),
+        ("", "id,log\n1,4 0 8\n2,b2 a1\n", "--game-column"),
+        ("", "X........,X\nXOX......,draw\n", "--player-column"),
+        ("", "XO.......,Player O\n", "--player-column"),
+        ("", "model,output,player\ngpt,timeout,X\ngpt,XO.......,O\n", "--no-header"),
+        ("", "Board games\nX........ X\n", "--player-column"),
         ("", "state,position\n.........,.........\nX........,.........\n", "--board-column"),
         ("", "0,1,2,3,4,5,6,7,8\nX,1,2,3,4,5,6,7,8\n", "--no-header"),
-        ("--cells=0,1,2", include_str!("../cases/inputs/planes.csv"), "--board-column 1-9 or"),
+        ("--cells=0,1,2", include_str!("../cases/inputs/planes.csv"), "--board-column"),
         (
             "--board-column grid",
             "id,board\n1,X........\n",
@@ -203,26 +190,16 @@ fn the_first_row_settles_the_layout_and_no_row_is_dropped() {
         ("--board-column a1-c3", lettered, &["XO.XO.... X"]),
         ("--board-column 1,2,3,4-9", lettered, &["XX.OO.... X"]),
         (
-            "",
+            "--board-column at_a1-at_c3",
             "at_a1,at_a2,at_a3,at_b1,at_b2,at_b3,at_c1,at_c2,at_c3\nX,X,,O,O,,,,\n",
             &["XO.XO.... X"],
-        ),
-        (
-            "",
-            "previous,current\n,.........\n.........,....X....\n",
-            &["......... X", "....X.... O"],
         ),
         (
             "",
             "c0,c1,c2,c3,c4,c5,c6,c7,c8,m\n,,,,,,,,,4\n,,,,X,,,,NA,0\n",
             &["......... X", "....X.... O"],
         ),
-        ("", "Board games\nid,game\n1,X........\n", &["X........ O"]),
-        (
-            "",
-            "{\"a\":\"X........\"}\n{\"b\":\"XO.......\",\"a\":\"X........\"}",
-            &["X........ O"; 2],
-        ),
+        ("", "Board games\nid,state\n1,X........\n", &["X........ O"]),
     ] {
         for run in label(flags, file) {
             assert!(run.code == 0 && positions(&run) == rows, "{file} {run:?}");
@@ -235,16 +212,14 @@ fn the_first_row_settles_the_layout_and_no_row_is_dropped() {
         assert!(run.code == 2 && run.out.ends_with(",4,4,a\n"), "{run:?}");
     }
     for (file, cause) in [
-        ("xobbbbbb,positive\nxobbbbbbb,negative\n", "line 1: the board has 8 squares"),
+        ("xobbbbbb,positive\nxobbbbbbb,negative\n", "line 1 may be a header or a bad row"),
+        ("board,move\nx,b,b,b,b,b,b,b,b,4\n", "--no-header"),
         ("board\nXXXOO...O\nOX.......\n", "--first"),
         (r#"{"state": {"board": "XO......."}}"#, "nested"),
     ] {
         for run in label("", file) {
             assert!(run.code == 2 && run.err.contains(cause), "{run:?}");
         }
-    }
-    for run in label("", "1,2,3,4,5,6,7,8,9\nX,,,,,,,,\n") {
-        assert!(run.code == 2 && run.err.contains("--header"), "{run:?}");
     }
 }
 
@@ -268,9 +243,8 @@ fn input_that_shows_both_sides_beginning_needs_first() {
 fn the_move_that_is_graded_is_the_players() {
     let grade = |file: &str| both_ways(&["grade", "--json", "--answers"], file);
     for file in [
-        "board,best_move,agent_move\nXX.OO....,2,8\n",
-        "board,optimal_action,model_reply\nXX.OO....,2,I play c3\n",
-        "| board | answer |\n|---|---|\n| XX.OO.... | (2, 2) |\n",
+        "board,best_move,move\nXX.OO....,2,8\n",
+        "| board | Move |\n|---|---|\n| XX.OO.... | (2, 2) |\n",
         "XX.OO.... X (2, 2)\n",
     ] {
         for run in grade(file) {
@@ -287,13 +261,6 @@ fn the_move_that_is_graded_is_the_players() {
             assert!(is_refused_once(&run) && run.err.contains("--move-column"), "{file} {run:?}");
         }
     }
-}
-
-#[test]
-fn a_turn_column_stands_in_for_a_blank_player() {
-    let run = piped(&["label"], "board,player,turn\nXX.OO....,,O\nXX.OO....,X,O\n");
-    assert_eq!(run.column("player"), ["O", "X"]);
-    assert!(run.err.contains(r#"where that is blank, from column "turn""#), "{run:?}");
 }
 
 #[test]

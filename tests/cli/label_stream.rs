@@ -7,9 +7,9 @@ use std::{
     time::Duration,
 };
 
-use serde_json::Value;
+use crate::{Run, piped, start};
 
-use crate::{piped, start};
+const BOT: &str = "label --input-format lines";
 
 /// Sends each piece of input, and waits for its one line of output with the pipe still open.
 fn converse(exchanges: &[(&str, &str)]) {
@@ -58,80 +58,76 @@ fn a_bad_first_line_is_answered_without_a_second() {
             "{\"a\":1}\n",
         ] {
             let exchanges = [(first, "\"status\":\"error\""), (".........\n", "\"best_move\":4")];
-            scope.spawn(move || converse(&exchanges));
+            scope.spawn(move || converse_with(BOT, &exchanges));
         }
     });
 }
 
 #[test]
 fn a_first_line_that_could_be_a_header_is_answered_too() {
-    converse(&[("1,2,3,4,5,6,7,8,9\n", "\"best_move\":4")]);
+    converse_with(BOT, &[("1,2,3,4,5,6,7,8,9\n", "\"best_move\":4")]);
     converse(&[(",,,,,,,,\n", "\"best_move\":4")]);
     converse_with("label --no-header", &[("0,1,2,3,4,5,6,7,8\n", "\"best_move\":4")]);
 }
 
 #[test]
 fn a_long_record_is_refused_before_it_ends() {
-    converse(&[
-        (&"X".repeat(1_100_000), "over the limit"),
-        ("XXX\n.........\n", "\"best_move\":4"),
-    ]);
+    converse_with(
+        BOT,
+        &[(&"X".repeat(1_100_000), "over the limit"), ("XXX\n.........\n", "\"best_move\":4")],
+    );
 }
 
 #[test]
 fn a_stray_word_hides_no_side_after_it() {
     converse(&[
         ("X........ hello\n", "\"column_2\":\"hello\""),
-        ("X........ X\n", "\"player\":\"X\""),
+        ("X........ X\n", "--player-column"),
     ]);
 }
 
 #[test]
 fn rows_of_a_table_and_searches_are_answered_as_they_arrive() {
     converse(&[("id,board\n1,XX..O....\n", "\"id\":\"1\""), ("2,?\n", "\"line\":3")]);
+    converse(&[("id,board\n1,?\n", "\"line\":2")]);
     converse_with(
         "label --size 5x5 --line 4",
         &[("XXX..OOO.................\n", "\"best_move\":3"), ("?\n", "\"line\":2")],
     );
 }
 
-/// What `label` writes when each line is followed by a pause that outlasts its patience.
-fn label_slowly(flags: &[&str], file: &str) -> String {
-    let mut child = start(&[&["label"], flags].concat());
+/// Runs `label` with a pause after each line.
+fn label_slowly(flag: &str, file: &str) -> Run {
+    let mut child = start(&["label", flag]);
     let mut stdin = child.stdin.take().unwrap();
     for line in file.split_inclusive('\n') {
-        stdin.write_all(line.as_bytes()).unwrap();
+        // A file that is refused is not read to its end.
+        _ = stdin.write_all(line.as_bytes());
         thread::sleep(Duration::from_millis(300));
     }
     drop(stdin);
-    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
+    Run::of(child)
 }
 
 #[test]
-fn a_pause_changes_no_label() {
-    let labels = |out: &str| {
-        let records = out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-        Vec::from_iter(records.filter(|record| record["status"] != "error"))
-    };
+fn a_pause_changes_nothing() {
     thread::scope(|scope| {
-        for (file, reports_early) in [
-            ("id,game\n1,XO.......\n", false),
-            ("0,1,2,3,4,5,6,7,8\nX,O,,,,,,,\n", false),
-            ("board,note\nXO.......,\"a\nb\"\n", false),
-            ("| board |\n|---|\n| XO....... |\n", false),
-            ("My games\nturn,state\nO,XO.......\n", true),
-            ("[\n  \"XO....... O\"\n]\n", true),
+        for (file, code) in [
+            ("id,game\n1,XO.......\n", 2),
+            ("hello\nXO.......\n", 2),
+            ("0,1,2,3,4,5,6,7,8\nX,O,,,,,,,\n", 0),
+            ("board,note\nXO.......,\"a\nb\"\n", 0),
+            ("```\n| board |\n|---|\n| XO....... |\n```\n", 0),
+            ("My games\nturn,state\nO,XO.......\n", 0),
+            ("[\n  \"XO....... O\"\n]\n", 0),
         ] {
-            scope.spawn(move || {
-                let (slow, quick) = (label_slowly(&[], file), piped(&["label"], file).out);
-                assert_eq!(labels(&slow), labels(&quick), "{file}");
-                assert_eq!(labels(&slow).pop().unwrap()["board"], "XO.......", "{file}");
-                assert!(reports_early || slow == quick, "{file} {slow}");
-            });
-            scope.spawn(move || {
-                let flags = ["--format=csv"];
-                assert_eq!(label_slowly(&flags, file), piped(&["label", flags[0]], file).out);
-            });
+            for flag in ["--format=jsonl", "--format=csv"] {
+                scope.spawn(move || {
+                    let (slow, quick) = (label_slowly(flag, file), piped(&["label", flag], file));
+                    assert_eq!((slow.code, slow.out, slow.err), (code, quick.out, quick.err));
+                    assert_eq!(quick.code, code);
+                });
+            }
         }
     });
 }

@@ -7,6 +7,7 @@ mod boards;
 mod export;
 mod generate;
 mod label;
+mod label_doubt;
 mod label_games;
 mod label_layout;
 mod label_other_boards;
@@ -44,6 +45,12 @@ struct Run {
 }
 
 impl Run {
+    fn of(child: Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        Self { code: output.status.code().unwrap(), out, err }
+    }
+
     fn records(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
@@ -77,9 +84,7 @@ fn piped(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     let mut child = start(args);
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     thread::spawn(move || stdin.write_all(&input));
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { code: output.status.code().unwrap(), out, err }
+    Run::of(child)
 }
 
 fn ttt(args: &[&str]) -> Run {

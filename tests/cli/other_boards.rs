@@ -187,3 +187,35 @@ fn solve_takes_up_to_64_squares() {
         assert_eq!(json!([report["result"], report["plies"]]), expected);
     }
 }
+
+#[test]
+fn a_drawing_names_its_rules_beyond_3x3() {
+    for format in [&[][..], &["--svg"]] {
+        let analyze =
+            |flags: &[&str]| ttt(&[&["analyze", "--moves=0"], flags, format].concat()).out;
+        assert!(analyze(&["--size=4x4"]).contains("4x4, line 4"));
+        assert!(analyze(&["--misere"]).contains("3x3, line 3, misère"));
+        assert!(!analyze(&[]).contains("line 3"));
+    }
+}
+
+#[test]
+fn a_time_that_solving_a_table_would_overrun_is_refused() {
+    for command in [&["best", "--moves="][..], &["analyze", "--moves="], &["play"]] {
+        let run = |size| ttt(&[command, &["--misere", "--max-time=1", size]].concat());
+        run("--size=5x4").assert_refused("--table");
+        assert_eq!(run("--size=4x3").code, 0);
+    }
+}
+
+#[test]
+fn an_export_of_no_position_is_an_error() {
+    for (flags, cause) in [
+        ("--sample 10 --size 8x8 --line 2", "end too soon"),
+        ("--sample 10 --min-depth 9", "there are none"),
+        ("--size 8x8 --line 5 --sample 5 --min-depth 65", "of depth 65"),
+        ("--min-depth 9 --format csv", "no position of depth 9"),
+    ] {
+        ttt(&Vec::from_iter(["export"].into_iter().chain(flags.split(' ')))).assert_refused(cause);
+    }
+}

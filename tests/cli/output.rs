@@ -296,30 +296,31 @@ fn no_output_may_be_an_input_or_another_output() {
 }
 
 #[test]
-fn results_leave_an_old_file_alone_until_there_is_a_reply() {
+fn results_replace_an_old_file_only_by_force() {
     let folder = Folder::new();
-    fs::write(folder.path("old"), "precious").unwrap();
-    for flags in ["-- sh typo", "--keep-going=3 -- sh typo", "-- ./typo", "--answers /dev/null"] {
-        folder.assert_refused(&format!("\"$ttt\" grade --results old {flags}"), "error");
-        folder.assert_refused(&format!("\"$ttt\" grade --results new {flags}"), "error");
+    fs::write(folder.path("old"), "precious".repeat(1000)).unwrap();
+    for flags in ["-- sh -c 'touch started; echo Usage'", "--baseline hard", "--answers /dev/null"]
+    {
+        folder.assert_refused(&format!("\"$ttt\" grade --results old {flags}"), "--force");
     }
-    folder.assert_refused("ulimit -f 0; \"$ttt\" grade --baseline hard --results old", "too large");
-    assert_eq!(folder.read("old"), b"precious");
+    assert!(folder.read("old").len() == 8000 && !folder.path("started").exists());
 
-    let flaky = "test -e started || exec touch started; while read line; do echo 4; done";
-    folder.run(&format!(
-        "\"$ttt\" grade --results old --sample 1 --repeat 2 --keep-going -- sh -c '{flaky}'"
-    ));
-    let lines = String::from_utf8(folder.read("old")).unwrap();
-    assert!(matches!(Vec::from_iter(lines.lines())[..], [first, _] if first.contains("failed")));
+    fs::write(folder.path("empty"), "").unwrap();
+    for (name, force) in [("old", "--force"), ("empty", ""), ("new", "")] {
+        folder.run(&format!(
+            "\"$ttt\" grade --baseline hard --sample 1 --repeat 1 --results {name} {force}"
+        ));
+        let line: serde_json::Value = serde_json::from_slice(&folder.read(name)).unwrap();
+        assert_eq!(line["verdict"], "best");
+    }
 }
 
 #[test]
 fn results_that_cannot_be_written_stop_the_run_with_its_report() {
     let folder = Folder::new();
     folder.run("\"$ttt\" export > answers");
-    for player in ["--baseline hard", "--answers answers"] {
-        let script = format!("ulimit -f 4; \"$ttt\" grade --json --results r {player}");
+    for player in ["--baseline hard", "--answers answers --move-column best_move"] {
+        let script = format!("ulimit -f 4; \"$ttt\" grade --json --force --results r {player}");
         let output = folder.shell(&script).output().unwrap();
         let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
         assert!(output.status.code() == Some(2) && report["stopped"]["reason"] == "cannot_write");

@@ -161,6 +161,9 @@ fn an_interrupted_baseline_still_gives_its_report() {
         let mut args = vec!["grade", "--json", "--baseline", "random", "--results"];
         args.extend([results.to_str().unwrap()].into_iter().chain(flags.split(' ')));
         let child = start(&args);
+        while !fs::metadata(&results).is_ok_and(|results| results.len() > 0) {
+            thread::sleep(Duration::from_millis(10));
+        }
         signal_when_ready(&results, "INT", child.id());
         let output = child.wait_with_output().unwrap();
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();

@@ -14,20 +14,20 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         .or(Rules::new(3, 3, 3))
         .unwrap();
     let codes = ["", "0,1,2", "0,1,-1", ",é,oo"][usize::from(codes % 4)].parse().ok();
-    let notation = Notation { rules, codes, count_from: 0, is_probing: false };
+    let notation = Notation { rules, codes, count_from: 0 };
     let text = String::from_utf8_lossy(text);
     let moves = Game::read(&notation, &[&text]).into_iter().flat_map(|game| game.moves);
     for reading in moves.chain([notation.replies().read(&text)]) {
         assert!(!matches!(reading.played, Move::Square(square) if square >= rules.squares()));
     }
-    let given = Settings {
+    let settings = Settings {
         notation,
         flags: Default::default(),
         player: None,
         first: None,
         needs_moves: false,
     };
-    if let Ok(Written { board, .. }) = read::read_one(&given, &text, drop) {
+    if let Ok(Written { board, .. }) = read::read_one(&settings, &text, drop) {
         assert_eq!(Board::parse(rules, &format!("{board:#}")), Ok(board));
     }
 });

@@ -1,34 +1,26 @@
 //! Moves that were recorded in a file.
 
-use std::path::Path;
-
 use anyhow::{Result, ensure};
 use tic_tac_table::{
     grade::{Grader, Plan, Reply},
-    mnk::{Oracle, Solver},
+    mnk::Solver,
 };
 
 use super::results::Results;
 use crate::{
-    args::{FileArgs, ReadArgs},
-    read::{Input, Refusal, Rows, Settings},
+    args::ReadArgs,
+    read::Rows,
     write::{Progress, note, say},
 };
 
-/// Gives `grader` every answer in the file, and `results` what it makes of each. A `read::Refusal`
-/// comes before any.
+/// Gives `grader` every answer in the file, and `results` what it makes of each.
 pub fn read(
-    path: &Path,
-    file: &FileArgs,
+    mut rows: Rows,
     args: &ReadArgs,
     solver: &mut Solver,
     grader: &mut Grader,
     results: &Results,
 ) -> Result<()> {
-    let rules = solver.rules();
-    let given = Settings { needs_moves: true, ..args.given(rules, file.clone()) };
-    let input = Input::open(path).map_err(|error| Refusal(format!("{error:#}")))?;
-    let mut rows = Rows::new(input, given, note);
     let mut progress = Progress::new("grading");
     let (mut bad, mut finished, mut shallow, mut repeated, mut positions) = (0, 0, 0, 0, 0);
     while let Some(row) = rows.next_row()? {

@@ -2,12 +2,13 @@
 
 use std::{
     io::{self, Read},
+    sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
+    thread,
     time::Duration,
 };
 
 use encoding_rs::UTF_8;
 
-use crate::read::Input;
 pub use crate::read::LIMIT;
 
 /// What a wait brought.
@@ -19,20 +20,25 @@ pub enum Arrival {
 }
 
 pub struct Lines {
-    input: Input,
+    chunks: Receiver<io::Result<Vec<u8>>>,
     unread: Vec<u8>,
 }
 
 impl Lines {
+    /// Reads on a thread of its own, the one portable way to notice that a pipe is quiet.
     pub fn new(source: impl Read + Send + 'static) -> Self {
-        Self { input: Input::new(source, false), unread: Vec::new() }
+        let (sender, chunks) = sync_channel(2);
+        thread::spawn(move || pump(source, &sender).or_else(|error| sender.send(Err(error))));
+        Self { chunks, unread: Vec::new() }
     }
 
     pub fn wait(&mut self, patience: Duration) -> io::Result<Arrival> {
-        let chunk = self.input.receive(patience)?;
-        let Some(chunk) = chunk else { return Ok(Arrival::Nothing) };
-        self.unread.extend(&chunk);
-        Ok(if chunk.is_empty() { Arrival::End } else { Arrival::Bytes })
+        match self.chunks.recv_timeout(patience) {
+            Ok(chunk) => self.unread.extend(chunk?),
+            Err(RecvTimeoutError::Disconnected) => return Ok(Arrival::End),
+            Err(RecvTimeoutError::Timeout) => return Ok(Arrival::Nothing),
+        }
+        Ok(Arrival::Bytes)
     }
 
     /// The next line, if all of it has come and it is within the limit.
@@ -50,5 +56,18 @@ impl Lines {
 
     pub fn unread_bytes(&self) -> usize {
         self.unread.len()
+    }
+}
+
+fn pump(mut source: impl Read, chunks: &SyncSender<io::Result<Vec<u8>>>) -> io::Result<()> {
+    let mut buffer = vec![0; 1 << 16];
+    loop {
+        match source.read(&mut buffer) {
+            Ok(length) if length == 0 || chunks.send(Ok(buffer[..length].into())).is_err() => {
+                return Ok(());
+            }
+            Err(error) if error.kind() != io::ErrorKind::Interrupted => return Err(error),
+            _ => {}
+        }
     }
 }

@@ -21,7 +21,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 use tic_tac_table::{
     Player,
@@ -33,9 +33,9 @@ use super::export::kind_of_position;
 use crate::{
     BAD_INPUT,
     args::{FileArgs, ReadArgs},
-    read::Refusal,
+    read::{Input, Rows, Settings},
     rules_args::{RulesArgs, parse_seconds},
-    write::{Progress, note, say},
+    write::{Progress, note, say, tame},
 };
 use plan_args::PlanArgs;
 use program::Program;
@@ -79,6 +79,9 @@ pub struct Grade {
     /// Write a line of JSON for each answer: its position, depth, verdict and worth
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     results: Option<PathBuf>,
+    /// Replace the file of --results, even if it holds an earlier run's
+    #[arg(long, requires = "results")]
+    force: bool,
     /// Grade only positions in which a player must look this many plies ahead. 3 leaves out wins
     /// in one and forced blocks
     #[arg(long, value_name = "N")]
@@ -105,8 +108,8 @@ impl Grade {
             pipe::echo()?;
             return Ok(ExitCode::SUCCESS);
         }
-        let results = Results::open(self.results.as_deref())?;
         let setup = self.rules.setup()?;
+        let results = Results::open(self.results.as_deref(), self.force)?;
         let mut solver = setup.into_solver()?.for_batches();
         solver = solver.watch_search(|_| match interrupt::check() {
             Ok(()) => ControlFlow::Continue(()),
@@ -126,7 +129,7 @@ impl Grade {
         }
 
         let text = if self.json { serde_json::to_string(&report)? } else { report.to_string() };
-        let printed = writeln!(stdout(), "{text}");
+        let printed = writeln!(stdout(), "{}", tame(&text));
         // A closed pipe must not turn a failing grade into a pass.
         if self.require_perfect && !report.is_perfect() {
             return Ok(ExitCode::FAILURE);
@@ -139,16 +142,16 @@ impl Grade {
 
     fn grade_answers(&self, path: &Path, mut solver: Solver, results: &Results) -> Result<Report> {
         let mut grader = Grader::new(solver.rules()).with_min_depth(self.plan().min_depth);
+        let settings = self.read.settings(solver.rules(), self.file.clone());
+        let mut input = Input::open(path)?;
+        let rows = Rows::open(&mut input.source, Settings { needs_moves: true, ..settings }, note)?;
+        let as_stop = |error: Error| {
+            error
+                .downcast()
+                .unwrap_or_else(|error| Stop::new(Reason::BadInput, format!("{error:#}")))
+        };
         let fault =
-            match answers::read(path, &self.file, &self.read, &mut solver, &mut grader, results) {
-                Ok(()) => None,
-                Err(error) if error.is::<Refusal>() => return Err(error),
-                Err(error) => Some(
-                    error
-                        .downcast()
-                        .unwrap_or_else(|error| Stop::new(Reason::BadInput, format!("{error:#}"))),
-                ),
-            };
+            answers::read(rows, &self.read, &mut solver, &mut grader, results).err().map(as_stop);
         let mut report = grader.report();
         (report.stopped, report.max_nodes) = (fault.or(report.stopped), solver.max_nodes());
         Ok(report)

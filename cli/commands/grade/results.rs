@@ -7,14 +7,10 @@ use std::{
     sync::{Arc, Mutex, MutexGuard},
 };
 
-use anyhow::Result;
-use tic_tac_table::{
-    grade::{Judgement, Reason, Stop},
-    mnk::MoveVerdict,
-};
+use anyhow::{Context, Result, ensure};
+use tic_tac_table::grade::{Judgement, Reason, Stop};
 
 use crate::{
-    file,
     output::{Output, cannot_write},
     write::Outlet,
 };
@@ -25,22 +21,28 @@ pub struct Results(Option<Arc<Mutex<Writer>>>);
 
 struct Writer {
     path: PathBuf,
-    /// `None` while a regular file waits for the player's first reply.
-    outlet: Option<Outlet>,
-    unsent: String,
+    outlet: Outlet,
     is_pipe_closed: bool,
 }
 
 impl Results {
-    pub fn open(path: Option<&Path>) -> Result<Self> {
+    /// A regular file that holds anything is refused, unless `force` has it emptied.
+    pub fn open(path: Option<&Path>, force: bool) -> Result<Self> {
         let Some(path) = path else { return Ok(Self(None)) };
         let outlet = match Output::open(path)? {
-            Output::Stdout => Some(Outlet::new(io::stdout())),
-            Output::Stream(_, stream) => Some(Outlet::new(stream)),
-            Output::File(_) => None,
+            Output::Stdout => Outlet::new(io::stdout()),
+            Output::Stream(_, stream) => Outlet::new(stream),
+            Output::File(_) => {
+                let file = File::options().write(true).create(true).truncate(force).open(path);
+                let file = file.with_context(|| cannot_write(path))?;
+                ensure!(
+                    file.metadata()?.len() == 0,
+                    "{path:?} is not empty, and may hold an earlier run; name another file, or give --force"
+                );
+                Outlet::new(file)
+            }
         };
-        let writer =
-            Writer { path: path.into(), outlet, unsent: String::new(), is_pipe_closed: false };
+        let writer = Writer { path: path.into(), outlet, is_pipe_closed: false };
         Ok(Self(Some(Arc::new(Mutex::new(writer)))))
     }
 
@@ -63,22 +65,6 @@ impl Results {
 
 impl Writer {
     fn write(&mut self, judged: &Judgement) -> io::Result<()> {
-        self.unsent += &(serde_json::to_string(judged)? + "\n");
-        // Crashes alone are no reason to replace an earlier run's answers.
-        if self.outlet.is_none() && judged.verdict == MoveVerdict::Failed {
-            Ok(())
-        } else {
-            self.send()
-        }
-    }
-
-    fn send(&mut self) -> io::Result<()> {
-        let lines = std::mem::take(&mut self.unsent);
-        if let Some(outlet) = &mut self.outlet {
-            return outlet.send(&lines);
-        }
-        file::write_atomically(&self.path, lines.as_bytes())?;
-        self.outlet = Some(Outlet::new(File::options().append(true).open(&self.path)?));
-        Ok(())
+        self.outlet.send(&(serde_json::to_string(judged)? + "\n"))
     }
 }

@@ -1,7 +1,8 @@
 mod batch;
 
 use std::{
-    io::{IsTerminal, stdout},
+    cell::RefCell,
+    io::{self, IsTerminal, Read, stdout},
     path::PathBuf,
     process::ExitCode,
 };
@@ -24,7 +25,7 @@ use batch::{Batch, Tally};
 /// keeps the other columns. It says which columns it took for what, and refuses a file that could
 /// mean two things. With --move-column or --game-column, each record has the move's verdict.
 /// A player column overrides --player. Each line is answered as it arrives, so a bot can keep
-/// the pipe open. A bad row, or one over 1 MiB, is reported with its line number and gets an
+/// the pipe open; with --input-format lines, so is a bad first line. A bad row, or one over 1 MiB, is reported with its line number and gets an
 /// error record; the exit status is then 2.
 #[derive(Args)]
 pub struct Label {
@@ -45,34 +46,42 @@ pub struct Label {
 impl Label {
     pub fn run(self) -> Result<ExitCode> {
         let (setup, input) = (self.rules.setup()?, Input::open(&self.file)?);
-        let given = self.read.given(setup.rules, self.flags.clone());
+        let settings = self.read.settings(setup.rules, self.flags.clone());
         let records = Records::new(self.format).with_moves(self.flags.has_moves());
         // A bar would stand in the way of boards that are being typed.
         let progress =
             (input.is_file || !stdout().is_terminal()).then(|| Progress::new("labelling"));
-        let mut batch = Batch::new(setup.into_solver()?.for_batches(), records, progress);
-        let read = self.read_into(&mut batch, input, given);
-        let tally = batch.finish();
+        let batch = RefCell::new(Batch::new(setup.into_solver()?.for_batches(), records, progress));
+        let read = self.read_into(&batch, input, settings);
+        let tally = batch.into_inner().finish();
         read?;
         Ok(report(tally?))
     }
 
-    fn read_into(&self, batch: &mut Batch, input: Input, given: Settings) -> Result<()> {
-        let is_file = input.is_file;
-        let mut rows = Rows::new(input, given, note);
-        // A CSV header must know the layout, so no row can go before that is settled.
-        rows.reports_early = self.format != Format::Csv;
-        while rows.wait()? {
-            while let Some(row) = rows.ready_row()? {
-                batch.records().begin(|| rows.columns.clone());
-                batch.push(row, &self.read)?;
-            }
-            if !is_file {
-                batch.flush()?;
-            }
+    fn read_into(&self, batch: &RefCell<Batch>, input: Input, settings: Settings) -> Result<()> {
+        let mut source = AnsweredInput { input, batch };
+        let mut rows = Rows::open(&mut source, settings, note)?;
+        batch.borrow_mut().records().begin(|| rows.columns.clone());
+        while let Some(row) = rows.next_row()? {
+            batch.borrow_mut().push(row, &self.read)?;
         }
-        batch.records().begin(|| rows.columns);
         Ok(())
+    }
+}
+
+/// Answers every row so far before it waits on a pipe, whose writer may be waiting for them.
+struct AnsweredInput<'a> {
+    input: Input,
+    batch: &'a RefCell<Batch>,
+}
+
+impl Read for AnsweredInput<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if !self.input.is_file {
+            let flushed = self.batch.borrow_mut().flush();
+            flushed.map_err(|error| error.downcast().unwrap_or_else(io::Error::other))?;
+        }
+        self.input.source.read(buffer)
     }
 }
 

@@ -65,6 +65,7 @@ impl Play {
             _ => Opponent::Computer(self.level),
         };
         let setup = self.rules.setup()?;
+        self.time.check(&setup)?;
         let start = if self.vanishing {
             Position::Vanishing(vanishing::Position::new(self.first))
         } else {

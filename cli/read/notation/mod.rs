@@ -15,11 +15,9 @@ use tic_tac_table::{
     mnk::{Board, Rules},
 };
 
-use super::{Written, only, quote};
+use super::{Written, quote};
 use array::Item;
 
-/// What programs write for an empty square, X and O, in some order.
-const COMMON_CODES: [&str; 4] = ["0,1,2", "0,1,-1", "1,2,3", "2,3,5"];
 /// Words that may stand around the side to move, as in `Player O` or `X's turn`.
 const AROUND_A_SIDE: [&str; 7] = ["player", "side", "s", "turn", "to", "move", "play"];
 
@@ -29,8 +27,6 @@ pub struct Notation {
     pub codes: Option<Codes>,
     /// What the user calls the first square, row and column of a move.
     pub count_from: u8,
-    /// Whether errors go unread, so that no time is spent on advice for them.
-    pub is_probing: bool,
 }
 
 impl Notation {
@@ -38,67 +34,43 @@ impl Notation {
         ReplyReader::new(self.rules).counting_from_one(self.count_from == 1)
     }
 
-    /// `X`, `O`, `.` or a number, if `text` is one cell.
-    pub(super) fn cell(&self, text: &str) -> Option<Cow<'static, str>> {
+    /// The cell as the library reads it, if `text` is one: a mark, a blank or a number.
+    pub(super) fn cell<'a>(&self, text: &'a str) -> Option<Cow<'a, str>> {
         let text = symbols::to_ascii(text.trim());
         if let Some(mark) = self.codes.as_ref().and_then(|codes| codes.mark(&text)) {
             Some(mark.to_string().into())
+        } else if Board::parse_cell(&text).is_ok() {
+            Some(text)
         } else if symbols::is_word_for_blank(&text) {
             Some(".".into())
-        } else if text.parse::<f64>().is_ok_and(f64::is_finite) {
-            self.codes.is_none().then(|| text.into_owned().into())
         } else {
-            Some(Cow::Borrowed(match Board::parse_cell(&text).ok()? {
-                Some(Player::X) => "X",
-                Some(Player::O) => "O",
-                None => ".",
-            }))
+            let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
+            (is_number && self.codes.is_none()).then_some(text)
         }
     }
 
-    pub(super) fn player(&self, text: &str) -> Option<Player> {
-        let words = text.split([' ', '_', '\'']).filter(|word| {
-            !word.is_empty()
-                && !AROUND_A_SIDE.iter().any(|filler| word.eq_ignore_ascii_case(filler))
-        });
-        self.cell(text).or_else(|| self.cell(only(words)?))?.parse().ok()
+    /// Whether text is a mark or a blank.
+    pub(super) fn is_cell(&self, text: &str) -> bool {
+        self.cell(text).is_some_and(|cell| Board::parse_cell(&cell).is_ok())
     }
 
-    /// Whether a board is the empty one as `1,2,3,4,5,6,7,8,9`, which may as well name columns.
-    pub(super) fn may_be_header(&self, board: &str) -> bool {
-        let is_plain = |c: char| c.is_ascii_digit() || ",;\t \"".contains(c);
-        self.codes.is_none()
-            && board.contains('1')
-            && board.chars().all(is_plain)
-            && board.parse::<u128>().is_err()
+    pub(super) fn is_board(&self, text: &str) -> bool {
+        // Eight commas are the shortest board.
+        text.len() + 1 >= self.rules.squares() && self.read(text).is_ok()
+    }
+
+    pub(super) fn player(&self, text: &str) -> Option<Player> {
+        if let Some(cell) = self.cell(text) {
+            return cell.parse().ok();
+        }
+        let is_filler = |word: &str| AROUND_A_SIDE.iter().any(|it| word.eq_ignore_ascii_case(it));
+        let mut words = text.split([' ', '_', '\'']).filter(|it| !it.is_empty() && !is_filler(it));
+        let side = words.next().filter(|_| words.next().is_none())?;
+        self.cell(side)?.parse().ok()
     }
 
     pub(super) fn without_codes(&self) -> Self {
         Self { codes: None, ..*self }
-    }
-
-    /// Advice on the flag that would let `reads` succeed: `--cells` for numbers, or `--size`.
-    pub(super) fn cure(&self, is_numeric: bool, reads: impl Fn(&Self) -> bool) -> Option<String> {
-        if self.is_probing {
-            return None;
-        }
-        let reads_coded = |rules| {
-            let coded = |codes: &&str| reads(&Self { codes: codes.parse().ok(), rules, ..*self });
-            is_numeric && self.codes.is_none() && COMMON_CODES.iter().any(coded)
-        };
-        if reads_coded(self.rules) {
-            return Some("for numeric cells, give --cells=EMPTY,X,O".into());
-        }
-        let mut sizes = (3..=8).filter_map(|side| Rules::new(side, side, 3).ok());
-        let side = sizes
-            .find(|&rules| {
-                rules.squares() != self.rules.squares()
-                    && (reads(&Self { rules, ..self.clone() }) || reads_coded(rules))
-            })?
-            .width();
-        let line =
-            if format!("{side}x{side}").parse::<Rules>().is_ok() { "" } else { " and --line" };
-        Some(format!("for a board of {} squares, give --size {side}x{side}{line}", side * side))
     }
 
     /// A board, and the side to move if the text names one.
@@ -129,11 +101,11 @@ impl Notation {
     }
 
     fn read_plain(&self, text: &str) -> Result<Board> {
-        let text = symbols::to_ascii(text);
-        match &self.codes {
-            Some(codes) => self.parse(&codes.replace(&text)?),
-            None => self.parse(&text),
+        let mut text = symbols::to_ascii(text);
+        if let Some(codes) = &self.codes {
+            text = codes.replace(&text)?.into();
         }
+        Ok(Board::parse(self.rules, &text)?)
     }
 
     fn read_items(&self, items: &[Item]) -> Result<Board> {
@@ -167,10 +139,10 @@ impl Notation {
             cells.len() == expected,
             ParseBoardError::SquareCount { found: cells.len(), expected }
         );
-        let mut plain = Vec::new();
+        let mut plain = Vec::with_capacity(expected);
         for (square, text) in cells.iter().enumerate() {
             plain.push(match (self.cell(text), &self.codes) {
-                (Some(cell), _) if cell.contains('.') && cell != "." => {
+                (Some(cell), _) if cell.len() > 1 && cell.contains('.') => {
                     bail!(ParseBoardError::Number { square })
                 }
                 (Some(cell), _) => cell,
@@ -185,24 +157,5 @@ impl Notation {
             });
         }
         Ok(Board::parse_cells(self.rules, plain)?)
-    }
-
-    fn parse(&self, text: &str) -> Result<Board> {
-        Ok(Board::parse(self.rules, text)?)
-    }
-
-    /// Whether text that begins an array lists boards, rather than one board's cells or rows.
-    pub(super) fn lists_boards(&self, first_element: &str) -> bool {
-        let width = self.rules.width();
-        let length = |text: &str| symbols::to_ascii(text).chars().count();
-        let is_row = |item: &Item| match item {
-            Item::Text(text) => width > 1 && length(text) == width && self.cell(text).is_none(),
-            item => item.text().is_none(),
-        };
-        match array::parse(first_element).as_deref() {
-            Ok([Item::Text(text)]) => length(text) > 2 * width + 1 || self.read(text).is_ok(),
-            Ok([Item::List(items)]) => items.len() > width + 1 || items.iter().any(is_row),
-            _ => false,
-        }
     }
 }

@@ -26,6 +26,9 @@ pub(super) struct Cells {
     masks: [u64; 2],
     blanks: usize,
     visible_blanks: usize,
+    /// The first `b`, `e` or `?` with its square, and how many blanks are written as that one is.
+    letter: Option<(char, usize)>,
+    same_letters: usize,
     numbers: usize,
     zeros: usize,
     first_number: usize,
@@ -69,6 +72,10 @@ impl Cells {
             _ if is_visible_blank(character) => {
                 self.blanks += 1;
                 self.visible_blanks += 1;
+                if matches!(character, 'b' | 'B' | 'e' | 'E' | '?') {
+                    let (letter, _) = self.letter.get_or_insert((character, square));
+                    self.same_letters += usize::from(letter.eq_ignore_ascii_case(&character));
+                }
             }
             _ => return Err(ParseBoardError::UnknownCharacter { character, square }),
         }
@@ -104,6 +111,11 @@ impl Cells {
         if self.relied_on_spaces && self.visible_blanks > 0 {
             return Err(ParseBoardError::AmbiguousSpace);
         }
-        Ok(self.masks)
+        match self.letter {
+            Some((character, square)) if self.same_letters < self.blanks => {
+                Err(ParseBoardError::LetterAmongBlanks { character, square })
+            }
+            _ => Ok(self.masks),
+        }
     }
 }

@@ -23,6 +23,8 @@ pub enum ParseBoardError {
     Zero { square: usize },
     /// There are numbers, and they do not simply number the empty squares.
     Number { square: usize },
+    /// A `b`, an `e` or a `?` stands beside another kind of blank, and so may be a mark or unknown.
+    LetterAmongBlanks { character: char, square: usize },
     /// A space may be an empty square or padding: other blanks are in use, or rows differ in width.
     AmbiguousSpace,
     /// The text was read, but its marks do not make a board.
@@ -62,6 +64,10 @@ impl fmt::Display for ParseBoardError {
             Self::Number { square } => write!(
                 f,
                 "square {square} holds a number, and programs disagree on what numbers mean"
+            ),
+            Self::LetterAmongBlanks { character, square } => write!(
+                f,
+                "square {square} holds {character:?}, which is a blank only on a board with no other kind"
             ),
             Self::AmbiguousSpace => f.write_str(
                 "a space here may be an empty square or padding: write every empty square as a dot",

@@ -88,5 +88,10 @@ export function parseBoard(
   if (typeof board === "string" && blanks.includes("") && blanks.some(Boolean)) {
     throw new TypeError("The board marks some blanks and leaves others out, so it is ambiguous");
   }
+  // Beside another blank, a "b" may be black's mark.
+  const kinds = [...new Set(blanks.map((blank) => blank.toUpperCase()))];
+  if (kinds.length > 1 && kinds.some((kind) => /[?BE]/.test(kind))) {
+    throw new TypeError("A b, e or ? stands beside other blanks: say what the cells mean");
+  }
   return read;
 }

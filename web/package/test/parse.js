@@ -73,6 +73,7 @@ test("parseBoard guesses nothing, and names what it refuses", () => {
     [/Row 0 is 1, not a string or an array/, [1, 0, 0], codes],
     [/ambiguous/, "X.X.O... "],
     [/ambiguous/, "x,b,x,b,o,b,b,b,"],
+    [/beside other blanks/, ["X", "", "b", "", "", "", "", "", ""]],
     [/The board is undefined/, undefined],
   ]) {
     assert.throws(() => parseBoard(...input), message);
