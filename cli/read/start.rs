@@ -37,8 +37,10 @@ impl<'a> Start<'a> {
         let (settings, format) = (self.settings, self.settings.flags.input_format);
         let (mut lines, mut bytes) = (0, 0);
         while let Some(line) = records.peek(&mut Dialect::Lines)? {
-            line.check_is_text(settings.flags.separator)?;
             let is_in_table = self.header.as_ref().is_some_and(|header| header.is_sure);
+            if !is_in_table {
+                line.check_is_text(settings.flags.separator)?;
+            }
             if format == Some(FileKind::Lines) {
                 return Ok(Layout::plain(settings));
             } else if !is_in_table && records.skip_opening_fence(&line) {

@@ -69,7 +69,7 @@ impl Board {
     /// # Errors
     ///
     /// If the text is not a board of this size, or could mean two.
-    #[inline]
+    #[inline(always)]
     pub fn parse(rules: Rules, text: &str) -> Result<Self, ParseBoardError> {
         let [x, o] = text::parse(text, rules.width(), rules.height())?;
         Ok(Self::from_masks(rules, x, o)?)

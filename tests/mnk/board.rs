@@ -153,3 +153,19 @@ fn bad_masks_and_moves_name_their_cause() {
     assert_eq!(open.play(4, Player::O), Err(MoveError::Taken { square: 4 }));
     assert_eq!(open.play(2, Player::X).unwrap().play(3, Player::O), Err(MoveError::GameOver));
 }
+
+#[test]
+fn a_printed_board_reads_as_its_cells_do_whatever_byte_is_in_it() {
+    for (width, height) in [(3, 3), (4, 4), (7, 1), (7, 5), (8, 8)] {
+        let rules = Rules::new(width, height, width).unwrap();
+        for square in 0..rules.squares() {
+            for byte in (b'!'..=b'~').filter(|byte| !b"/;|,:".contains(byte)) {
+                let mut cells = vec![".".to_owned(); rules.squares()];
+                cells[(square + 1) % rules.squares()] = "X".into();
+                cells[(square + 3) % rules.squares()] = "O".into();
+                cells[square] = char::from(byte).into();
+                assert_eq!(Board::parse(rules, &cells.concat()), Board::parse_cells(rules, &cells));
+            }
+        }
+    }
+}

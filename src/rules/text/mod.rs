@@ -4,6 +4,7 @@ mod cells;
 mod error;
 mod grid;
 mod print;
+mod printed;
 mod row;
 
 use cells::Cells;
@@ -11,9 +12,9 @@ pub(crate) use cells::cell;
 pub use error::ParseBoardError;
 pub(crate) use print::print;
 
-#[inline]
+#[inline(always)]
 pub(crate) fn parse(text: &str, width: usize, height: usize) -> Result<[u64; 2], ParseBoardError> {
-    match as_printed(text, width * height) {
+    match printed::read(text, width * height) {
         Some(masks) => Ok(masks),
         None => parse_any_form(text, width, height),
     }
@@ -27,21 +28,6 @@ pub(crate) fn parse_cells(
     let mut cells = Cells::default();
     texts.try_for_each(|text| cells.push_field(text.as_ref()))?;
     cells.finish(squares)
-}
-
-/// Most text is as a board prints, and that is read with no branch on its cells.
-#[inline]
-fn as_printed(text: &str, squares: usize) -> Option<[u64; 2]> {
-    if text.len() != squares {
-        return None;
-    }
-    let (mut x, mut o, mut is_printed) = (0, 0, true);
-    for byte in text.bytes().rev() {
-        x = x << 1 | u64::from(byte == b'X');
-        o = o << 1 | u64::from(byte == b'O');
-        is_printed &= (byte == b'X') | (byte == b'O') | (byte == b'.');
-    }
-    is_printed.then_some([x, o])
 }
 
 fn parse_any_form(text: &str, width: usize, height: usize) -> Result<[u64; 2], ParseBoardError> {
