@@ -6,13 +6,13 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use tic_tac_table::{
     Player,
-    grade::{Reply, ReplyReader},
+    grade::{AnswerPattern, Reply, ReplyReader},
     mnk::{Board, Position, Rules, Solver},
 };
 
 pub use crate::read::FileArgs;
 use crate::{
-    read::{Codes, Game, Move, MoveTally, Notation, Settings, Written, read_one, whole_stdin},
+    read::{Codes, Game, Move, Notation, Replies, Settings, Written, read_one, whole_stdin},
     rules_args::{RulesArgs, TimeArgs},
     write::note,
 };
@@ -31,20 +31,29 @@ pub struct ReadArgs {
     /// Refuse a board that no game begun by X, or by --first, reaches
     #[arg(long)]
     pub strict: bool,
-    /// What your moves call the first square, row and column. Our output counts from 0
-    #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = value_parser!(u8).range(0..=1))]
-    pub count_from: u8,
+    /// What your moves call the first square, row and column [default: 0]. Our output counts from 0
+    #[arg(long, value_name = "0|1", value_parser = value_parser!(u8).range(0..=1))]
+    pub count_from: Option<u8>,
+}
+
+#[derive(Args)]
+pub struct PatternArgs {
+    /// Find the move in a reply by this: the first group of its last match, as in 'play\((\d+)\)'
+    #[arg(long, value_name = "REGEX", conflicts_with = "game_column")]
+    pub answer_pattern: Option<AnswerPattern>,
 }
 
 impl ReadArgs {
-    pub fn settings(&self, rules: Rules, flags: FileArgs) -> Settings {
+    pub fn settings(
+        &self,
+        rules: Rules,
+        flags: FileArgs,
+        pattern: Option<AnswerPattern>,
+    ) -> Settings {
         let Self { player, first, count_from, .. } = *self;
-        let notation = Notation { rules, codes: self.cells.clone(), count_from };
+        let replies = Replies { count_from, pattern };
+        let notation = Notation { rules, codes: self.cells.clone(), replies };
         Settings { notation, flags, player, first, needs_moves: false }
-    }
-
-    pub fn replies(&self, rules: Rules) -> ReplyReader {
-        self.settings(rules, FileArgs::default()).notation.replies()
     }
 
     /// A row's position, or the one before each of its moves. An illegal move is the last.
@@ -105,7 +114,7 @@ impl BoardArgs {
     pub fn open(&self) -> Result<(Solver, Position)> {
         let setup = self.rules.setup()?;
         self.time.check(&setup)?;
-        let settings = self.read.settings(setup.rules, FileArgs::default());
+        let settings = self.read.settings(setup.rules, FileArgs::default(), None);
         let read = |text: &str| read_one(&settings, text, note);
         let Written { board, player, .. } = match self.board.as_deref() {
             Some("-") => read(&whole_stdin()?)?,
@@ -126,7 +135,7 @@ impl BoardArgs {
             "with --vanishing a board must come with the order of its marks: give --moves, such as \
              --moves '4 0 8', or --moves '' for the start"
         );
-        let notation = self.read.settings(rules, FileArgs::default()).notation;
+        let notation = self.read.settings(rules, FileArgs::default(), None).notation;
         let Game { moves, first } = Game::read(&notation, self.moves.as_deref().as_slice())?;
         // `--player` is the side to move after the list.
         let flagged =
@@ -135,8 +144,7 @@ impl BoardArgs {
             first.zip(flagged).is_none_or(|(marked, flagged)| marked == flagged),
             "by the marks in --moves, the side to move is not the one that --player names"
         );
-        let (mut squares, mut tally, count_from) =
-            (Vec::new(), MoveTally::default(), notation.count_from);
+        let (mut squares, count_from) = (Vec::new(), self.read.count_from.unwrap_or(0));
         for (number, reply) in (1..).zip(moves) {
             match reply.played {
                 Move::Square(square) => squares.push(square),
@@ -145,9 +153,7 @@ impl BoardArgs {
                 ),
                 Move::Unreadable => bail!("move {number} is not {}", ReplyReader::NOTATIONS),
             }
-            tally.add(&reply);
         }
-        tally.hint(count_from).into_iter().for_each(note);
         Ok((first.or(flagged).or(self.read.first).unwrap_or(Player::X), squares))
     }
 

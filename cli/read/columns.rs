@@ -132,14 +132,13 @@ impl<'a> Columns<'a> {
         Ok(found)
     }
 
-    /// A name such as `turn` counts if the first value is a side, or is missing and so may be one.
+    /// A name such as `turn` counts if the first value may be a side.
     fn player(&self, roles: &Roles) -> Result<Option<usize>> {
         let is_side = |&column: &usize| {
             let (name, value) = (&self.simple_names[column], text(self.row, column));
-            let may_be_side =
-                || value.trim().is_empty() || self.settings.notation.player(value).is_some();
             names::is_one_of(name, names::PLAYER)
-                || (names::is_one_of(name, names::LOOSE_PLAYER) && may_be_side())
+                || (names::is_one_of(name, names::LOOSE_PLAYER)
+                    && self.settings.notation.may_be_player(value))
         };
         self.single("side to move", "--player-column", roles.free(self.names.len()).filter(is_side))
     }

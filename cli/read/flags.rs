@@ -112,20 +112,19 @@ impl FileArgs {
 
 /// The columns that a flag's value picks: one, a range, or several of those between commas.
 pub fn pick(wanted: &str, names: &[String]) -> Result<Vec<usize>> {
-    let one = |wanted: &str| {
-        let named = |same: fn(&str, &str) -> bool| {
-            names.iter().position(|name| !name.is_empty() && same(name.trim(), wanted.trim()))
+    let named = |wanted: &str| {
+        let find = |same: fn(&str, &str) -> bool| {
+            names.iter().position(|name| !name.is_empty() && same(name, wanted.trim()))
         };
-        let number = || wanted.trim().parse::<usize>().ok()?.checked_sub(1);
-        named(str::eq).or_else(|| named(str::eq_ignore_ascii_case)).or_else(number)
+        find(str::eq).or_else(|| find(str::eq_ignore_ascii_case))
     };
+    let numbered = |wanted: &str| wanted.trim().parse::<usize>().ok()?.checked_sub(1);
+    let one = |wanted: &str| named(wanted).or_else(|| numbered(wanted));
     let range = |wanted: &str| {
         let ends = |(dash, _): (usize, &str)| {
             let (first, last) = (&wanted[..dash], &wanted[dash + 1..]);
-            match (first.parse::<usize>(), last.parse::<usize>()) {
-                (Ok(first @ 1..), Ok(last @ 1..)) => Some((first - 1, last - 1)),
-                _ => one(first).zip(one(last)),
-            }
+            let by_numbers = numbered(first).zip(numbered(last));
+            named(first).zip(named(last)).or(by_numbers).or(one(first).zip(one(last)))
         };
         let (first, last) = one(wanted)
             .map(|column| (column, column))

@@ -31,7 +31,7 @@ impl Game {
         let mut game = Self { moves: Vec::with_capacity(length), first: None };
         for (number, text) in (1..).zip(&texts[..length]) {
             ensure!(!is_gap(text), "move {number} is blank, but the list goes on after it");
-            let reply = notation.replies().read(text);
+            let reply = notation.read_move(text);
             if let Some(side) = reply.side {
                 let first = if number % 2 == 1 { side } else { side.opponent() };
                 if *game.first.get_or_insert(first) != first {
@@ -65,7 +65,7 @@ fn is_gap(text: &str) -> bool {
 
 /// A list has one kind of separator, so that `4 0 8,1` is never taken for four moves.
 fn split_list<'a>(notation: &Notation, list: &'a str) -> Vec<&'a str> {
-    let is_move = |text: &str| notation.replies().read(text).played != Move::Unreadable;
+    let is_move = |text: &str| notation.read_move(text).played != Move::Unreadable;
     let split = |list: &'a str| {
         let by = |separator| Vec::from_iter(outside_brackets(list, separator));
         // `4 - 0 - 8` has dashes between its moves, not in place of them.
@@ -77,7 +77,8 @@ fn split_list<'a>(notation: &Notation, list: &'a str) -> Vec<&'a str> {
     };
     let unwrapped = list.strip_prefix("array").unwrap_or(list);
     let inside = unwrapped.strip_prefix(['[', '(']).and_then(|rest| rest.strip_suffix([']', ')']));
-    let has_one_digit_squares = notation.rules.squares() + usize::from(notation.count_from) <= 10;
+    let first = usize::from(notation.replies.count_from.unwrap_or(0));
+    let has_one_digit_squares = first + notation.rules.squares() <= 10;
     // `(1, 1)` and `top-left` are one move each, but `[1, 1]` and `11` are two.
     let may_be_one = !unwrapped.starts_with(|c: char| c == '[' || c.is_ascii_digit());
     if may_be_one && unwrapped == list && is_move(list) {

@@ -54,7 +54,9 @@ impl Roles {
             );
             written.player = player.or(written.player);
         }
-        written.moves.extend(self.played.map(|column| notation.replies().read(text(row, column))));
+        if let Some(column) = self.played {
+            written.moves.push(notation.replies.read_field(notation.rules, text(row, column))?);
+        }
         if !self.game.is_empty() {
             let Game { moves, first } = Game::read(notation, &texts(row, &self.game))?;
             ensure!(!moves.is_empty(), "the game has no moves");

@@ -106,12 +106,7 @@ impl<'a> Rows<'a> {
     /// Counts a row's moves, and checks that the input leaves no doubt about who began.
     fn count(&mut self, row: &Row) -> Result<()> {
         let Ok(written) = &row.written else { return Ok(()) };
-        for reply in written.moves.iter().filter(|_| !written.board.is_game_over()) {
-            self.moves.add(reply);
-            if reply.played.square().is_none() {
-                break;
-            }
-        }
+        self.moves.add(written.board, &written.moves);
         if written.player.or(self.settings.player).or(self.settings.first).is_none() {
             self.turns.add(row.line, written.board);
         }
@@ -124,10 +119,9 @@ impl<'a> Rows<'a> {
 
     fn check_moves(&self) -> Result<()> {
         let Self { settings, moves, note, .. } = self;
-        moves.hint(settings.notation.count_from).into_iter().for_each(note);
-        // A grader says so itself. One such move is only a verdict, but more are in another notation.
-        let least = if settings.flags.game_column.is_some() { 1 } else { 2 };
-        let is_read = settings.needs_moves || !moves.are_all_unreadable(least);
+        moves.check(&settings.notation.replies, *note)?;
+        // A grader says so itself.
+        let is_read = settings.needs_moves || moves.moves == 0 || moves.unreadable < moves.moves;
         ensure!(is_read, "no move could be read; a move is {}", ReplyReader::NOTATIONS);
         Ok(())
     }

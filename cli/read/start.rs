@@ -9,7 +9,7 @@ use super::{
     LIMIT, Notation, Settings,
     advice::advise,
     dialect::Dialect,
-    flags::FileKind,
+    flags::{FileArgs, FileKind},
     header::{Header, is_arff_preamble},
     layout::{Layout, is_object, read_one},
     records::{Record, Records},
@@ -124,6 +124,18 @@ impl<'a> Start<'a> {
             }
         }
         self.title.retain(|line| !is_filler(&line.text));
+        // Flags that give names keep a row above the header from being read as one.
+        let bare =
+            Settings { flags: FileArgs::default(), needs_moves: false, ..self.settings.clone() };
+        let holds_board = |line: &&Record| {
+            line.text.contains(char::is_alphanumeric)
+                && matches!(Layout::of_first_row(&bare, &line.text), Ok(Some(_)))
+        };
+        if let Some(Record { line, .. }) = self.title.iter().find(holds_board) {
+            bail!(
+                "line {line} holds a board, and stands above the header; move the header to the top"
+            );
+        }
         let table = header.table(self.settings, first_row)?;
         Ok(Layout::new(header.dialect, Some(table)))
     }
@@ -140,7 +152,8 @@ impl<'a> Start<'a> {
             let names = dialect.split(&above.text);
             if has_games || (names.len() == row.len() && row.len() > 1) {
                 let flag = if has_games { "--game-column" } else { "--board-column" };
-                let cure = format!("give {flag} with a name that it has, or --no-header");
+                let cure =
+                    format!("give {flag} with a name that it has, or --header or --no-header");
                 let error = anyhow!("line {} may be a header or a bad row; {cure}", above.line);
                 return Err(with_columns(error, &names, &row));
             }

@@ -50,7 +50,7 @@ impl Table {
         let is_side_open = |roles: &Roles| flags.player_column.is_none() && roles.player.is_none();
         let is_board_and_side = roles.board == [0]
             && roles.free(2).eq([1])
-            && notation.without_codes().player(text(row, 1)).is_some();
+            && notation.lettered_player(text(row, 1)).is_some();
         if is_side_open(&roles) && has_spaces && padding.is_some() && is_board_and_side {
             roles.player = Some(1);
         }
@@ -113,7 +113,10 @@ impl Table {
         let (notation, cells) = (&settings.notation, &self.roles.board);
         if width(row) > self.names.len() {
             let cause = format!("the row has {} columns, not {}", row.len(), self.names.len());
-            ensure!(self.padding.is_some(), "{cause}; if no line is a header, give --no-header");
+            ensure!(
+                self.padding.is_some(),
+                "{cause}; quote any text with a separator in it, or give --no-header"
+            );
             bail!(cause);
         }
         let is_empty = cells.len() > 1 && cells.iter().all(|&column| is_blank(row, column));
@@ -126,8 +129,7 @@ impl Table {
             bail!("the value of {} is missing", call("column", &self.names, &[column]));
         }
         let written = self.roles.read(notation, row)?;
-        let is_side =
-            |&&column: &&usize| notation.without_codes().player(text(row, column)).is_some();
+        let is_side = |&&column: &&usize| notation.lettered_player(text(row, column)).is_some();
         if let Some(&column) = self.may_hold_sides.iter().find(is_side) {
             bail!(Refusal(format!(
                 "{} may be the side to move or something else, such as the winner; give --player-column, \

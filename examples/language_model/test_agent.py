@@ -33,7 +33,7 @@ def says(content, finish_reason="stop", **more):
     return 200, {"choices": [{"message": message, "finish_reason": finish_reason}]}
 
 
-def grade(responses, flags, address=None):
+def grade(responses, flags, address=None, **environment):
     """The run, its answers, and the requests that it made."""
     with HTTPServer(("127.0.0.1", 0), Endpoint) as server:
         server.requests, server.responses = [], responses
@@ -41,7 +41,7 @@ def grade(responses, flags, address=None):
         address = f"http://127.0.0.1:{server.server_port}/v1" if address is None else address
         agent = [sys.executable, Path(__file__).with_name("agent.py"), address, "tiny"]
         flags = f"grade --json --results - --timeout 100 --repeat 1 {flags} --".split()
-        settings = {**os.environ, "OPENAI_API_KEY": "made-up", "no_proxy": "*"}
+        settings = {**os.environ, "OPENAI_API_KEY": "made-up", "no_proxy": "*", **environment}
         command = [os.environ["TTT"], *flags, *agent]
         run = subprocess.run(
             command, check=False, env=settings, capture_output=True, encoding="utf-8"
@@ -86,15 +86,31 @@ FAILURES = {
     "refused: not 4": says(None, refusal="not 4"),
     "cut off: length": says("<answer>4</answer> But wait", "length"),
     "cut off: content_filter": says("4", "content_filter"),
+    "cut off: abort": says("4", "abort"),
+    "cut off: None": says("4", None),
     "no such model": (404, {"error": {"message": "no such model"}}),
 }
 
 
 def test_a_failure_of_the_endpoint_is_never_a_move():
-    responses = [*FAILURES.values(), *[(429, {"error": {"message": "slow down"}})] * 5]
-    run, answers, _ = grade(responses, "--sample 9 --keep-going")
-    assert [answer["verdict"] for answer in answers] == ["failed"] * 9
-    assert [cause for cause in [*FAILURES, "slow down"] if cause not in run.stderr] == []
+    responses = [*FAILURES.values(), *[(429, {"error": {"code": "insufficient_quota"}})] * 5]
+    run, answers, _ = grade(responses, "--sample 11 --keep-going")
+    assert [answer["verdict"] for answer in answers] == ["failed"] * 11
+    assert [cause for cause in [*FAILURES, "insufficient_quota"] if cause not in run.stderr] == []
+
+
+@pytest.mark.parametrize(("refusals", "played", "least_wait"), [(40, [4], 180), (70, [], 600)])
+def test_a_rate_limit_is_waited_out_for_ten_minutes(tmp_path, refusals, played, least_wait):
+    # The agent's clock is a file, so that the test need not wait.
+    clock = tmp_path / "slept"
+    (tmp_path / "sitecustomize.py").write_text(
+        f"import time\ntime.sleep = lambda seconds: print(seconds, file=open({str(clock)!r}, 'a'))"
+    )
+    responses = [*[(429, {"error": {"message": "slow down"}})] * refusals, says("4")]
+    run, answers, _ = grade(responses, "--sample 1", PYTHONPATH=str(tmp_path))
+    assert [answer["played"] for answer in answers] == played
+    assert ("slow down" in run.stderr) == (not played)
+    assert sum(map(float, clock.read_text().split())) >= least_wait
 
 
 @pytest.mark.parametrize(("address", "cause"), [(None, "overloaded"), ("", "must begin with http")])

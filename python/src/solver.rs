@@ -21,7 +21,7 @@ use crate::{
     grade::{self, Plan, Run},
     level::{Chooser, read_level, read_seed},
     pool::Pool,
-    reply::Reader,
+    reply::{Reader, Reading},
 };
 
 type Value<'py> = Bound<'py, PyAny>;
@@ -250,9 +250,9 @@ impl Solver {
         &self,
         given: Arguments<'py>,
         replies: &Value<'py>,
-        count_from: i128,
+        reading: Reading,
     ) -> PyResult<Bound<'py, PyDict>> {
-        let reader = Reader::new(self.rules, count_from)?;
+        let reader = Reader::new(self.rules, reading)?;
         batch::score(&self.pool, Batch::read(self.rules, given)?, replies, reader)
     }
 
@@ -273,11 +273,11 @@ impl Solver {
         py: Python<'py>,
         plan: &Plan,
         given: Option<Arguments<'py>>,
-        count_from: i128,
+        reading: Reading,
     ) -> PyResult<(Run, Vec<String>)> {
         let positions =
             given.map(|given| Batch::read(self.rules, given)?.positions()).transpose()?;
-        grade::start(py, &self.pool, plan, positions, Reader::new(self.rules, count_from)?)
+        grade::start(py, &self.pool, plan, positions, Reader::new(self.rules, reading)?)
     }
 
     fn __repr__(&self) -> String {

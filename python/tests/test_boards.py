@@ -21,7 +21,7 @@ NUMBERS = [1, 1, 0, -1, 0, 0, 0, 0, 0]
         (" X | X |   \n---+---+---\n O |   |   \n---+---+---\n   |   |   ", None),
         ("XX3O56789", None),
         (list(TEXT), None),
-        (("x", " X ", "", "o", " ", "-", "_", None, "b"), None),
+        (("x", " X ", "", "o", " ", "-", "_", None, "*"), None),
         ([["X", "X", None], ["O", None, None], [None, None, None]], None),
         (["XX ", "O  ", "   "], None),
         (NUMBERS, None),

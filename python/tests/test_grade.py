@@ -259,3 +259,26 @@ def test_bad_plans(plan):
 def test_an_agent_must_be_callable():
     with pytest.raises(TypeError, match="an agent is a function"):
         ttt.grade("hard", keep_going=True)
+
+
+def test_an_agent_that_asks_for_the_history_gets_it():
+    histories = []
+
+    def agent(board, player, history):
+        replayed = ["."] * 9
+        for number, square in enumerate(history):
+            replayed[square] = "XO"[number % 2]
+        assert "".join(replayed) == board
+        histories.append(history)
+        return board.index(".")
+
+    ttt.grade(agent, sample=20, repeat=2, games=1)
+    first_game = histories[40:42]
+    assert first_game[0] == []
+    assert first_game[1][0] == 0
+
+    def with_its_own(board, player, history=("mine",), **others):
+        assert (history, others) == (("mine",), {})
+        return board.index(".")
+
+    assert ttt.grade(with_its_own, sample=5).positions == 5

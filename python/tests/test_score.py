@@ -77,3 +77,43 @@ def test_bad_arguments():
         ttt.score([BOARD], "2")
     with pytest.raises(ValueError, match=r"^row 3000: both"):
         ttt.score([BOARD] * 3000 + ["XXXOOO..."] * 3000, ["2"] * 6000)
+
+
+def test_a_pattern_finds_the_answer():
+    pattern = r"submit_move\((\d+)\)"
+    chat = [{"role": "assistant", "content": "submit_move(2)"}]
+    scores = ttt.score([BOARD] * 4, ["Not 2. submit_move(5)", chat, "2", 2], pattern=pattern)
+    assert scores["played"].tolist() == [5, 2, -1, 2]
+
+    def agent(board, player):
+        return f"submit_move({ttt.best_move(board, player)})"
+
+    assert ttt.grade(agent, pattern=pattern).is_perfect
+    with pytest.raises(ValueError, match="give pattern="):
+        ttt.grade(agent, sample=5)
+    for bad in r"\d+", "(":
+        with pytest.raises(ValueError, match="the pattern cannot be used"):
+            ttt.score([BOARD], ["2"], pattern=bad)
+
+
+def test_reasoning_is_no_reply():
+    reply = [{"role": "assistant", "content": [{"type": "reasoning", "text": "2"}]}]
+    assert ttt.score([BOARD], [reply])["verdict"].tolist() == ["unreadable"]
+
+
+def test_replies_that_count_from_one_are_refused_unless_that_is_said():
+    for replies in ["3", "9"], [3, 9], [(1, 3), (3, 3)]:
+        with pytest.raises(ValueError, match="give count_from=1"):
+            ttt.score([BOARD] * 2, replies)
+        assert ttt.score([BOARD] * 2, replies, count_from=1)["played"].tolist() == [2, 8]
+        with pytest.warns(UserWarning, match="off the board"):
+            assert ttt.score([BOARD] * 2, replies, count_from=0)["reward"].tolist() == [0, 0]
+    with pytest.raises(ValueError, match="give count_from=1"):
+        ttt.grade(lambda board, player: ttt.best_move(board, player) + 1)
+
+
+def test_a_played_move_has_a_limit_of_its_own():
+    solver = ttt.Solver(7, 7, 5, max_nodes=8000)
+    with pytest.warns(UserWarning, match="UNKNOWN"):
+        scores = solver.score(["XO" + "." * 47] * 8, range(2, 49, 6))
+    assert scores["reward"].tolist() == [1] * 8

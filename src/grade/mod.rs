@@ -35,7 +35,10 @@ mod sample;
 mod turn_check;
 
 pub use opponent::Opponent;
-pub use reply::{Judgement, Move, Reason, Reply, ReplyReader, Stop};
+pub use reply::{
+    AnswerPattern, ChatValue, CountCheck, Judgement, Move, PatternError, Reason, Reply,
+    ReplyReader, Stop, last_said,
+};
 pub use report::{
     Accuracy, Consistency, Games, MeanAccuracy, Mistake, Nodes, Report, Share, ShortestLoss, Times,
     Timing,

@@ -1,7 +1,7 @@
 use super::{
     Board, LookupError, Moves, Oracle, Rules,
     merits::Merits,
-    oracle::{Effort, Source},
+    source::{Effort, Source},
 };
 use crate::{
     rules::{self, Evaluation, Player, Square},

@@ -33,8 +33,9 @@ mod error;
 pub(crate) mod game;
 pub(crate) mod images;
 mod merits;
-pub(crate) mod oracle;
+mod oracle;
 mod partial;
+mod played;
 mod position;
 mod ranking;
 mod rules;
@@ -42,6 +43,7 @@ mod search;
 mod sequence;
 #[cfg(feature = "std")]
 mod solver;
+pub(crate) mod source;
 mod squares;
 pub(crate) mod strategy;
 mod table;

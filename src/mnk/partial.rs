@@ -1,6 +1,6 @@
 use super::{
     Analysis, Board, MoveVerdict, Moves, Position, Sequence, Squares, merits::Merits,
-    ranking::rank, squares_of,
+    played::Finding, ranking::rank, squares_of,
 };
 use crate::rules::{Evaluation, Player, Verdict};
 
@@ -26,6 +26,8 @@ pub struct PartialAnalysis {
     /// The moves that are proved, and some of the others with a rough value to rank them by.
     pub(super) values: Moves,
     proved: u64,
+    /// Moves that are proved to worsen the result, though not what they give.
+    mistakes: u64,
 }
 
 impl PartialAnalysis {
@@ -40,7 +42,26 @@ impl PartialAnalysis {
         let best_move = merits.favourite(values.those(|value| Some(value) == evaluation).mask());
         let (best_move, proved) = (best_move.map(|square| square as u8), values.mask());
         leads.among(!proved).for_each(|(square, lead)| values.insert(square, lead));
-        Self { board, player, evaluation, best_move, values, proved }
+        Self { board, player, evaluation, best_move, values, proved, mistakes: 0 }
+    }
+
+    pub(super) fn of_finding(
+        board: Board,
+        player: Player,
+        square: usize,
+        finding: Finding,
+    ) -> Self {
+        let (mut evaluation, mut values, mut mistakes) = (None, Moves::new(), 0);
+        match finding {
+            Finding::Values { best, played } => {
+                evaluation = Some(best);
+                values.insert(square, played);
+            }
+            Finding::Mistake => mistakes = 1 << square,
+            Finding::Nothing => {}
+        }
+        let merits = Merits::of_square(None);
+        Self { mistakes, ..Self::new(board, player, evaluation, values, Moves::new(), &merits) }
     }
 
     /// The board and the side to move.
@@ -89,6 +110,7 @@ impl PartialAnalysis {
     pub fn verdict(&self, square: usize) -> MoveVerdict {
         match self.of_move(square).zip(self.evaluation) {
             Some((played, best)) => MoveVerdict::of(played, best),
+            None if squares_of(self.mistakes).contains(square) => MoveVerdict::Mistake,
             None if squares_of(self.board.legal_mask()).contains(square) => MoveVerdict::Unknown,
             None => MoveVerdict::Illegal,
         }

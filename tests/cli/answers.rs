@@ -83,7 +83,7 @@ fn only_a_reply_with_one_square_in_it_is_legal() {
     ] {
         for reply in replies {
             let row = json!({"board": ".........", "move": reply}).to_string();
-            assert_eq!(grade(&row, &[]).json()["illegal"], illegal, "{reply:?}");
+            assert_eq!(grade(&row, &["--count-from=0"]).json()["illegal"], illegal, "{reply:?}");
         }
     }
 }
@@ -106,14 +106,14 @@ fn a_bad_row_fails_require_perfect_on_a_board_too_large_to_ask_whole() {
 }
 
 #[test]
-fn three_right_of_four_shows_in_the_mean_and_each_is_in_the_results() {
+fn three_right_of_four_shows_in_the_accuracy_and_each_is_in_the_results() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("results");
     let file =
         "board,move\nX........,4\nX........,b2\nX........,I play 1\nX........,4\nXX.OO....,2\n";
     let run = grade(file, &["--min-depth", "3", "--results", path.to_str().unwrap()]);
     let report = run.json();
-    assert_eq!([&report["accuracy"]["rate"], &report["mean_accuracy"]["rate"]], [0.0, 0.75]);
+    assert_eq!([&report["accuracy"]["rate"], &report["mean_accuracy"]["rate"]], [0.75, 0.75]);
     assert!(run.err.contains("skipped: 1"), "{run:?}");
 
     let results = Run { out: std::fs::read_to_string(&path).unwrap(), ..run };
@@ -175,4 +175,69 @@ fn label_and_grade_read_each_example_reply_alike() {
 fn the_report_spells_out_a_replys_control_characters() {
     let run = grade("......... 4\nX........ \u{9b}2J\n", &[]);
     assert!(!run.out.contains('\u{9b}') && run.json()["first_unreadable"]["reply"] == "\u{9b}2J");
+}
+
+#[test]
+fn each_recorded_answer_counts_once_in_every_figure() {
+    let file = include_str!("../cases/inputs/repeated-answers.txt");
+    let report = grade(file, &[]).json();
+    let counts =
+        |row: &serde_json::Value| ["positions", "correct", "readable"].map(|it| row[it].clone());
+    assert_eq!(counts(&report["accuracy"]), [6, 4, 5]);
+    assert_eq!(counts(&report["deep_accuracy"]), [4, 3, 4]);
+    assert_eq!(counts(&report["by_depth"][1]), [4, 3, 4]);
+    assert_eq!(report["mean_accuracy"]["rate"], report["accuracy"]["rate"]);
+    assert_eq!(["positions", "answers", "mistakes", "illegal"].map(|it| &report[it]), [2, 6, 1, 1]);
+    let page = piped(&["grade", "--answers", "-"], file).out;
+    assert!(page.contains("and up: 75.0%") && page.contains("4          4     75.0%"), "{page}");
+
+    // The same answers again tell nothing new.
+    let again = grade(&file.repeat(100), &[]).json();
+    assert_eq!([&again["mistakes"], &again["accuracy"]["correct"]], [100, 400]);
+    assert_eq!(again["worst_mistakes"], report["worst_mistakes"]);
+    let low = |report: &serde_json::Value| report["mean_accuracy"]["low"].as_f64().unwrap();
+    assert!((low(&again) - low(&report)).abs() < 1e-9);
+    let lopsided = grade(&("X........ O 4\n".repeat(1000) + "X...O...X O 2\n"), &[]).json();
+    assert!(low(&lopsided) < 0.3, "{lopsided}");
+}
+
+#[test]
+fn a_pattern_and_chat_messages_are_read_by_label_and_grade() {
+    let chat = |content| json!([{"role": "assistant", "content": content}, {"role": "user", "content": "8"}]);
+    for (reply, flags, verdict) in [
+        (json!("Not 5. submit_move(2)"), &[r"--answer-pattern=submit_move\((\d)\)"][..], "best"),
+        (json!("Not 5. submit_move(2)"), &[], "unreadable"),
+        (chat(json!("<move>2</move>")), &[], "best"),
+        (
+            chat(json!([{"type": "text", "text": "2"}, {"type": "reasoning", "text": "8"}])),
+            &[],
+            "best",
+        ),
+        (chat(json!([{"type": "reasoning", "text": "2"}])), &[], "unreadable"),
+    ] {
+        let row = json!({"board": "XX.OO....", "move": reply}).to_string();
+        let label = piped(&[&["label", "--move-column=move"], flags].concat(), &row);
+        for run in [label, grade(&row, &[flags, &["--results=-"]].concat())] {
+            assert_eq!(run.records()[0]["verdict"], verdict, "{row}");
+            assert_eq!(run.err.contains("--answer-pattern"), verdict == "unreadable");
+            assert_eq!(run.code, if verdict == "best" { 0 } else { 2 });
+        }
+    }
+    let example =
+        piped(&["label", "--move-column=move"], include_str!("../cases/inputs/chat.jsonl"));
+    assert_eq!(example.json()["verdict"], "best");
+    ttt(&["grade", r"--answer-pattern=\d", "--", "no such program"]).assert_refused("no group");
+    ttt(&["label", "--move-column=m", "--answer-pattern=("]).assert_refused("pattern");
+}
+
+#[test]
+fn a_played_move_has_a_limit_of_its_own() {
+    let rows = (2..49).step_by(6).map(|square| format!("XO{},{square}\n", ".".repeat(47)));
+    let file = "board,move\n".to_owned() + &String::from_iter(rows);
+    let flags = ["--size=7x7", "--line=5", "--max-nodes=8000", "--move-column=move"];
+    let labelled = piped(&[&["label"], &flags[..]].concat(), &file);
+    let moves = labelled.records()[0]["moves"].as_array().unwrap().clone();
+    assert_eq!(moves[0]["result"], "unknown");
+    assert_eq!(labelled.column("verdict"), ["best"; 8]);
+    assert_eq!(grade(&file, &flags).json()["unknown"], 0);
 }

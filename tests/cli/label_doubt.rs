@@ -172,3 +172,25 @@ fn large_odd_files_come_to_an_end() {
     let names = String::from_iter((0..80_000).map(|number| format!("n{number}a1,")));
     run("label", format!("{names}board\nX........\n")).assert_refused("limit of 10000 columns");
 }
+
+#[test]
+fn a_side_is_read_through_its_decoration_or_is_a_bad_row() {
+    for (side, player) in [("**O**", "O"), ("Player.O", "O"), ("O (AI)", "null")] {
+        assert_eq!(
+            run("label", format!("board,turn\nXO.......,{side}\n")).column("player"),
+            [player]
+        );
+    }
+}
+
+#[test]
+fn rows_above_a_header_are_no_title() {
+    let file = "X...O....,1\nboard,move\nX........,4\n";
+    run("label --move-column move", file).assert_refused("line 1 holds a board");
+}
+
+#[test]
+fn a_range_goes_by_names_where_both_its_ends_are_names() {
+    let file = "0,1,2,3,4,5,6,7,8,9\n7,X,,,,O,,,,\n";
+    assert_eq!(positions(&run("label --header --board-column 1-9", file)), ["X...O.... X"]);
+}

@@ -58,7 +58,7 @@ fn a_move_is_read_in_every_notation() {
         );
         assert_eq!(
             (run.code, &run.json()["played"], &run.json()["verdict"]),
-            (0, &played, &json!(verdict)),
+            (if verdict == "unreadable" && text != "X5" { 2 } else { 0 }, &played, &json!(verdict)),
             "{text}"
         );
     }
@@ -195,7 +195,12 @@ fn a_note_says_how_the_moves_were_read() {
         let args = ["grade", "--json", "--answers", "-", "--cells=-1,1,0", flag];
         piped(&args, include_str!("../cases/inputs/from-one.csv"))
     };
-    assert!(grade("--player-column=none").err.contains("--count-from 1"));
+    let unsaid = grade("--player-column=none");
+    assert!(unsaid.code == 2 && unsaid.err.contains("error: the moves seem to count from 1"));
+    assert_eq!(grade("--count-from=0").code, 0);
+    for run in label("--game-column 1", "5 1 9\n1 2\n") {
+        assert!(run.code == 2 && run.err.contains("--count-from 1"), "{run:?}");
+    }
     let run = grade("--count-from=1");
     assert!(run.code == 0 && run.json()["mistakes"] == 0 && !run.err.contains("--count-from"));
 }

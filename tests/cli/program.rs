@@ -196,17 +196,17 @@ fn prose_and_the_other_sides_mark_are_unreadable() {
 fn a_reply_may_have_a_byte_order_mark_and_stray_bytes() {
     let folder = tempfile::tempdir().unwrap();
     let results = folder.path().join("results");
-    let flags = ["--sample", "5", "--results", results.to_str().unwrap()];
+    let flags = ["--sample", "5", "--count-from=0", "--results", results.to_str().unwrap()];
     let run = grade(
         &flags,
         &format!(
             r"read first; printf '\357\273\2779\r\n'; {}",
-            each(r"printf '\223 <m>%s</m>\n' $square")
+            each(r"printf '\223 <move>%s</move>\n' $square")
         ),
     );
     assert_eq!(["illegal", "unreadable"].map(|name| run.json()[name].clone()), [1, 0], "{run:?}");
     let results = fs::read_to_string(results).unwrap();
-    assert!(results.contains(r#""reply":"9""#) && results.contains("\u{fffd} <m>"), "{results}");
+    assert!(results.contains(r#""reply":"9""#) && results.contains("\u{fffd} <move>"), "{results}");
 }
 
 #[test]

@@ -14,10 +14,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         .or(Rules::new(3, 3, 3))
         .unwrap();
     let codes = ["", "0,1,2", "0,1,-1", ",é,oo"][usize::from(codes % 4)].parse().ok();
-    let notation = Notation { rules, codes, count_from: 0 };
+    let notation = Notation { rules, codes, replies: Default::default() };
     let text = String::from_utf8_lossy(text);
     let moves = Game::read(&notation, &[&text]).into_iter().flat_map(|game| game.moves);
-    for reading in moves.chain([notation.replies().read(&text)]) {
+    for reading in moves.chain([notation.read_move(&text)]) {
         assert!(!matches!(reading.played, Move::Square(square) if square >= rules.squares()));
     }
     let settings = Settings {

@@ -57,7 +57,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let rules = if has(3) { Rules::new(4, 2, 3).unwrap() } else { Rules::STANDARD };
     let codes = has(4).then(|| "0,1,2".parse().unwrap());
     let flags = if has(7) { FLAGS[usize::from(choice % 8)].clone() } else { FileArgs::default() };
-    let notation = Notation { rules, codes, count_from: 0 };
+    let notation = Notation { rules, codes, replies: Default::default() };
     let settings = Settings { notation, flags, player: None, first: None, needs_moves: has(5) };
     let [whole, halves] = [0, text.len().min((*cut).into())].map(|cut| {
         let mut found = Vec::new();

@@ -112,7 +112,7 @@ fn a_benchmark_takes_the_callers_positions_once_each() {
 }
 
 #[test]
-fn recorded_answers_to_one_position_are_averaged_and_each_position_weighs_the_same() {
+fn each_recorded_answer_weighs_the_same() {
     let mut grader = Grader::new(Rules::STANDARD);
     for (text, squares) in [("X........", &[4, 4, 1, 4][..]), ("..X......", &[4])] {
         for &square in squares {
@@ -121,7 +121,7 @@ fn recorded_answers_to_one_position_are_averaged_and_each_position_weighs_the_sa
         }
     }
     let (report, mean) = (grader.report(), grader.report().mean_accuracy.unwrap());
-    assert_eq!((report.accuracy.rate(), mean.share.rate, mean.passes), (Some(0.5), 0.875, 4));
+    assert_eq!((report.accuracy.rate(), mean.share.rate, mean.passes), (Some(0.8), 0.8, 4));
 }
 
 #[test]

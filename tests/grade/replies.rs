@@ -3,8 +3,8 @@
 use serde_json::Value;
 use tic_tac_table::{
     Player,
-    grade::{Move, ReplyReader},
-    mnk::Rules,
+    grade::{AnswerPattern, CountCheck, Move, ReplyReader},
+    mnk::{Board, Rules},
 };
 
 const READER: ReplyReader = ReplyReader::new(Rules::STANDARD);
@@ -44,10 +44,16 @@ fn every_square_is_read_in_every_notation() {
             format!("\\boxed{{9}} <ANSWER>$\\boxed{{\\text{{{lettered}}}}}$</ANSWER>"),
             format!("\\boxed{{9}} or rather <answer>\n{n}\n</answer>, I think"),
             format!("r{row}c{col}"),
-            format!("so <C{col}R{row}>"),
+            format!("So:\n<C{col}R{row}>"),
             format!("Row {row} and column {col}!"),
-            format!("I'll put it in <m> tags: <m id='9'>O: {n}</m></s>"),
+            format!("I'll put it in <move> tags: <move id='9'>O: {n}</move></s>"),
             format!("{{'why': 'a \\' }} [9]', 'Move': '{lettered}'}} is ({row}, {col})"),
+            format!("<reply><thought>9?</thought><action>{n}</action><odds>9</odds></reply>"),
+            format!("<think>9? <final_answer>{n}</final_answer>\n"),
+            format!("**Final answer:** {n}\nIt is strong. <odds>99</odds>"),
+            format!("Move:\n{n} <odds>99</odds>"),
+            format!("That leaves me with [{row}, {col}]."),
+            format!("{{\"move\": {n}, \"action\": \"mark\", \"position\": \"x..o.\"}}"),
             format!("9 loses.\n```\nMy move is __{n}__\n```\n"),
         ] {
             assert_eq!(reader.read(&reply).played, Move::Square(square), "{reply}");
@@ -70,9 +76,19 @@ fn only_the_standard_size_has_names() {
 
 #[test]
 fn a_long_reply_is_read_in_linear_time() {
-    for filler in
-        ["<a>", "<a>x</a>", "</a>", "[", "{", r"\boxed{}", "{'a':1}", "<think></think>", "é"]
-    {
+    for filler in [
+        "<a>",
+        "<a>x</a>",
+        "</a>",
+        "[",
+        "{",
+        r"\boxed{}",
+        "{'a':1}",
+        "<think></think>",
+        "é",
+        "<reason>",
+        "<move>",
+    ] {
         let reply = filler.repeat(200_000 / filler.len()) + "<move>4</move>";
         assert_eq!(READER.read(&reply).played, Move::Square(4), "{filler}");
     }
@@ -101,6 +117,20 @@ fn what_is_not_one_move_is_unreadable() {
         "<answer>4</answer>, or the top left",
         "<answer>4</answer>, not \\boxed{",
         "XO4",
+        "board[2][2]",
+        "I can't take [4]",
+        "Shall I take [4]?",
+        "I will <b>not</b> play 4",
+        "<b>Never</b> go for [4]",
+        "<think>so \\boxed{4}",
+        "<move>4</move><reason>since",
+        "<reason><move>4</move></reason>",
+        "I am <sure>8</sure> of it",
+        "<move>\n4",
+        "Move: 4\nNo, 5.",
+        "Move: 4\n<note>",
+        "{\"move\": 3, \"row\": 0, \"col\": 2}",
+        "{\"move\": null, \"position\": 4}",
     ] {
         assert_eq!(READER.read(reply).played, Move::Unreadable, "{reply}");
     }
@@ -115,4 +145,45 @@ fn a_mark_is_a_side_unless_the_board_has_such_a_column() {
     assert_eq!((reading.played, reading.side), (Move::Square(4), Some(Player::O)));
     let reading = ReplyReader::new(Rules::new(16, 1, 3).unwrap()).read("o1");
     assert_eq!((reading.played, reading.side), (Move::Square(14), None));
+}
+
+#[test]
+fn a_pattern_takes_its_last_match_outside_the_thinking() {
+    let pattern = r"Play\((.*?)\)".parse().unwrap();
+    for (reply, played) in [
+        ("Play(4), no: Play(c2). That beats 8.", Some(5)),
+        ("Play(5)<reason>not Play(4)</reason>", Some(5)),
+        ("<think>4 is taken. Play(5)<eos>", Some(5)),
+        ("<think>Play(4), or", None),
+        ("Play(4)</think>Sorry.", None),
+        ("Play(5), or Play(4 or 5)", None),
+        ("play(5)", None),
+        ("<move>5</move>", None),
+    ] {
+        let played = played.map_or(Move::Unreadable, Move::Square);
+        assert_eq!(READER.read_with(reply, Some(&pattern)).played, played, "{reply}");
+    }
+    for (text, cause) in [(r"\d+", "no group"), (r"(\d+", "group")] {
+        assert!(text.parse::<AnswerPattern>().unwrap_err().to_string().contains(cause));
+    }
+}
+
+#[test]
+fn only_numbers_that_show_it_are_said_to_count_from_one() {
+    let board = Board::parse(Rules::STANDARD, "XX.OO....").unwrap();
+    let (taken_from_zero, taken_from_one) = ("3 ".repeat(10), "2 ".repeat(3));
+    for (replies, counts_from_one) in [
+        ("3 9 pass c1", true),
+        ("(3,3)", true),
+        ("3 6", false),
+        ("9 2", false),
+        ("9 10", false),
+        (&taken_from_zero, true),
+        (&format!("{taken_from_zero}2"), true),
+        (&format!("{taken_from_zero}{taken_from_one}"), false),
+    ] {
+        let mut check = CountCheck::default();
+        replies.split_whitespace().for_each(|reply| check.add(board, &[READER.read(reply)]));
+        assert_eq!(check.counts_from_one(), counts_from_one, "{replies}");
+    }
 }

@@ -249,3 +249,34 @@ fn time_replaces_only_the_default_limit_of_nodes() {
     let mut hurried = solver.with_max_time(Duration::from_nanos(1)).clone();
     assert_eq!(hurried.evaluate(empty, Player::X), Err(LookupError::TimeLimit));
 }
+
+#[test]
+fn a_move_that_is_asked_alone_gets_its_true_verdict_more_often() {
+    for (rules, nodes) in [(rules(4, 4, 3), 20), (rules(5, 4, 4), 60), (rules(6, 5, 4), 150)] {
+        let (mut whole, mut short) = (with_words(rules, 60_000), limited(rules, nodes));
+        let (mut together, mut alone) = (0, 0);
+        for (board, player) in positions(rules, 30) {
+            let (truth, shared) = (
+                whole.analyze(board, player).unwrap(),
+                short.analyze_partly(board, player).unwrap(),
+            );
+            for square in 0..=rules.squares() {
+                assert_eq!(
+                    whole.analyze_move(board, player, square).unwrap().verdict(square),
+                    truth.verdict(square)
+                );
+                let found = short.analyze_move(board, player, square).unwrap();
+                assert!(
+                    [truth.verdict(square), MoveVerdict::Unknown].contains(&found.verdict(square))
+                );
+                assert!(found.evaluation().is_none_or(|value| value == truth.evaluation()));
+                assert!(
+                    found.of_move(square).is_none_or(|value| Some(value) == truth.of_move(square))
+                );
+                together += usize::from(shared.verdict(square) != MoveVerdict::Unknown);
+                alone += usize::from(found.verdict(square) != MoveVerdict::Unknown);
+            }
+        }
+        assert!(alone > together, "{rules}: {alone} and {together}");
+    }
+}

@@ -22,7 +22,7 @@ pub fn read(
     results: &Results,
 ) -> Result<()> {
     let mut progress = Progress::new("grading");
-    let (mut bad, mut finished, mut shallow, mut repeated, mut positions) = (0, 0, 0, 0, 0);
+    let (mut bad, mut finished, mut shallow, mut positions) = (0, 0, 0, 0);
     while let Some(row) = rows.next_row()? {
         progress.set(row.line, None);
         let turns = match row.written.and_then(|written| args.turns(written)) {
@@ -40,7 +40,6 @@ pub fn read(
                 None => shallow += 1u64,
                 Some(judged) => {
                     positions += usize::from(judged.pass == Some(1));
-                    repeated += u64::from(judged.pass != Some(1));
                     results.write(&judged)?;
                 }
             }
@@ -53,11 +52,6 @@ pub fn read(
     }
     if shallow > 0 {
         note(format!("answers under --min-depth, skipped: {shallow}"));
-    }
-    if repeated > 0 {
-        note(format!(
-            "a repeated position counts once, with its worst answer, except in the mean accuracy; repeats: {repeated}"
-        ));
     }
     ensure!(bad == 0, "rows that could not be graded: {bad}");
     ensure!(positions > 0 || shallow > 0, "the file has no answers");

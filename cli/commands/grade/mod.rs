@@ -26,13 +26,13 @@ use clap::{ArgGroup, Args, ValueHint};
 use tic_tac_table::{
     Player,
     grade::{Baseline, Benchmark, Grader, Plan, Reason, Reply, Report, Stop},
-    mnk::{Board, Oracle, Solver},
+    mnk::{Board, Oracle, Rules, Solver},
 };
 
 use super::export::kind_of_position;
 use crate::{
     BAD_INPUT,
-    args::{FileArgs, ReadArgs},
+    args::{FileArgs, PatternArgs, ReadArgs},
     read::{Input, Rows, Settings},
     rules_args::{RulesArgs, parse_seconds},
     write::{Progress, note, say, tame},
@@ -59,7 +59,7 @@ ttt grade [OPTIONS] -- COMMAND...
 )]
 pub struct Grade {
     /// Grade one of our own players instead: random, search, or a level such as careful or 75
-    #[arg(long, value_name = "PLAYER")]
+    #[arg(long, value_name = "PLAYER", conflicts_with = "answer_pattern")]
     baseline: Option<Baseline>,
     /// Grade recorded moves instead: rows with a board and a "move", or - for standard input
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "PlanArgs")]
@@ -95,6 +95,8 @@ pub struct Grade {
     rules: RulesArgs,
     #[command(flatten, next_help_heading = "Reading moves and --answers")]
     read: ReadArgs,
+    #[command(flatten)]
+    pattern: PatternArgs,
     #[command(flatten)]
     file: FileArgs,
 }
@@ -142,7 +144,7 @@ impl Grade {
 
     fn grade_answers(&self, path: &Path, mut solver: Solver, results: &Results) -> Result<Report> {
         let mut grader = Grader::new(solver.rules()).with_min_depth(self.plan().min_depth);
-        let settings = self.read.settings(solver.rules(), self.file.clone());
+        let settings = self.settings(solver.rules());
         let mut input = Input::open(path)?;
         let rows = Rows::open(&mut input.source, Settings { needs_moves: true, ..settings }, note)?;
         let as_stop = |error: Error| {
@@ -177,13 +179,13 @@ impl Grade {
             ("TTT_HEIGHT", rules.height().to_string()),
             ("TTT_LINE", rules.line().to_string()),
             ("TTT_MISERE", u8::from(rules.is_misere()).to_string()),
-            ("TTT_COUNT_FROM", self.read.count_from.to_string()),
+            ("TTT_COUNT_FROM", self.read.count_from.unwrap_or(0).to_string()),
         ]);
         let benchmark = self.benchmark(solver)?;
         interrupt::listen()?;
-        let mut program = Program::start(command, self.timeout, self.read.replies(rules))?;
+        let mut program = Program::start(command, self.timeout, self.settings(rules).notation)?;
         let mut report = ask(benchmark, |board, player| program.ask(board, player), results)?;
-        report.stopped = report.stopped.or(program.finish(self.read.count_from).err());
+        report.stopped = report.stopped.or(program.finish().err());
         if let Some(timing) = &mut report.timing {
             timing.pipe = pipe::cost(report.rules).unwrap_or_else(|error| {
                 note(format!("cannot measure the pipe's own cost: {error:#}"));
@@ -191,6 +193,10 @@ impl Grade {
             });
         }
         Ok(report)
+    }
+
+    fn settings(&self, rules: Rules) -> Settings {
+        self.read.settings(rules, self.file.clone(), self.pattern.answer_pattern.clone())
     }
 
     fn plan(&self) -> Plan {

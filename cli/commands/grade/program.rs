@@ -1,21 +1,24 @@
 //! The user's program as a player.
 
-use std::{process::Command, time::Duration};
+use std::{process::Command, slice, time::Duration};
 
 use anyhow::Result;
 use tic_tac_table::{
     Player,
-    grade::{Move, Reason, Reply, ReplyReader, Stop},
+    grade::{Move, Reason, Reply, Stop},
     mnk::Board,
 };
 
 use super::dialogue::{Dialogue, excerpt};
-use crate::{read::MoveTally, write::note};
+use crate::{
+    read::{MoveTally, Notation},
+    write::note,
+};
 
 pub struct Program {
     command: Command,
     timeout: Duration,
-    reader: ReplyReader,
+    notation: Notation,
     moves: MoveTally,
     /// `None` after a failure, until the next question starts the program again.
     dialogue: Option<Dialogue>,
@@ -26,12 +29,12 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn start(mut command: Command, timeout: Duration, reader: ReplyReader) -> Result<Self> {
+    pub fn start(mut command: Command, timeout: Duration, notation: Notation) -> Result<Self> {
         Ok(Self {
             dialogue: Some(Dialogue::start(&mut command, timeout)?),
             command,
             timeout,
-            reader,
+            notation,
             moves: MoveTally::default(),
             last_board: None,
             first_illegal: None,
@@ -47,8 +50,8 @@ impl Program {
         let (text, time) = dialogue.ask(&question).inspect_err(|stop| {
             self.first_failure.get_or_insert_with(|| format!("at \"{question}\": {stop}"));
         })?;
-        let reply = self.reader.read(text.trim_end_matches('\r')).by(player);
-        self.moves.add(&reply);
+        let reply = self.notation.read_move(text.trim_end_matches('\r')).by(player);
+        self.moves.add(board, slice::from_ref(&reply));
         // The report shows the first that is unreadable.
         let is_illegal = reply.played != Move::Unreadable && !is_legal(reply.played, board);
         if is_illegal && self.first_illegal.is_none() {
@@ -59,8 +62,9 @@ impl Program {
     }
 
     /// Ends the program, and says what the report has no room for.
-    pub fn finish(self, count_from: u8) -> Result<(), Stop> {
-        self.moves.hint(count_from).into_iter().for_each(note);
+    pub fn finish(self) -> Result<(), Stop> {
+        let counted = self.moves.check(&self.notation.replies, note);
+        counted.map_err(|error| Stop::new(Reason::BadInput, error.to_string()))?;
         if let Some(reply) = &self.first_illegal {
             note(format!("the first illegal reply was {reply}"));
         }
@@ -69,7 +73,8 @@ impl Program {
         }
         let Some((dialogue, board)) = self.dialogue.zip(self.last_board) else { return Ok(()) };
         let is_move = |line: &str| {
-            line.trim().parse::<u8>().is_ok() || is_legal(self.reader.read(line).played, board)
+            line.trim().parse::<u8>().is_ok()
+                || is_legal(self.notation.read_move(line).played, board)
         };
         let farewell = excerpt(&dialogue.finish(is_move)?);
         if !farewell.is_empty() {

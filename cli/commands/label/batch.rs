@@ -6,7 +6,7 @@ use anyhow::{Error, Result};
 use rustc_hash::FxHashMap;
 use tic_tac_table::{
     Player,
-    mnk::{Oracle, PartialAnalysis, Position, Solver},
+    mnk::{MoveVerdict, Oracle, PartialAnalysis, Position, Solver},
 };
 
 use crate::{
@@ -39,6 +39,14 @@ struct Solved {
     analysis: PartialAnalysis,
     is_reachable: bool,
     is_complete: bool,
+    /// The verdicts on those moves that were played and that the analysis leaves unknown.
+    asked_alone: Vec<(usize, MoveVerdict)>,
+}
+
+/// A position to solve, and the mask of the moves that were played in it.
+struct Unsolved {
+    position: Position,
+    played: u64,
 }
 
 struct WaitingRow {
@@ -60,7 +68,7 @@ pub struct Batch {
     solver: Solver,
     /// Each position's place among the solved ones, which those in `unsolved` are about to join.
     places: FxHashMap<([u64; 2], Player), usize>,
-    unsolved: Vec<Position>,
+    unsolved: Vec<Unsolved>,
     bytes: usize,
     queue: Queue,
 }
@@ -93,8 +101,9 @@ impl Batch {
             self.queue.records.check(&kept)?;
             let before = self.queue.turns.len();
             for (position, reply) in args.turns(written)? {
-                let place = self.place_of(position);
-                self.queue.turns.push_back(Turn { place, played: reply.map(|reply| reply.played) });
+                let played = reply.map(|reply| reply.played);
+                let place = self.place_of(position, played.and_then(Move::square));
+                self.queue.turns.push_back(Turn { place, played });
             }
             Ok(self.queue.turns.len() - before)
         });
@@ -117,12 +126,22 @@ impl Batch {
         Ok(self.queue.tally)
     }
 
-    fn place_of(&mut self, position: Position) -> usize {
-        let masks = Player::ALL.map(|side| position.board().mask(side));
-        *self.places.entry((masks, position.player())).or_insert_with(|| {
-            self.unsolved.push(position);
-            self.queue.solved.len() + self.unsolved.len() - 1
-        })
+    /// A solved position is solved again if this move's verdict has not been asked for.
+    fn place_of(&mut self, position: Position, played: Option<usize>) -> usize {
+        let (masks, solved) =
+            (Player::ALL.map(|side| position.board().mask(side)), &self.queue.solved);
+        let new = solved.len() + self.unsolved.len();
+        let place = self.places.entry((masks, position.player())).or_insert(new);
+        if solved.get(*place).zip(played).is_some_and(|(it, square)| it.verdict(square).is_none()) {
+            *place = new;
+        }
+        if *place == new {
+            self.unsolved.push(Unsolved { position, played: 0 });
+        }
+        if let Some((waiting, square)) = place.checked_sub(solved.len()).zip(played) {
+            self.unsolved[waiting].played |= 1 << square;
+        }
+        *place
     }
 
     /// Writes each record as soon as its position is solved.
@@ -130,8 +149,8 @@ impl Batch {
         let (searches, format) = (self.solver.searches(), self.queue.records.format());
         let unsolved = mem::take(&mut self.unsolved);
         let shares = unsolved.chunks(if searches { 1 } else { TABLE_SHARE });
-        let solve_share = |solver: &mut Solver, share: &[Position]| -> Result<Vec<Solved>> {
-            share.iter().map(|&position| solve(solver, position, format)).collect()
+        let solve_share = |solver: &mut Solver, share: &[Unsolved]| -> Result<Vec<Solved>> {
+            share.iter().map(|unsolved| Solved::new(solver, unsolved, format)).collect()
         };
         let mut take = |share: Option<Result<Vec<Solved>>>| {
             self.queue.solved.extend(share.transpose()?.into_iter().flatten());
@@ -162,7 +181,9 @@ impl Queue {
                 Ok(count) => {
                     let Turn { place, played } = self.turns[0];
                     let Some(solved) = self.solved.get(place) else { break };
-                    let judge = |played: Move| played.verdict(|at| solved.analysis.verdict(at));
+                    let judge = |played: Move| {
+                        played.verdict(|at| solved.verdict(at).unwrap_or(MoveVerdict::Unknown))
+                    };
                     let played = played.map(|played| (played, judge(played)));
                     self.records.write(&solved.record, played, kept)?;
                     self.tally.add(solved, *line);
@@ -186,14 +207,35 @@ impl Queue {
     }
 }
 
-fn solve(solver: &mut Solver, position: Position, format: Format) -> Result<Solved> {
-    let analysis = solver.analyze_partly(position.board(), position.player())?;
-    Ok(Solved {
-        record: Record::new(format, &Facts::Lasting(analysis.clone())),
-        is_reachable: position.check_reachable().is_ok(),
-        is_complete: analysis.moves().all(|(_, value)| value.is_some()),
-        analysis,
-    })
+impl Solved {
+    fn new(solver: &mut Solver, unsolved: &Unsolved, format: Format) -> Result<Self> {
+        let (board, player) = (unsolved.position.board(), unsolved.position.player());
+        let analysis = solver.analyze_partly(board, player)?;
+        let mut asked_alone = Vec::new();
+        for square in board.available_moves().filter(|square| unsolved.played >> square & 1 == 1) {
+            if analysis.verdict(square) == MoveVerdict::Unknown {
+                asked_alone
+                    .push((square, solver.analyze_move(board, player, square)?.verdict(square)));
+            }
+        }
+        Ok(Self {
+            record: Record::new(format, &Facts::Lasting(analysis.clone())),
+            is_reachable: unsolved.position.check_reachable().is_ok(),
+            is_complete: analysis.moves().all(|(_, value)| value.is_some()),
+            analysis,
+            asked_alone,
+        })
+    }
+
+    /// `None` if the move has yet to be asked about alone.
+    fn verdict(&self, square: usize) -> Option<MoveVerdict> {
+        match self.analysis.verdict(square) {
+            MoveVerdict::Unknown => {
+                self.asked_alone.iter().find(|it| it.0 == square).map(|it| it.1)
+            }
+            verdict => Some(verdict),
+        }
+    }
 }
 
 impl Tally {

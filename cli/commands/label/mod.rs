@@ -7,12 +7,12 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
 use crate::{
     BAD_INPUT,
-    args::{FileArgs, ReadArgs},
+    args::{FileArgs, PatternArgs, ReadArgs},
     read::{Input, Rows, Settings},
     rules_args::RulesArgs,
     write::{Format, Progress, Records, note, say},
@@ -37,6 +37,8 @@ pub struct Label {
     format: Format,
     #[command(flatten)]
     read: ReadArgs,
+    #[command(flatten)]
+    pattern: PatternArgs,
     #[command(flatten, next_help_heading = "What the file holds")]
     flags: FileArgs,
     #[command(flatten)]
@@ -45,8 +47,13 @@ pub struct Label {
 
 impl Label {
     pub fn run(self) -> Result<ExitCode> {
+        let pattern = self.pattern.answer_pattern.clone();
+        ensure!(
+            pattern.is_none() || self.flags.has_moves(),
+            "--answer-pattern needs --move-column"
+        );
         let (setup, input) = (self.rules.setup()?, Input::open(&self.file)?);
-        let settings = self.read.settings(setup.rules, self.flags.clone());
+        let settings = self.read.settings(setup.rules, self.flags.clone(), pattern);
         let records = Records::new(self.format).with_moves(self.flags.has_moves());
         // A bar would stand in the way of boards that are being typed.
         let progress =

@@ -11,11 +11,11 @@ pub use codes::Codes;
 pub(super) use symbols::is_word_for_blank;
 use tic_tac_table::{
     ParseBoardError, Player,
-    grade::ReplyReader,
+    grade::Reply,
     mnk::{Board, Rules},
 };
 
-use super::{Written, quote};
+use super::{Replies, Written, quote};
 use array::Item;
 
 /// Words that may stand around the side to move, as in `Player O` or `X's turn`.
@@ -25,13 +25,12 @@ const AROUND_A_SIDE: [&str; 7] = ["player", "side", "s", "turn", "to", "move", "
 pub struct Notation {
     pub rules: Rules,
     pub codes: Option<Codes>,
-    /// What the user calls the first square, row and column of a move.
-    pub count_from: u8,
+    pub replies: Replies,
 }
 
 impl Notation {
-    pub fn replies(&self) -> ReplyReader {
-        ReplyReader::new(self.rules).counting_from_one(self.count_from == 1)
+    pub fn read_move(&self, text: &str) -> Reply {
+        self.replies.read(self.rules, text)
     }
 
     /// The cell as the library reads it, if `text` is one: a mark, a blank or a number.
@@ -64,13 +63,20 @@ impl Notation {
             return cell.parse().ok();
         }
         let is_filler = |word: &str| AROUND_A_SIDE.iter().any(|it| word.eq_ignore_ascii_case(it));
-        let mut words = text.split([' ', '_', '\'']).filter(|it| !it.is_empty() && !is_filler(it));
-        let side = words.next().filter(|_| words.next().is_none())?;
+        let mut others = words(text).filter(|word| !is_filler(word));
+        let side = others.next().filter(|_| others.next().is_none())?;
         self.cell(side)?.parse().ok()
     }
 
-    pub(super) fn without_codes(&self) -> Self {
-        Self { codes: None, ..*self }
+    /// Whether text may be meant for a side, as `O (AI)` is, or is missing.
+    pub(super) fn may_be_player(&self, text: &str) -> bool {
+        let is_side = |word: &str| word.parse::<Player>().is_ok();
+        text.trim().is_empty() || self.player(text).is_some() || words(text).any(is_side)
+    }
+
+    /// The side that text names with no help from `--cells`.
+    pub(super) fn lettered_player(&self, text: &str) -> Option<Player> {
+        Self { rules: self.rules, codes: None, replies: Replies::default() }.player(text)
     }
 
     /// A board, and the side to move if the text names one.
@@ -158,4 +164,8 @@ impl Notation {
         }
         Ok(Board::parse_cells(self.rules, plain)?)
     }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '_', '\'', '*', '.', ':', '(', ')']).filter(|word| !word.is_empty())
 }

@@ -17,6 +17,7 @@ __all__ = [
 ]
 
 _Arguments: TypeAlias = tuple[Any, Any, Player | None, Cells | None]
+_Reading: TypeAlias = tuple[int | None, str | None]
 
 ILLEGAL: Final[int]
 UNKNOWN: Final[int]
@@ -111,7 +112,7 @@ class Solver:
         """A move at "easy", "careful" (the default), "medium", "hard", "safe", or 0 to 100."""
 
     def _label(self, given: _Arguments) -> Labels: ...
-    def _score(self, given: _Arguments, replies: list[Any], count_from: int) -> Labels: ...
+    def _score(self, given: _Arguments, replies: list[Any], reading: _Reading) -> Labels: ...
     def _sample(
         self,
         n: SupportsIndex,
@@ -119,7 +120,7 @@ class Solver:
         min_depth: SupportsIndex | None,
     ) -> tuple[Sample, list[str]]: ...
     def _start(
-        self, plan: Plan, given: _Arguments | None, count_from: int
+        self, plan: Plan, given: _Arguments | None, reading: _Reading
     ) -> tuple[Run, list[str]]: ...
 
 @final
@@ -136,7 +137,7 @@ class Plan:
 
 @final
 class Run:
-    def next_question(self) -> tuple[str, str] | None: ...
+    def next_question(self) -> tuple[str, str, list[int] | None] | None: ...
     def reply(self, reply: object, nanoseconds: int) -> tuple[bool, bool]: ...
     def fail(self) -> None: ...
     def report(self) -> tuple[str, str, bool]: ...

@@ -15,6 +15,7 @@ class Report:
     version: str
     rules: str
     positions: int
+    answers: int
     expected: int
     complete: bool
     sample_seed: int | None

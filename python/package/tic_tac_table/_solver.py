@@ -122,14 +122,17 @@ class Solver(_core.Solver):
         players: Players | None = None,
         *,
         first: Player | None = None,
-        count_from: int = 0,
+        count_from: int | None = None,
+        pattern: str | None = None,
         cells: Cells | None = None,
     ) -> Scores:
         """Grades one reply for each board, and gives `label`'s arrays with four more.
 
         A reply is text, a list of chat messages, a square or (row, column). Of a text only the
-        answer counts, such as the last tags or the last line, and it must be one move. Its
-        squares, rows and columns begin at `count_from`, which is 0 or 1.
+        answer counts, such as the last <move> tags or the last line, and it must be one move.
+        With a regular expression as `pattern`, the answer is the first group of its last match.
+        Squares, rows and columns begin at `count_from`, which is 0 or 1. Without it they begin at
+        0, and replies that show that they begin at 1 raise ValueError.
 
         - "played": the square that the reply names, or -1
         - "verdict": "best", "slower", "mistake", "illegal", "unreadable" or "unknown"
@@ -140,7 +143,7 @@ class Solver(_core.Solver):
         with _importing:
             from . import _arrays
         given = _arrays.batch(boards, "boards"), _arrays.sides(players), first, cells
-        scores = self._score(given, _arrays.replies(replies), count_from)
+        scores = self._score(given, _arrays.replies(replies), (count_from, pattern))
         _warn(_arrays.unknown_notes(scores, self.max_nodes))
         named = _arrays.name_verdicts(scores)
         if (named["verdict"][named["played"] < 0] == "illegal").any():
@@ -149,7 +152,7 @@ class Solver(_core.Solver):
 
     def grade(
         self,
-        agent: Callable[[str, str], Reply],
+        agent: Callable[..., Reply],
         *,
         sample: SupportsIndex | None = None,
         seed: SupportsIndex = 0,
@@ -160,13 +163,16 @@ class Solver(_core.Solver):
         repeat: SupportsIndex | None = None,
         games: SupportsIndex = 0,
         opponent: str = "hard",
-        count_from: int = 0,
+        count_from: int | None = None,
+        pattern: str | None = None,
         keep_going: bool = False,
     ) -> Report:
         """Measures `agent(board, player)` against perfect play.
 
         The agent gets text such as "XO..X...." and "X" or "O", and returns a reply as `score`
         takes. It is asked every position of a small game, and otherwise a sample of 1,000.
+        If it has a parameter `history`, that gets a list of moves that reach the board, oldest
+        first, or None if no game does.
 
         - sample: ask this many positions that allow a mistake, half or more at depth 3 and up
         - seed: decides the sample, and the opponent's choices in games
@@ -178,6 +184,7 @@ class Solver(_core.Solver):
         - games: also play this many games moving first, and as many moving second
         - opponent: "hard", or "safe", which picks evenly among the moves that keep the result
         - count_from: what the agent calls the first square, row and column: 0 or 1
+        - pattern: a regular expression that finds the answer in its text, as in `score`
         - keep_going: count an exception against its position, instead of raising it
         """
         if not callable(agent):
@@ -190,7 +197,7 @@ class Solver(_core.Solver):
             with _importing:
                 from . import _arrays
             given = (*_arrays.positions(positions, self.width * self.height), first, cells)
-        run, notes = self._start(plan, given, count_from)
+        run, notes = self._start(plan, given, (count_from, pattern))
         with closing(run):
             _warn(notes)
             notes = question(agent, run, keep_going, count_from)

@@ -68,7 +68,7 @@ impl<'py> Batch<'py> {
     pub(super) fn read_replies(
         &self,
         replies: &Bound<'py, PyAny>,
-        reader: Reader,
+        mut reader: Reader,
     ) -> PyResult<[Column<'py>; 2]> {
         check_count(self.players.len(), replies, "replies")?;
         let positions = self.positions()?;
@@ -77,12 +77,14 @@ impl<'py> Batch<'py> {
             let mut verdicts = verdicts.readwrite();
             let verdicts = verdicts.as_slice_mut()?;
             read_each(replies, &played, 1, |row, reply, played| {
-                let read = reader.read(reply)?.by(positions[row].player()).played;
+                let read =
+                    reader.read(positions[row].board(), reply)?.by(positions[row].player()).played;
                 played[0] = read.square().map_or(NONE, |square| square as i8);
                 verdicts[row] = label::verdict(read.verdict(|_| MoveVerdict::Unknown));
                 Ok(())
             })?;
         }
+        reader.check_counting()?;
         Ok([played, verdicts])
     }
 }

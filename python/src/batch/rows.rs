@@ -2,7 +2,9 @@
 
 use std::mem;
 
-use tic_tac_table::mnk::{Oracle, PartialAnalysis, Position, Rules, Solver};
+use tic_tac_table::mnk::{
+    LookupError, MoveVerdict, Oracle, PartialAnalysis, Position, Rules, Solver,
+};
 
 use super::{
     BadRow,
@@ -80,9 +82,14 @@ impl<'a> Rows<'a> {
     pub fn label(mut self, solver: &mut Solver) -> Result<(), BadRow> {
         for row in 0..self.count() {
             let position = self.position(row)?;
-            let analysis = solver.analyze_partly(position.board(), position.player());
-            let analysis = analysis.map_err(|error| (self.first + row, error.to_string()))?;
-            self.write(row, position, &analysis);
+            let labelled =
+                solver.analyze_partly(position.board(), position.player()).and_then(|analysis| {
+                    self.write(row, position, &analysis);
+                    self.scores
+                        .as_mut()
+                        .map_or(Ok(()), |scores| scores.write(row, &analysis, solver))
+                });
+            labelled.map_err(|error| (self.first + row, error.to_string()))?;
         }
         Ok(())
     }
@@ -106,14 +113,27 @@ impl<'a> Rows<'a> {
         let moves = &mut self.moves[row * squares..][..squares];
         label::write_moves(analysis, moves);
         label::write_safe_moves(summary.result, moves, &mut self.safe_moves[row * squares..]);
-        let Some(scores) = &mut self.scores else { return };
-        scores.depth[row] =
-            analysis.complete().map_or(UNKNOWN, |complete| label::depth(self.rules, &complete));
-        scores.reward[row] = 0.0;
-        if let Ok(square) = usize::try_from(scores.played[row]) {
-            scores.verdict[row] = label::verdict(analysis.verdict(square));
-            scores.reward[row] = analysis.earns_reward(square).map_or(f32::NAN, f32::from);
-        }
+    }
+}
+
+impl Scores<'_> {
+    fn write(
+        &mut self,
+        row: usize,
+        analysis: &PartialAnalysis,
+        solver: &mut Solver,
+    ) -> Result<(), LookupError> {
+        let (board, player) = (analysis.position().board(), analysis.position().player());
+        self.depth[row] =
+            analysis.complete().map_or(UNKNOWN, |it| label::depth(board.rules(), &it));
+        self.reward[row] = 0.0;
+        let Ok(square) = usize::try_from(self.played[row]) else { return Ok(()) };
+        let is_unknown = analysis.verdict(square) == MoveVerdict::Unknown;
+        let alone = is_unknown.then(|| solver.analyze_move(board, player, square)).transpose()?;
+        let analysis = alone.as_ref().unwrap_or(analysis);
+        self.verdict[row] = label::verdict(analysis.verdict(square));
+        self.reward[row] = analysis.earns_reward(square).map_or(f32::NAN, f32::from);
+        Ok(())
     }
 }
 

@@ -15,7 +15,7 @@ use pyo3::{exceptions::PyRuntimeError, prelude::*};
 use tic_tac_table::{
     Player,
     grade::{Benchmark, Move, Reason, Reply, Report, Stop},
-    mnk::{Board, LookupError},
+    mnk::{Board, LookupError, Sequence},
 };
 
 use crate::{
@@ -27,12 +27,16 @@ use crate::{
 /// A question nearly always comes sooner than this, and a busy thread would keep the GIL longer.
 const WAIT_WITH_GIL: Duration = Duration::from_millis(5);
 
+type Question = (String, String, Option<Vec<usize>>);
+
 #[pyclass(module = "tic_tac_table._core")]
 pub struct Run {
     reader: Reader,
     interrupt: Interrupt,
     /// Never locked. It only makes the class `Sync`.
-    questions: Mutex<Receiver<(Board, Player)>>,
+    questions: Mutex<Receiver<(Board, Player, Option<Sequence>)>>,
+    /// That of the last question.
+    board: Option<Board>,
     replies: Sender<Result<Reply, Stop>>,
     thread: Option<JoinHandle<Result<Report, LookupError>>>,
 }
@@ -46,20 +50,20 @@ impl Run {
     ) -> PyResult<Self> {
         let ((ask, questions), (replies, answers)) = (mpsc::channel(), mpsc::channel());
         let thread = thread::Builder::new().spawn(move || {
-            benchmark.run(|board, player| {
-                _ = ask.send((board, player));
+            benchmark.run_with_history(|board, player, history| {
+                _ = ask.send((board, player, history));
                 answers.recv().unwrap_or_else(|_| Err(interrupted()))
             })
         })?;
         let (questions, thread) = (Mutex::new(questions), Some(thread));
-        Ok(Self { reader, interrupt, questions, replies, thread })
+        Ok(Self { reader, interrupt, questions, board: None, replies, thread })
     }
 }
 
 #[pymethods]
 impl Run {
-    /// The board and the side to move, or None at the end.
-    fn next_question(&mut self, py: Python) -> PyResult<Option<(String, String)>> {
+    /// The board, the side to move and the history, or None at the end.
+    fn next_question(&mut self, py: Python) -> PyResult<Option<Question>> {
         let interrupt = &self.interrupt;
         let questions = self.questions.get_mut().unwrap_or_else(PoisonError::into_inner);
         let question = match questions.recv_timeout(WAIT_WITH_GIL) {
@@ -68,12 +72,16 @@ impl Run {
             }
             received => received.ok(),
         };
-        Ok(question.map(|(board, player)| (board.to_string(), player.to_string())))
+        self.board = question.as_ref().map(|&(board, ..)| board);
+        Ok(question.map(|(board, player, history)| {
+            (board.to_string(), player.to_string(), history.map(Vec::from_iter))
+        }))
     }
 
     /// Answers the last question, and tells whether the reply is unreadable, and whether it is off the board.
-    fn reply(&self, reply: &Bound<PyAny>, nanoseconds: u64) -> PyResult<(bool, bool)> {
-        let reply = self.reader.read(reply)?;
+    fn reply(&mut self, reply: &Bound<PyAny>, nanoseconds: u64) -> PyResult<(bool, bool)> {
+        let board = self.board.ok_or_else(|| PyRuntimeError::new_err("nothing was asked"))?;
+        let reply = self.reader.read(board, reply)?;
         let played = reply.played;
         _ = self.replies.send(Ok(reply.with_time(Duration::from_nanos(nanoseconds))));
         Ok((played == Move::Unreadable, played == Move::OffBoard))
@@ -90,8 +98,9 @@ impl Run {
         let report = thread.join().unwrap_or_else(|panic| resume_unwind(panic));
         let report = report.map_err(lookup_error)?;
         if let Some(stop) = report.stopped.as_ref().filter(|it| it.reason == Reason::Unreadable) {
-            return Err(value_error(stop));
+            return Err(value_error(format_args!("{stop}. For any other form, give pattern=")));
         }
+        self.reader.check_counting()?;
         let fields = serde_json::to_string(&report).map_err(value_error)?;
         Ok((fields, report.to_string(), report.is_perfect()))
     }

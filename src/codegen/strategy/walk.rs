@@ -19,7 +19,7 @@ use crate::{
     mnk::{
         Board, LookupError, Oracle, Rules, Solver,
         images::Images,
-        oracle::achieves,
+        source::achieves,
         squares_of,
         strategy::{covers_every_position, rule::Rule, signature::Signer},
     },

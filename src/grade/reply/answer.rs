@@ -1,83 +1,105 @@
 //! Finding the part of a reply that its writer gave as the answer. All of it takes linear time.
 
-use std::{collections::HashMap, format, string::String, vec, vec::Vec};
+use std::{borrow::Cow, format, string::String, vec, vec::Vec};
+
+use super::tags::{Pair, Tag, Tags, Thinking};
 
 const END_OF_TURN: [&str; 3] = ["</s>", "<eos>", "<end_of_turn>"];
-/// A program's reply is one line, within which Unicode's line separator can part a model's lines.
-const LINE_BREAKS: [char; 3] = ['\n', '\r', '\u{2028}'];
+const ANSWER_TAGS: [&str; 4] = ["move", "answer", "action", "final_answer"];
 const MOVE_KEYS: [&str; 6] = ["move", "square", "cell", "position", "action", "answer"];
-/// The most bytes of a tag, or of a move in brackets.
-const SHORT: usize = 64;
-
-/// What follows the thinking, less an end-of-turn token. `None` if the thinking never ends.
-pub(super) fn spoken(reply: &str) -> Option<&str> {
-    let text = reply.rsplit("</think>").next()?.trim_end();
-    let before_token = text.strip_suffix("|>").and_then(|text| Some(text.rsplit_once("<|")?.0));
-    let text = before_token
-        .or_else(|| END_OF_TURN.iter().find_map(|end| text.strip_suffix(end)))
-        .unwrap_or(text);
-    (!text.contains("<think>")).then_some(text)
-}
+/// Stands for a pair of other tags. It is no space, since it may hold a word such as `not`.
+pub(super) const OTHER_TAGS: char = '\u{fffc}';
 
 pub(super) enum Answer<'a> {
-    /// What the last tags, box, brackets or JSON object hold, and the text after them.
-    Marked(String, &'a str),
-    LastLine(&'a str),
+    Tagged(&'a str),
+    Boxed(String),
+    /// The members of an object of JSON.
+    Object(Vec<&'a str>),
 }
 
-/// `None` if something is opened after the answer and never closed, as when a reply is cut off.
-pub(super) fn find(text: &str, is_move: impl Fn(&str) -> bool) -> Option<Answer<'_>> {
-    let tags =
-        text.match_indices("</").filter_map(|(at, _)| Some((tag_name(&text[at + 2..])?, at)));
-    let last_closed: HashMap<&str, usize> = tags.collect();
-    let (mut rest, mut marked, mut is_left_open) = (text, None, false);
-    while let Some(start) = rest.find(['<', '[', '{', '\\']) {
-        rest = &rest[start..];
-        let name = rest.strip_prefix('<').and_then(tag_name);
-        let is_closed = |name: &&str| last_closed.get(name) > Some(&(text.len() - rest.len()));
-        let (inside, after) = if let Some(name) = name.filter(is_closed) {
-            let (inside, after) = rest.split_once(&format!("</{name}>"))?;
-            // A model may name the tag before it uses it.
-            (inside.rsplit(&format!("<{name}")).next()?.split_once('>')?.1.into(), after)
-        } else if let Some(boxed) = rest.strip_prefix("\\boxed{") {
-            let (parts, after) = split_braces(boxed, &[])?;
-            (parts.join(","), after)
-        } else if rest.strip_prefix('{').is_some_and(|it| it.trim_start().starts_with(['"', '\'']))
-        {
-            let (members, after) = split_braces(&rest[1..], &['"', '\''])?;
-            (move_of_object(&members), after)
-        } else if let Some(end) = bracket_end(rest).filter(|&end| is_move(&rest[..end])) {
-            (rest[..end].into(), &rest[end..])
-        } else {
-            is_left_open |= name.is_some();
-            rest = &rest[1..];
-            continue;
+/// The last marked answer, if any, and the text after that.
+pub(super) struct Found<'a> {
+    pub(super) answer: Option<Answer<'a>>,
+    /// It has [`OTHER_TAGS`] in place of each pair of those.
+    pub(super) rest: String,
+    /// Where in `rest` the last tag stands that is never closed.
+    pub(super) left_open: Option<usize>,
+}
+
+/// The reply less an end-of-turn token.
+pub(super) fn without_end(reply: &str) -> &str {
+    let text = reply.trim_end();
+    let before_token = text.strip_suffix("|>").and_then(|text| Some(text.rsplit_once("<|")?.0));
+    before_token
+        .or_else(|| END_OF_TURN.iter().find_map(|end| text.strip_suffix(end)))
+        .unwrap_or(text)
+}
+
+/// The reply less its thinking, as far as that is closed.
+pub(super) fn spoken<'a>(reply: &'a str, thinking: &Thinking) -> Cow<'a, str> {
+    let (mut text, mut from) = (String::new(), 0);
+    for range in &thinking.closed {
+        if range.start > from {
+            text.extend([&reply[from..range.start], "\n"]);
+        }
+        from = range.end;
+    }
+    if text.is_empty() { reply[from..].into() } else { (text + &reply[from..]).into() }
+}
+
+/// `None` if a box or an object is never closed, or an answer's tag, as when a reply is cut off.
+pub(super) fn find(text: &str) -> Option<Found<'_>> {
+    let (text, mut answer, mut is_cut_off) = (text.trim(), None, false);
+    let (mut tags, mut rest, mut left_open) = (Tags::new(text), String::new(), None);
+    // What lies before `copied` is in `rest`, or is passed over.
+    let (mut copied, mut at) = (0, 0);
+    while let Some(offset) = memchr::memchr3(b'<', b'{', b'\\', &text.as_bytes()[at..]) {
+        let start = at + offset;
+        let (found, end) = match tags.at(start, |_| true) {
+            Some(Tag { name, pair: Some(Pair { inside, end }) }) => {
+                if !ANSWER_TAGS.contains(&name) && (start, end) != (0, text.len()) {
+                    rest += &text[copied..start];
+                    rest.push(OTHER_TAGS);
+                    (copied, at) = (end, end);
+                    continue;
+                }
+                (Answer::Tagged(&text[inside]), end)
+            }
+            Some(Tag { name, pair: None }) => {
+                is_cut_off |= ANSWER_TAGS.contains(&name);
+                left_open = Some(rest.len() + start - copied);
+                at = start + 1;
+                continue;
+            }
+            None if opens_braces(&text[start..]) => {
+                let (found, after) = braced(&text[start..])?;
+                (found, text.len() - after.len())
+            }
+            None => {
+                at = start + 1;
+                continue;
+            }
         };
-        (marked, is_left_open, rest) = (Some(Answer::Marked(inside, after)), false, after);
+        rest.clear();
+        (answer, left_open, is_cut_off, copied, at) = (Some(found), None, false, end, end);
     }
-    let has_words = |line: &&str| !line.trim().trim_matches('`').is_empty();
-    match marked {
-        Some(_) if is_left_open => None,
-        None => text.rsplit(LINE_BREAKS).find(has_words).map(Answer::LastLine),
-        marked => marked,
-    }
+    rest += &text[copied..];
+    (!is_cut_off).then_some(Found { answer, rest, left_open })
 }
 
-/// The name at the start of `name>` or `name attributes>`.
-fn tag_name(text: &str) -> Option<&str> {
-    let end = text.bytes().take(SHORT).position(|byte| byte == b'>')?;
-    let name = text[..end].split(' ').next()?;
-    let is_word = name.chars().all(|sign| sign.is_alphanumeric() || "_-".contains(sign));
-    (is_word && name.starts_with(char::is_alphabetic)).then_some(name)
+fn opens_braces(text: &str) -> bool {
+    let is_object = |inside: &str| inside.trim_start().starts_with(['"', '\'']);
+    text.starts_with("\\boxed{") || text.strip_prefix('{').is_some_and(is_object)
 }
 
-fn bracket_end(text: &str) -> Option<usize> {
-    let close = match text.bytes().next()? {
-        b'[' => b']',
-        b'<' => b'>',
-        _ => return None,
-    };
-    Some(text.bytes().take(SHORT).position(|byte| byte == close)? + 1)
+/// The box or the object at the start, and the text after it.
+fn braced(text: &str) -> Option<(Answer<'_>, &str)> {
+    if let Some(boxed) = text.strip_prefix("\\boxed{") {
+        let (parts, after) = split_braces(boxed, &[])?;
+        return Some((Answer::Boxed(parts.join(",")), after));
+    }
+    let (members, after) = split_braces(&text[1..], &['"', '\''])?;
+    Some((Answer::Object(members), after))
 }
 
 /// From just inside a brace: the parts between its own commas, and what follows its end.
@@ -104,20 +126,14 @@ fn split_braces<'a>(text: &'a str, quotes: &[char]) -> Option<(Vec<&'a str>, &'a
     None
 }
 
-/// The value of its move, or else its row and column, or else nothing.
-fn move_of_object(members: &[&str]) -> String {
-    let value = |keys: &[&str]| {
-        let mut members = members.iter().filter_map(|member| member.split_once(':'));
-        members.rfind(|(key, _)| key_is(key, keys)).map(|(_, value)| value)
-    };
-    match (value(&MOVE_KEYS), value(&["row"]), value(&["col", "column"])) {
-        (Some(played), ..) => played.into(),
-        (_, Some(row), Some(column)) => format!("row {row} column {column}"),
-        _ => String::new(),
-    }
-}
-
-fn key_is(key: &str, names: &[&str]) -> bool {
-    let key = key.trim().trim_matches(['"', '\'']);
-    names.iter().any(|name| name.eq_ignore_ascii_case(key))
+/// Each key of an object that may hold its move, with the value. A row and a column count as one.
+pub(super) fn moves_of_object<'a>(members: &[&'a str]) -> Vec<(&'a str, Cow<'a, str>)> {
+    let members = members.iter().filter_map(|member| member.split_once(':'));
+    let members = members.map(|(key, value)| (key.trim().trim_matches(['"', '\'']), value));
+    let value = |keys: &[&str]| members.clone().find(|(key, _)| keys.contains(key));
+    let pair = value(&["row"]).zip(value(&["col", "column"]));
+    let pair =
+        pair.map(|((key, row), (_, column))| (key, format!("row {row} column {column}").into()));
+    let moves = members.clone().filter(|(key, _)| MOVE_KEYS.contains(key));
+    moves.map(|(key, value)| (key, value.into())).chain(pair).collect()
 }

@@ -39,13 +39,17 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub(in crate::grade) fn new(question: Question, reply: Reply) -> Self {
+    pub(in crate::grade) fn new(
+        question: Question,
+        history: Option<Sequence>,
+        reply: Reply,
+    ) -> Self {
         let (board, reply) = (question.board(), reply.by(question.player()));
         let played = reply.played.square().filter(|&square| square < board.rules().squares());
         Self {
             board,
             player: question.player(),
-            history: question.game().map(|game| game.history()),
+            history,
             depth: question.depth(),
             reply: reply.text,
             played,
@@ -57,11 +61,6 @@ impl Judgement {
             time: reply.time,
             nodes: reply.nodes,
         }
-    }
-
-    /// For a crash or a timeout that a run goes on from.
-    pub(in crate::grade) fn of_failure(question: Question) -> Self {
-        Self { verdict: MoveVerdict::Failed, ..Self::new(question, Reply::illegal()) }
     }
 
     /// The square, if it was a legal move.

@@ -1,15 +1,23 @@
 //! What a player gives back, how its text is read, and what that is worth.
 
 mod answer;
+mod chat;
+mod count_check;
 mod judgement;
+mod lines;
 mod names;
+mod pattern;
 mod reader;
 mod stop;
+mod tags;
 mod tokens;
 
 use std::{string::String, time::Duration};
 
+pub use chat::{ChatValue, last_said};
+pub use count_check::CountCheck;
 pub use judgement::Judgement;
+pub use pattern::{AnswerPattern, PatternError};
 pub use reader::ReplyReader;
 pub use stop::{Reason, Stop};
 
@@ -52,6 +60,8 @@ pub struct Reply {
     pub text: Option<String>,
     /// The side that stands with the move, as in `X4` or `O (1, 1)`.
     pub side: Option<Player>,
+    /// What the move would be if its numbers counted from 1.
+    if_from_one: Move,
     time: Option<Duration>,
     nodes: Option<u64>,
 }
@@ -92,7 +102,7 @@ impl Reply {
     }
 
     const fn new(played: Move) -> Self {
-        Self { played, text: None, side: None, time: None, nodes: None }
+        Self { played, text: None, side: None, if_from_one: played, time: None, nodes: None }
     }
 }
 

@@ -34,10 +34,10 @@ pub(super) enum Token {
 }
 
 /// For text in lower case. Spaces, quotes, emphasis and the names that NumPy and LaTeX put before a
-/// bracket give no token.
-pub(super) fn split(mut text: &str, width: usize) -> Vec<Token> {
-    let (mut tokens, mut in_scalar) = (Vec::with_capacity(8), false);
-    while let Some(first) = text.chars().next() {
+/// bracket give no token. It stops once it has more than `most`.
+pub(super) fn split(mut text: &str, width: usize, most: usize) -> Vec<Token> {
+    let (mut tokens, mut in_scalar) = (Vec::new(), false);
+    while let Some(first) = text.chars().next().filter(|_| tokens.len() <= most) {
         let length = word_length(text.as_bytes());
         let (word, rest) = text.split_at(length.max(first.len_utf8()));
         text = rest;

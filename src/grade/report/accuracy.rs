@@ -9,7 +9,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Accuracy {
-    /// How many such positions were answered.
+    /// How many times such a position was answered. A recorded one counts once for each answer.
     pub positions: usize,
     /// How many of the answers keep the result.
     pub correct: usize,

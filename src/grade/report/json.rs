@@ -102,6 +102,7 @@ object!(Report, |report| {
     "deep_mean_accuracy" => report.deep_mean_accuracy.map(Part),
     "first_unreadable" => report.first_unreadable,
     "version" => VERSION,
+    "answers" => report.answers,
 });
 
 object!(Judgement, |judged| {

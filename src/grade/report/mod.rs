@@ -26,7 +26,7 @@ use crate::{
 /// How a player did. It prints as a page for people to read, and with the `serde` feature it
 /// serializes as the JSON of `ttt grade --json`.
 ///
-/// The counts take one reply for each position: in a benchmark, the first.
+/// The counts take each recorded reply once. In a benchmark they take each position's first.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Report {
@@ -34,6 +34,8 @@ pub struct Report {
     pub rules: Rules,
     /// How many positions it answered.
     pub positions: usize,
+    /// How many answers are counted. Recorded ones may be several to a position.
+    pub answers: usize,
     /// How many it had to answer: those of its benchmark, or else all. `None` for recorded
     /// replies in a game with too many positions to ask.
     pub expected: Option<usize>,
@@ -102,6 +104,7 @@ impl Report {
         Self {
             rules,
             positions: 0,
+            answers: 0,
             expected: None,
             complete: false,
             sample_seed: None,
@@ -145,13 +148,14 @@ impl Report {
 }
 
 /// Accuracy where a mistake is possible, over every finished pass through the positions, or over
-/// every recorded answer. Each position weighs the same.
+/// every recorded answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct MeanAccuracy {
     /// How many passes it finished, or the most answers recorded in one position.
     pub passes: usize,
-    /// The interval allows for the player's randomness, and for the luck of a sample.
+    /// The interval allows for the player's randomness, for the luck of a sample, and for answers
+    /// to one position being alike.
     pub share: Share,
 }
 

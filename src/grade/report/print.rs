@@ -19,7 +19,7 @@ use crate::{
 
 /// How many characters of a reply are shown.
 const QUOTED: usize = 100;
-const COLUMNS: &str = "positions  accuracy  random play  careful";
+const COLUMNS: &str = "  answers  accuracy  random play  careful";
 const SIDES: [&str; 2] = ["moving first: ", "moving second:"];
 
 impl fmt::Display for Report {
@@ -56,7 +56,7 @@ fn headline(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
         None => Percent(rate).to_string(),
     };
     writeln!(f, "Accuracy at depth {DEEP} and up: {rate}")?;
-    writeln!(f, "  in {} positions, where random play gets {}\n", deep.positions, Percent(chance))
+    writeln!(f, "  in {} answers, where random play gets {}\n", deep.positions, Percent(chance))
 }
 
 fn counts(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
@@ -81,6 +81,9 @@ fn counts(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
         write!(f, "; passed over {} that were not proved", report.passed_over)?;
     }
     writeln!(f)?;
+    if report.answers > report.positions {
+        writeln!(f, "answers   {:6}  each of which counts once", report.answers)?;
+    }
     if report.unknown > 0 {
         writeln!(f, "unknown   {:6}  not judged within the limit of nodes", report.unknown)?;
     }
@@ -145,9 +148,8 @@ fn accuracy(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
     }
     write!(f, "\n\nAccuracy where a mistake is possible")?;
     match report.mean_accuracy {
-        Some(MeanAccuracy { passes: 1, share }) => write!(f, ": {share}")?,
-        Some(MeanAccuracy { share, .. }) if !report.is_live => {
-            write!(f, "\n  mean of all answers: {share}\n  by each position's worst answer:")?;
+        Some(MeanAccuracy { passes, share }) if passes == 1 || !report.is_live => {
+            write!(f, ": {share}")?
         }
         Some(MeanAccuracy { passes, share }) => {
             write!(f, "\n  mean of {passes} passes: {share}\n  in the first pass:")?;

@@ -30,16 +30,26 @@ impl Share {
         Self { rate, low, high }
     }
 
-    /// The accuracy on a sample, from each position's share of correct answers.
+    /// The accuracy on a sample, from how many answers each position had, and the share of them that
+    /// was correct.
     ///
-    /// The spread between positions holds both the luck of the sample and the player's own. A few
-    /// positions may be alike by chance, so the spread is taken as if there were `DOUBT` more
-    /// that lie as far apart as shares can.
-    pub(in crate::grade) fn of_sample(shares: impl Iterator<Item = f64> + Clone) -> Option<Self> {
-        let (count, rate, within) = moments(shares.clone())?;
-        let between: f64 = shares.map(|share| (share - rate).powi(2)).sum();
-        let spread = between + within * DOUBT / (count + DOUBT);
-        Some(Self::with_variance(rate, spread / (count * count), count))
+    /// Answers to one position may all be alike, so the spread between positions sets the variance. A
+    /// few positions may agree by chance, so it is taken as if there were `DOUBT` more that lie as
+    /// far apart as shares can.
+    pub(in crate::grade) fn of_sample(
+        positions: impl Iterator<Item = (f64, f64)> + Clone,
+    ) -> Option<Self> {
+        let answers: f64 = positions.clone().map(|(answers, _)| answers).sum();
+        let mean = |of: &dyn Fn(f64, f64) -> f64| {
+            positions.clone().map(|(count, share)| count * of(count, share)).sum::<f64>() / answers
+        };
+        let rate = mean(&|_, share| share);
+        let between = mean(&|_, share| (share - rate).powi(2));
+        let within = mean(&|_, share| share * (1.0 - share));
+        // Kish's effective size: positions count for fewer where some have far more answers than others.
+        let size = answers / mean(&|count, _| count);
+        let spread = between + within * DOUBT / (size + DOUBT);
+        (answers > 0.0).then(|| Self::with_variance(rate, spread / size, size))
     }
 
     /// The accuracy on every position, where only the spread within each is luck.

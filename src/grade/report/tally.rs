@@ -19,6 +19,8 @@ const EXAMPLES: usize = 3;
 #[derive(Clone, Debug, Default)]
 pub(in crate::grade) struct Tally {
     replies: Vec<Replies>,
+    /// Each recorded reply after a position's first, with the position's number.
+    repeats: Vec<(u32, Graded)>,
     first_unreadable: Option<Judgement>,
     any_readable: bool,
     wrong_extras: usize,
@@ -36,7 +38,7 @@ struct Replies {
     squares: u64,
     any_illegal: bool,
     is_repeated: bool,
-    /// The one that the report counts. A position that was only met in a game has none.
+    /// The first that the report counts. A position that was only met in a game has none.
     graded: Option<Graded>,
 }
 
@@ -45,14 +47,6 @@ struct Graded {
     verdict: MoveVerdict,
     /// Past the board unless the move is legal.
     square: u8,
-}
-
-impl Graded {
-    /// A worse reply has a lower rank.
-    fn rank(self, question: Question) -> impl Ord {
-        let value = question.value_of(self.square.into());
-        (self.square != u8::MAX, self.verdict.is_safe(), value.ok_or(()))
-    }
 }
 
 impl Replies {
@@ -70,13 +64,13 @@ impl Tally {
         self.replies.get(number).is_some_and(|replies| replies.graded.is_some())
     }
 
-    /// Notes a reply that counts, unless the position has had a worse one.
-    pub(in crate::grade) fn add(&mut self, number: usize, question: Question, judged: &Judgement) {
+    /// Notes a reply that counts.
+    pub(in crate::grade) fn add(&mut self, number: usize, judged: &Judgement) {
         let square = judged.legal_move().map_or(u8::MAX, |square| square as u8);
-        let (new, graded) =
-            (Graded { verdict: judged.verdict, square }, &mut self.note(number, judged).graded);
-        if graded.is_none_or(|kept| new.rank(question) < kept.rank(question)) {
-            *graded = Some(new);
+        let graded = Graded { verdict: judged.verdict, square };
+        match &mut self.note(number, judged).graded {
+            Some(_) => self.repeats.push((number as u32, graded)),
+            first => *first = Some(graded),
         }
         if let Some(time) = judged.time {
             self.timed = self.timed.saturating_add(1);
@@ -152,34 +146,45 @@ impl Tally {
             report.consistency.differed += usize::from(replies.kinds() > 1);
         }
 
+        let (mut repeats, mut all) = (self.repeats.clone(), Vec::new());
+        repeats.sort_unstable_by_key(|&(number, _)| number);
         // In the order of the boards, so that neither rounding nor ties depend on that of the replies.
         let mut numbers = Vec::from_iter(0..self.replies.len() as u32);
         numbers.sort_unstable_by_key(|&number| questions.get(number as usize).key());
         for number in numbers.into_iter().map(|number| number as usize) {
-            if let Some(graded) = self.replies[number].graded {
-                count(&mut report, questions.get(number), graded);
-            }
+            let Some(first) = self.replies[number].graded else { continue };
+            let start = repeats.partition_point(|&(of, _)| (of as usize) < number);
+            let again = repeats[start..].iter().take_while(|&&(of, _)| of as usize == number);
+            all.clear();
+            all.extend(again.map(|&(_, graded)| graded).chain([first]));
+            all.sort_by_key(|graded| graded.square);
+            report.positions += 1;
+            count(&mut report, questions.get(number), &all);
         }
         report
     }
 }
 
-fn count(report: &mut Report, question: Question, Graded { verdict, square }: Graded) {
-    report.positions += 1;
-    report.unreadable += usize::from(verdict == MoveVerdict::Unreadable);
-    report.failed += usize::from(verdict == MoveVerdict::Failed);
-    match verdict {
-        MoveVerdict::Best => {}
-        MoveVerdict::Slower => report.slower += 1,
-        MoveVerdict::Illegal | MoveVerdict::Unreadable | MoveVerdict::Failed => report.illegal += 1,
-        MoveVerdict::Unknown => report.unknown += 1,
-        MoveVerdict::Mistake => {
-            report.mistakes += 1;
-            keep_if_worst(&mut report.worst_mistakes, question, square.into());
+/// Counts each reply to one position.
+fn count(report: &mut Report, question: Question, replies: &[Graded]) {
+    let depth = question.depth().map(|depth| (depth, Chances::of(question)));
+    for &Graded { verdict, square } in replies {
+        report.answers += 1;
+        report.unreadable += usize::from(verdict == MoveVerdict::Unreadable);
+        report.failed += usize::from(verdict == MoveVerdict::Failed);
+        match verdict {
+            MoveVerdict::Best => {}
+            MoveVerdict::Slower => report.slower += 1,
+            MoveVerdict::Illegal | MoveVerdict::Unreadable | MoveVerdict::Failed => {
+                report.illegal += 1
+            }
+            MoveVerdict::Unknown => report.unknown += 1,
+            MoveVerdict::Mistake => {
+                report.mistakes += 1;
+                keep_if_worst(&mut report.worst_mistakes, question, square.into());
+            }
         }
-    }
-    if let Some(depth) = question.depth() {
-        let chances = Chances::of(question);
+        let Some((depth, chances)) = depth else { continue };
         report.accuracy.add(verdict, chances);
         if depth >= DEEP {
             report.deep_accuracy.add(verdict, chances);
@@ -194,7 +199,10 @@ fn keep_if_worst(worst: &mut Vec<Mistake>, question: Question, square: usize) {
     let best_moves = question.moves().filter(|&(_, value)| value == best);
     let best_moves = best_moves.map(|(square, _)| square).collect();
     let (board, player) = (question.board(), question.player());
-    worst.push(Mistake { board, player, square, played, best, best_moves });
+    let mistake = Mistake { board, player, square, played, best, best_moves };
+    if !worst.contains(&mistake) {
+        worst.push(mistake);
+    }
     worst.sort_by_key(|mistake| Reverse(cost(mistake)));
     worst.truncate(EXAMPLES);
 }

@@ -36,7 +36,7 @@ impl From<Stop> for Halt {
     }
 }
 
-type Ask<'a> = &'a mut dyn FnMut(Board, Player) -> Result<Reply, Stop>;
+type Ask<'a> = &'a mut dyn FnMut(Board, Player, Option<Sequence>) -> Result<Reply, Stop>;
 pub(super) type Log = dyn Fn(&Judgement) -> Result<(), Stop> + Send + Sync;
 
 /// The pass or the game that a question belongs to, from 1.
@@ -85,7 +85,7 @@ impl<'a> Run<'a> {
             let judged = self.ask(question, Stage::Pass(self.passes + 1))?;
             is_correct[number] = judged.verdict.is_safe();
             if self.passes == 0 {
-                self.tally.add(number, question, &judged);
+                self.tally.add(number, &judged);
                 self.laps.add(place, &judged);
             } else {
                 self.tally.add_extra(number, &judged);
@@ -154,7 +154,7 @@ impl<'a> Run<'a> {
             let shares = counted.map(|at| f64::from(self.correct[at]) / self.passes as f64);
             let share = match self.passes {
                 0 => None,
-                _ if !is_whole => Share::of_sample(shares),
+                _ if !is_whole => Share::of_sample(shares.map(|share| (1.0, share))),
                 1 => None,
                 passes => Share::of_all(shares, passes, report.consistency.varies()),
             };
@@ -173,25 +173,25 @@ impl<'a> Run<'a> {
     /// The judgement has a time unless it stands for a failure.
     fn ask(&mut self, question: Question, stage: Stage) -> Result<Judgement, Stop> {
         let (board, player) = (question.board(), question.player());
-        let started = Instant::now();
-        let result = (self.player)(board, player);
+        let (pass, game, history) = match stage {
+            Stage::Pass(pass) => (Some(pass), None, question.history()),
+            Stage::Game(game, history) => (None, Some(game), Some(history)),
+        };
+        let (told, started) = (history.clone(), Instant::now());
+        let result = (self.player)(board, player, told);
         let time = started.elapsed();
-        let mut judged = match result {
+        let judged = match result {
             Ok(reply) => {
                 self.answered += 1;
-                let judged = Judgement::new(question, reply);
-                Judgement { time: judged.time.or(Some(time)), ..judged }
+                let judged = Judgement::new(question, history, reply);
+                Judgement { time: judged.time.or(Some(time)), pass, game, ..judged }
             }
             Err(stop) => {
-                self.fail(board, player, stop).map(|()| Judgement::of_failure(question))?
+                self.fail(board, player, stop)?;
+                let judged = Judgement::new(question, history, Reply::illegal());
+                Judgement { verdict: MoveVerdict::Failed, pass, game, ..judged }
             }
         };
-        match stage {
-            Stage::Pass(pass) => judged.pass = Some(pass),
-            Stage::Game(game, history) => {
-                (judged.game, judged.history) = (Some(game), Some(history))
-            }
-        }
         (self.log)(&judged)?;
         Ok(judged)
     }

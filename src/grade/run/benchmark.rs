@@ -13,7 +13,7 @@ use crate::{
         report::{Report, SolverTimes},
         sample::{DEEP, Order, Questions, Random, Sample, Shuffle, examine, full_run, unfinished},
     },
-    mnk::{Board, LookupError, Oracle, Solver},
+    mnk::{Board, LookupError, Oracle, Sequence, Solver},
 };
 
 const DEFAULT_SAMPLE: usize = 1000;
@@ -183,6 +183,14 @@ impl Benchmark {
     pub fn run(
         &mut self,
         mut player: impl FnMut(Board, Player) -> Result<Reply, Stop>,
+    ) -> Result<Report, LookupError> {
+        self.run_with_history(|board, mover, _| player(board, mover))
+    }
+
+    /// As [`run`](Self::run), for a player that also takes the position's [`history`](Judgement::history).
+    pub fn run_with_history(
+        &mut self,
+        mut player: impl FnMut(Board, Player, Option<Sequence>) -> Result<Reply, Stop>,
     ) -> Result<Report, LookupError> {
         let log = self.log.clone();
         let mut run = Run::new(self.plan, self.order, &mut player, &*log);

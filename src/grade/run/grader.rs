@@ -1,6 +1,9 @@
 //! Replies that were recorded elsewhere.
 
-use std::vec::Vec;
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    vec::Vec,
+};
 
 use crate::{
     Player,
@@ -9,7 +12,7 @@ use crate::{
         report::{MeanAccuracy, Report, Share, Tally},
         sample::{DEEP, Questions, depth, full_run, is_shallow, unfinished},
     },
-    mnk::{Board, LookupError, Oracle, Rules},
+    mnk::{Board, LookupError, MoveVerdict, Oracle, PartialAnalysis, Rules},
 };
 
 /// Collects replies one at a time, for a player that a [`Benchmark`](super::Benchmark) cannot call.
@@ -31,6 +34,8 @@ pub struct Grader {
     questions: Questions,
     tally: Tally,
     scores: Vec<Score>,
+    /// By question and square, the moves that their position's analysis left unknown.
+    asked_alone: HashMap<(usize, usize), PartialAnalysis>,
     min_depth: Option<u8>,
     /// In a game small enough to ask whole, the first so many questions must all be answered.
     required: Option<usize>,
@@ -50,6 +55,7 @@ impl Grader {
             questions: Questions::new(rules),
             tally: Tally::default(),
             scores: Vec::new(),
+            asked_alone: HashMap::new(),
             min_depth: None,
             required: None,
         }
@@ -63,8 +69,8 @@ impl Grader {
 
     /// Notes the reply in one position, and gives it back, judged by `oracle`.
     ///
-    /// A finished board is ignored, and gives `None`. A position that is answered twice keeps its worse reply, so
-    /// that no mistake is hidden; the report's [mean accuracy](Report::mean_accuracy) takes both.
+    /// A finished board is ignored, and gives `None`. Each reply counts once, even in a position that
+    /// has had others.
     /// A move that is not proved within the oracle's limit counts as [unknown](Report::unknown).
     ///
     /// # Errors
@@ -90,8 +96,17 @@ impl Grader {
         }
         let Some(number) = self.number(oracle, board, player)? else { return Ok(None) };
         let question = self.questions.get(number);
-        let judged = Judgement::new(question, reply);
-        self.tally.add(number, question, &judged);
+        let mut judged = Judgement::new(question, question.history(), reply);
+        if let (MoveVerdict::Unknown, Some(square)) = (judged.verdict, judged.played) {
+            let alone = match self.asked_alone.entry((number, square)) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(oracle.analyze_move(board, player, square)?),
+            };
+            judged.verdict = alone.verdict(square);
+            judged.value = judged.value.or(alone.of_move(square));
+            judged.best = judged.best.or(alone.evaluation());
+        }
+        self.tally.add(number, &judged);
         self.scores.resize(self.questions.len(), Score::default());
         let score = &mut self.scores[number];
         score.answers = score.answers.saturating_add(1);
@@ -136,7 +151,10 @@ impl Grader {
         let scores = (0..self.scores.len()).filter(is_counted).map(|at| self.scores[at]);
         let scores = scores.filter(|score| score.answers > 0);
         let passes = scores.clone().map(|score| score.answers).max().filter(|&most| most > 1)?;
-        let shares = scores.map(|score| f64::from(score.correct) / f64::from(score.answers));
+        let shares = scores.map(|score| {
+            let answers = f64::from(score.answers);
+            (answers, f64::from(score.correct) / answers)
+        });
         Some(MeanAccuracy { passes: passes as usize, share: Share::of_sample(shares)? })
     }
 }

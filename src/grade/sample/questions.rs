@@ -7,7 +7,9 @@ use hashbrown::HashTable;
 use super::{depth, draw::MOST_SQUARES_TO_TRY_ALL, history, random::mix};
 use crate::{
     Evaluation, Player, Verdict,
-    mnk::{Analysis, Board, Game, LookupError, MoveVerdict, Oracle, PartialAnalysis, Rules},
+    mnk::{
+        Analysis, Board, Game, LookupError, MoveVerdict, Oracle, PartialAnalysis, Rules, Sequence,
+    },
 };
 
 /// Distinct unfinished positions, numbered in the order in which they were added.
@@ -143,8 +145,9 @@ impl Question<'_> {
         Player::ALL[usize::from(self.row[0] >> 7)]
     }
 
-    pub(in crate::grade) fn game(self) -> Option<Game> {
-        self.game.cloned().or_else(|| history(self.board(), self.player()))
+    pub(in crate::grade) fn history(self) -> Option<Sequence> {
+        let game = self.game.cloned().or_else(|| history(self.board(), self.player()));
+        game.map(|game| game.history())
     }
 
     pub(in crate::grade) fn marks(self) -> usize {

@@ -4,7 +4,7 @@ use super::{evaluate::Contenders, meter::Deadline, prover::Prover};
 use crate::{
     mnk::{
         Board, LookupError, Moves,
-        oracle::{Effort, Source},
+        source::{Effort, Source},
         squares_of,
     },
     rules::{Evaluation, Player, Verdict},
@@ -27,6 +27,16 @@ impl Source for Prover<'_> {
             Verdict::Draw => self.find_win(marks, Contenders::MOVER)?.is_none(),
             Verdict::Loss => plies < 4 || self.win_within(marks, plies - 3)?.is_none(),
         })
+    }
+
+    fn is_won_by(
+        &mut self,
+        board: Board,
+        player: Player,
+        winner: Player,
+    ) -> Result<bool, LookupError> {
+        let contenders = if winner == player { Contenders::MOVER } else { Contenders::WAITER };
+        Ok(self.find_win(board.sides(player), contenders)?.is_some())
     }
 
     /// The position may take the limit of nodes, and its moves together that limit again.

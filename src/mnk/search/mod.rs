@@ -25,7 +25,7 @@ use core::{fmt, ops::ControlFlow, time::Duration};
 
 use super::{
     Board, LookupError, Moves, Oracle, Rules, SolveError,
-    oracle::{Effort, Source},
+    source::{Effort, Source},
 };
 use crate::rules::{Evaluation, Player};
 use lines::Lines;
@@ -199,6 +199,15 @@ impl<M: AsMut<[u64]>> Source for Search<M> {
         goal: Evaluation,
     ) -> Result<bool, LookupError> {
         self.watched(UNWATCHED).concedes(board, player, goal)
+    }
+
+    fn is_won_by(
+        &mut self,
+        board: Board,
+        player: Player,
+        winner: Player,
+    ) -> Result<bool, LookupError> {
+        self.watched(UNWATCHED).is_won_by(board, player, winner)
     }
 
     fn read_all(

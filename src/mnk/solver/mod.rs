@@ -13,8 +13,9 @@ use std::{
 use super::{
     Board, BuiltIn, LookupError, Moves, Oracle, Rules, Search, SolveError, TableBuf,
     merits::Merits,
-    oracle::{self, Effort, Source},
+    oracle,
     search::{self, UNWATCHED},
+    source::{Effort, Source},
 };
 use crate::rules::{Evaluation, Player};
 
@@ -236,6 +237,15 @@ impl Source for Solver {
         goal: Evaluation,
     ) -> Result<bool, LookupError> {
         delegate!(self.concedes(board, player, goal))
+    }
+
+    fn is_won_by(
+        &mut self,
+        board: Board,
+        player: Player,
+        winner: Player,
+    ) -> Result<bool, LookupError> {
+        delegate!(self.is_won_by(board, player, winner))
     }
 
     fn read_all(

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     level::Level,
-    mnk::{Board, LookupError, Oracle, Rules, TableError, images::Images, oracle::Source},
+    mnk::{Board, LookupError, Oracle, Rules, TableError, images::Images, source::Source},
     rules::{Evaluation, Player, Verdict},
 };
 
