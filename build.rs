@@ -1,5 +1,9 @@
-//! Solves tic-tac-toe and writes the tables that `src/tables` and `src/vanishing` include.
+//! Solves tic-tac-toe and writes the tables that `src/tables`, `src/vanishing` and
+//! `src/mnk/book` include.
 
+#[allow(dead_code, reason = "the files say which entries have plies")]
+#[path = "src/mnk/book/layout.rs"]
+mod book_layout;
 #[path = "src/tables/layout.rs"]
 mod layout;
 #[path = "src/precompute/mod.rs"]
@@ -17,11 +21,11 @@ mod vanishing {
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-use precompute::{Solution, direct, hashed, tiny};
+use precompute::{Solution, book, direct, hashed, tiny};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // Cargo reruns a build script whose sources changed, and nothing else feeds this one.
-    println!("cargo::rerun-if-changed=build.rs");
+    // Cargo reruns a build script whose sources changed, and only the book feeds this one besides.
+    println!("cargo::rerun-if-changed=book");
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
 
     let solution = Solution::solve();
@@ -32,5 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [choices, worth] = precompute::vanishing::tables();
     fs::write(out.join("vanishing_choices"), choices)?;
     fs::write(out.join("vanishing_worth"), worth)?;
+
+    fs::write(out.join("book.rs"), book::source("book")?)?;
     Ok(())
 }

@@ -62,8 +62,8 @@ typedef struct TictacSolver TictacSolver;
 TictacSolver *tictac_new(int width, int height, int line, void *memory, size_t bytes);
 
 /* Limits each question to so many nodes, or TICTAC_NO_LIMIT, and gives 0. At first there is no limit
- * up to 25 squares, and beyond that one worth under a second on a computer. A guess may take a quarter
- * more, and tictac_rank_moves twice as many and a quarter. */
+ * up to 25 squares, and beyond that one worth about a second on a computer. tictac_rank_moves asks
+ * several questions, and so may take 2.25 times the limit. */
 int tictac_set_max_nodes(TictacSolver *solver, uint64_t nodes);
 
 /* The square of the fastest win, or else a draw, or else the slowest loss. */
@@ -77,7 +77,7 @@ int tictac_choose_move(TictacSolver *solver, uint64_t mine, uint64_t theirs, int
 int tictac_evaluate(TictacSolver *solver, uint64_t mine, uint64_t theirs, int *plies);
 
 /* Stores the legal moves, best first, as far as `room` allows, and gives how many it stored. Those
- * that are not proved go by their promise, which is only advice. */
+ * that are not proved go by how many open lines they are on and how full those are: only advice. */
 int tictac_rank_moves(TictacSolver *solver, uint64_t mine, uint64_t theirs, TictacMove *moves, size_t room);
 
 /* 1 if these marks hold a line, and 0 if not. It stores the mask of the squares of all their lines. */

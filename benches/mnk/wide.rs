@@ -51,7 +51,7 @@ fn search(rules: Rules) -> Search<Vec<u64>> {
 }
 
 fn solver(rules: Rules) -> Solver {
-    Solver::new(rules).expect("it is normal play")
+    Solver::new(rules).expect("it is normal play").without_book()
 }
 
 fn evaluate(search: &mut Search<Vec<u64>>, board: Board, player: Player) -> Cost {

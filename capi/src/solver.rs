@@ -18,6 +18,9 @@ const _: () = assert!(size_of::<Solver>() + align_of::<Solver>() <= MIN_BYTES);
 /// The tables are larger than the search, so web pages and chips search 3×3 too.
 const HAS_TABLES: bool = cfg!(not(any(target_family = "wasm", target_os = "none")));
 
+/// A chip has no flash to spare for the boards that it could least search.
+const HAS_BOOK: bool = cfg!(not(target_os = "none"));
+
 #[repr(C)]
 pub struct Move {
     square: c_int,
@@ -45,6 +48,9 @@ pub unsafe extern "C" fn tictac_new(
         let solver = memory.add(memory.align_offset(align_of::<Solver>())).cast::<Solver>();
         let words = slice::from_raw_parts_mut(solver.add(1).cast(), (bytes - MIN_BYTES) / 8);
         solver.write(Search::new(rules, words).ok()?.with_max_nodes(rules.default_max_nodes()));
+        if HAS_BOOK {
+            (*solver).set_book(true);
+        }
         Some(&mut *solver)
     }
 }
@@ -52,14 +58,8 @@ pub unsafe extern "C" fn tictac_new(
 #[unsafe(no_mangle)]
 pub extern "C" fn tictac_set_max_nodes(solver: Option<&mut Solver>, nodes: u64) -> c_int {
     let Some(solver) = solver.filter(|_| nodes > 0) else { return BAD_ARGUMENT };
-    rebuild(solver, |solver| solver.with_max_nodes((nodes < u64::MAX).then_some(nodes)));
+    solver.set_max_nodes((nodes < u64::MAX).then_some(nodes));
     0
-}
-
-#[inline]
-pub fn rebuild(solver: &mut Solver, change: impl FnOnce(Solver) -> Solver) {
-    // SAFETY: nothing unwinds, so the place is filled again before anything can see it.
-    unsafe { (&raw mut *solver).write(change((&raw const *solver).read())) }
 }
 
 /// The board on which X, who has `mine`, is to move.

@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use crate::solver::{Solver, rebuild};
+use crate::solver::Solver;
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
@@ -13,5 +13,5 @@ unsafe extern "C" {
 #[unsafe(no_mangle)]
 pub extern "C" fn tictac_set_max_time(solver: &mut Solver, microseconds: u64) {
     let (time, clock) = (Duration::from_micros(microseconds), || Duration::from_micros(now()));
-    rebuild(solver, |solver| solver.with_max_time(time, clock));
+    solver.set_max_time(time, clock);
 }

@@ -69,7 +69,14 @@ impl Solve {
             let table = setup.into_table()?;
             (table.as_table().evaluate(empty, Player::X)?, Some(table))
         } else {
-            (setup.into_watched_solver()?.evaluate(empty, Player::X).map_err(explain)?, None)
+            (
+                setup
+                    .into_watched_solver()?
+                    .without_book()
+                    .evaluate(empty, Player::X)
+                    .map_err(explain)?,
+                None,
+            )
         };
         Ok(Solved { rules, value, table, time: started.elapsed() })
     }

@@ -93,10 +93,10 @@ FAILURES = {
 
 
 def test_a_failure_of_the_endpoint_is_never_a_move():
-    responses = [*FAILURES.values(), *[(429, {"error": {"code": "insufficient_quota"}})] * 5]
+    responses = [*FAILURES.values(), *[(429, {"error": {"code": "insufficient_quota", "message": "no credit"}})] * 5]
     run, answers, _ = grade(responses, "--sample 11 --keep-going")
     assert [answer["verdict"] for answer in answers] == ["failed"] * 11
-    assert [cause for cause in [*FAILURES, "insufficient_quota"] if cause not in run.stderr] == []
+    assert [cause for cause in [*FAILURES, "no credit"] if cause not in run.stderr] == []
 
 
 @pytest.mark.parametrize(("refusals", "played", "least_wait"), [(40, [4], 180), (70, [], 600)])

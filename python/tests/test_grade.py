@@ -66,7 +66,7 @@ def test_a_move_is_text_a_square_or_a_row_and_a_column(write):
 @pytest.mark.parametrize("reply", [9, "9", -1, 2**70, (0, 3), (3, 0), (1, -1)])
 def test_a_move_off_the_board_is_illegal(reply):
     with pytest.warns(UserWarning, match="give count_from=1"):
-        report = ttt.grade(lambda board, player: reply, sample=20)
+        report = ttt.grade(lambda board, player: reply, sample=20, count_from=0)
     assert (report.illegal, report.unreadable) == (20, 0)
 
 

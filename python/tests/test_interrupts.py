@@ -17,10 +17,10 @@ CALLS = [
     ("3, 3, 3", "solver.grade(solver.best_move, games=10**9)"),
     ("3, 3, 3", "ttt.Solver(5, 4, 4, misere=True)"),
     # One search outlasts anyone's patience here, on whichever thread it runs.
-    ("8, 8, 5, False, None", "solver.evaluate_moves(empty)"),
-    ("8, 8, 5, False, None", "solver.score([won, empty, won], ['1'] * 3)"),
+    ("8, 8, 5, False, None", "solver.evaluate_moves(opening)"),
+    ("8, 8, 5, False, None", "solver.score([won, opening, won], ['1'] * 3)"),
     ("8, 8, 5, False, None", "solver.sample(10**5)"),
-    ("8, 8, 5, False, None", "solver.grade(max, positions=[won, empty])"),
+    ("8, 8, 5, False, None", "solver.grade(max, positions=[won, opening])"),
     ("8, 8, 5, False, None", "solver.grade(solver.best_move, positions=[won], games=1)"),
 ]
 
@@ -38,7 +38,7 @@ def press_ctrl_c(after):
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 openings = np.random.default_rng(0).permuted([[1, -1, 1] + [0] * 21] * 5000, axis=1).tolist()
-empty = "." * 64
+opening = ("." * 27 + "XO").ljust(64, ".")
 won = "XXXX....OOOO....XXXX....OOOO....".ljust(64, ".")
 for rules, call in {calls}:
     solver = eval(f"ttt.Solver({{rules}})")

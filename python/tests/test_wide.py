@@ -10,7 +10,8 @@ from test_answers import check
 
 import tic_tac_table as ttt
 
-EMPTY = "." * 64
+# With two marks it is past the book.
+OPENING = ("." * 27 + "XO").ljust(64, ".")
 # X wins on 4, and a quiet move takes long to judge.
 ONE_MOVE_FROM_A_WIN = "XXXX...O".ljust(56, ".") + "O..O...O"
 
@@ -46,6 +47,13 @@ def test_a_published_result():
     assert ttt.Solver(6, 6, 4).evaluate(np.zeros((6, 6))) == ttt.Evaluation("win", 11)
 
 
+def test_the_book_answers_under_any_limit():
+    solver, empty = ttt.Solver(9, 4, 4, max_nodes=1), "." * 36
+    wins = [square for square, move in solver.evaluate_moves(empty).items() if move.value == 1]
+    assert wins == [13, 22]
+    assert solver.choose_move(empty, level="hard") in wins
+
+
 def test_only_wide_boards_have_a_limit_by_default():
     assert ttt.Solver(5, 5, 4).max_nodes is None
     assert ttt.Solver(5, 5, 4, max_nodes=np.int8(9)).max_nodes == 9
@@ -67,19 +75,19 @@ def test_the_limit_is_printed_and_pickled(limit):
 
 
 def test_an_unknown_evaluation_passes_for_no_result(limited):
-    unknown = limited.evaluate(EMPTY)
+    unknown = limited.evaluate(OPENING)
     assert (unknown.result, unknown.value, unknown.plies) == ("unknown", None, None)
     assert str(unknown) == "unknown"
     assert repr(pickle.loads(pickle.dumps(unknown))) == "Evaluation(result='unknown', plies=None)"
-    assert unknown != limited.evaluate(EMPTY)
+    assert unknown != limited.evaluate(OPENING)
     with pytest.raises(ttt.NodeLimitError, match="order"):
-        max(limited.evaluate_moves(EMPTY).values())
+        max(limited.evaluate_moves(OPENING).values())
 
 
 @pytest.mark.parametrize("question", ["best_move", "best_moves"])
 def test_a_best_move_is_proved_or_an_error(limited, question):
     with pytest.raises(ttt.NodeLimitError, match="raise max_nodes") as raised:
-        getattr(limited, question)(EMPTY)
+        getattr(limited, question)(OPENING)
     assert pickle.loads(pickle.dumps(raised.value)).args == raised.value.args
 
 
@@ -89,7 +97,7 @@ def test_what_is_proved_is_kept_beside_what_is_not(limited):
     assert limited.best_move(ONE_MOVE_FROM_A_WIN) == 4
     over = play(ONE_MOVE_FROM_A_WIN, 4, "X")
     with pytest.warns(UserWarning, match="2 of 3 boards .* UNKNOWN after 50 nodes"):
-        labels = limited.label(as_array([EMPTY, ONE_MOVE_FROM_A_WIN, over]))
+        labels = limited.label(as_array([OPENING, ONE_MOVE_FROM_A_WIN, over]))
     assert labels["result"].tolist() == [ttt.UNKNOWN, 1, -1]
     assert labels["plies"].tolist() == [ttt.UNKNOWN, 1, 0]
     assert labels["best_move"].tolist() == [ttt.UNKNOWN, 4, -1]
@@ -100,7 +108,7 @@ def test_what_is_proved_is_kept_beside_what_is_not(limited):
 @pytest.mark.filterwarnings("ignore:some moves are off")
 def test_an_unknown_move_gets_no_reward_either_way(limited):
     with pytest.warns(UserWarning, match="UNKNOWN"):
-        scores = limited.score([EMPTY, EMPTY, ONE_MOVE_FROM_A_WIN], ["63", "64", "4"])
+        scores = limited.score([OPENING, OPENING, ONE_MOVE_FROM_A_WIN], ["63", "64", "4"])
     assert scores["verdict"].tolist() == ["unknown", "illegal", "best"]
     np.testing.assert_equal(scores["reward"], [np.nan, 0, 1])
     assert scores["depth"][0] == ttt.UNKNOWN
@@ -109,7 +117,7 @@ def test_an_unknown_move_gets_no_reward_either_way(limited):
 @pytest.mark.parametrize("level", ["hard", "safe"])
 def test_an_opponent_still_moves_and_says_that_it_guessed(limited, level):
     with pytest.warns(UserWarning, match="a guess"):
-        assert limited.choose_move(EMPTY, level=level) in range(64)
+        assert limited.choose_move(OPENING, level=level) in range(64)
 
 
 def test_a_limited_answer_depends_on_nothing_asked_before():
@@ -142,8 +150,8 @@ def test_the_line_is_never_assumed_where_people_play_several(size):
 
 def test_no_unknown_move_is_safe(limited):
     with pytest.warns(UserWarning, match="UNKNOWN"):
-        labels = limited.label(["." * 64])
-    assert (labels["moves"] == labels["result"][:, None]).all()
+        labels = limited.label([OPENING])
+    assert (labels["moves"] == labels["result"][:, None]).sum() == 62
     assert not labels["safe_moves"].any()
 
 

@@ -1,6 +1,10 @@
 use core::{cmp::Ordering, fmt};
 
-use super::{Rules, images::images_of, squares_of};
+use super::{
+    Rules,
+    images::{images_of, least_image},
+    squares_of,
+};
 use crate::rules::{
     self, BoardError, MoveError, Outcome, ParseBoardError, ParseValueError, Player, ReachError,
     Symmetry, reach, text,
@@ -210,9 +214,7 @@ impl Board {
 
     /// A symmetry that takes this board to its [`canonical`](Self::canonical) form.
     pub fn canonical_symmetry(self) -> Symmetry {
-        let [x, o] = self.images();
-        let image = |&symmetry: &Symmetry| (x[symmetry as usize], o[symmetry as usize]);
-        self.rules.symmetries().iter().copied().min_by_key(image).unwrap_or(Symmetry::Identity)
+        least_image(self.rules, self.masks).1
     }
 
     /// Who moves next if `first` began: the side with fewer marks, and `first` when level.
@@ -235,6 +237,13 @@ impl Board {
             }
             _ => Ok(()),
         }
+    }
+
+    /// For an unfinished board: the canonical one on which X stands as `player` does here,
+    /// and the symmetry that leads to it.
+    pub(crate) fn canonical_for(self, player: Player) -> (Self, Symmetry) {
+        let (masks, symmetry) = least_image(self.rules, self.sides(player));
+        (Self { masks, ..self }, symmetry)
     }
 
     /// How many more marks `player` has than the opponent.

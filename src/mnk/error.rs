@@ -170,8 +170,6 @@ pub enum LookupError {
     NodeLimit,
     /// The search reached its limit of time before it had proved the answer.
     TimeLimit,
-    /// The search's limit of time is zero.
-    NoTime,
 }
 
 impl LookupError {
@@ -202,7 +200,6 @@ impl fmt::Display for LookupError {
             Self::TimeLimit => {
                 f.write_str("the search reached its limit of time before it had proved the answer")
             }
-            Self::NoTime => f.write_str("a limit of time must be above zero"),
             Self::NotCovered => f.write_str(
                 "this strategy is perfect only in its own games, so it has no best move: use choose_move",
             ),

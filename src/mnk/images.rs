@@ -19,7 +19,21 @@ pub(super) const fn images_of(rules: Rules, mask: u64) -> [u64; 8] {
     images
 }
 
-/// One of those alone.
+/// The image of two masks in which the first is least, and then the second, and what leads to it.
+#[inline(never)]
+pub(super) fn least_image(rules: Rules, masks: [u64; 2]) -> ([u64; 2], Symmetry) {
+    let (firsts, seconds) = (images_of(rules, masks[0]), images_of(rules, masks[1]));
+    let (mut least, mut leading_to_it) = ((masks[0], masks[1]), Symmetry::Identity);
+    for &symmetry in rules.symmetries() {
+        let image = (firsts[symmetry as usize], seconds[symmetry as usize]);
+        if image < least {
+            (least, leading_to_it) = (image, symmetry);
+        }
+    }
+    (least.into(), leading_to_it)
+}
+
+/// A mask under one symmetry.
 pub(super) const fn image_of(rules: Rules, mut mask: u64, symmetry: Symmetry) -> u64 {
     use Symmetry::{AntiTranspose, FlipColumns, FlipRows, RotateHalf, RotateLeft, RotateRight};
     if symmetry.swaps_axes() && rules.width() == rules.height() {

@@ -40,6 +40,12 @@ impl Merits {
         sets_traps.then(|| Self::of_crossings(board, player))
     }
 
+    /// Hard's tie-break in a drawn position, beyond ordinary 3×3.
+    pub(super) fn of_drawing_moves(board: Board, player: Player) -> Self {
+        let traps = Self::of_traps(board, player, Evaluation::new(Verdict::Draw, 0));
+        traps.unwrap_or_else(|| Self::of_lines(board, player))
+    }
+
     /// Likes the squares that bring on lines which cross others on empty squares, since forks arise
     /// there. It blocks first and threatens last: a lone threat is blocked, and its line is spent.
     fn of_crossings(board: Board, player: Player) -> Self {

@@ -27,10 +27,12 @@
 
 mod analysis;
 mod board;
+mod book;
 mod built_in;
 mod decision;
 mod error;
 pub(crate) mod game;
+mod hard;
 pub(crate) mod images;
 mod merits;
 mod oracle;

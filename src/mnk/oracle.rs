@@ -1,12 +1,10 @@
 //! Moves, analysis and levels, written once over whatever knows a position's result.
 
 use super::{
-    Analysis, Board, Decision, LookupError, Moves, PartialAnalysis, Rules, Sequence, Squares,
-    merits::Merits,
+    Analysis, Board, Decision, LookupError, Moves, PartialAnalysis, Rules, Sequence, Squares, hard,
     played,
     position::check_counts,
-    ranking,
-    source::{Effort, Source, achieves, after, evaluation},
+    source::{Effort, Purpose, Source, after, evaluation, favourite_move, moves_worth},
     squares_of, tactics,
 };
 use crate::{
@@ -98,12 +96,14 @@ pub trait Oracle: Source {
         player: Player,
     ) -> Result<PartialAnalysis, LookupError> {
         begin(self, board, player)?;
-        let early = early_advice(self, board, player, 2)?;
+        // Advice needs time, so with a limit of time it comes before the exact answers.
+        let is_early = self.is_timed() && !board.is_game_over();
+        let early = is_early.then(|| self.advise(board, player, Purpose::Ranking)).transpose()?;
         let (evaluation, proved) = read_all(self, board, player, Effort::AsMuchAsPossible)?;
         let leads = match early {
             _ if proved.mask() == board.legal_mask() => Moves::new(),
-            Some(leads) => leads,
-            None => self.advise(board, player, 1)?,
+            Some(advice) => advice.leads,
+            None => self.advise(board, player, Purpose::Ranking)?.leads,
         };
         let merits = self.merits(board, player);
         Ok(PartialAnalysis::new(board, player, evaluation, proved, leads, &merits))
@@ -148,8 +148,9 @@ pub trait Oracle: Source {
     /// In a drawn position of normal play with a line of 4 or more, hard takes the drawing move
     /// that best prepares a fork.
     ///
-    /// Past the limit hard still moves: it takes a move that it has proved to win, or else to hold, or else the
-    /// most promising that it cannot prove to lose. [`decide`](Self::decide) tells when that happens.
+    /// Under a limit hard first finds a move that holds, or in a won game one that wins, and spends the
+    /// rest on a better one. With none of those it takes the first in [rank](PartialAnalysis::ranking).
+    /// [`decide`](Self::decide) tells when the move is not proved best.
     fn choose_move(
         &mut self,
         level: Level,
@@ -174,78 +175,12 @@ pub trait Oracle: Source {
         }
         let mut is_guess = false;
         let squares = tactics::candidates(level, board, player, &mut random, || {
-            let early = early_advice(self, board, player, 1)?;
-            if let Some(squares) = LookupError::unless_at_limit(hard_moves(self, board, player))? {
-                return Ok(squares);
-            }
-            is_guess = true;
-            let leads = early.map_or_else(|| self.advise(board, player, 1), Ok)?;
-            let foremost = ranking::foremost(board.empty_mask(), &leads);
-            Ok(Merits::of_promise(board, player)
-                .favourite(foremost)
-                .map_or(0, |square| 1 << square))
+            let squares;
+            (squares, is_guess) = hard::choose(self, board, player)?;
+            Ok(squares)
         })?;
         Ok(pick(squares, random()).map(|square| Decision { square, is_guess }))
     }
-}
-
-/// Advice needs time, so with a limit of time it comes before the exact answer, in case there is none.
-fn early_advice(
-    source: &mut (impl Source + ?Sized),
-    board: Board,
-    player: Player,
-    parts: u64,
-) -> Result<Option<Moves>, LookupError> {
-    let is_due = source.is_timed() && !board.is_game_over();
-    is_due.then(|| source.advise(board, player, parts)).transpose()
-}
-
-/// The squares that hard picks among.
-fn hard_moves(
-    oracle: &mut (impl Oracle + ?Sized),
-    board: Board,
-    player: Player,
-) -> Result<u64, LookupError> {
-    let best = oracle.read(board, player)?;
-    if board.is_empty() {
-        return moves_worth(oracle, board, player, best);
-    }
-    let merits =
-        Merits::of_traps(board, player, best).unwrap_or_else(|| oracle.merits(board, player));
-    Ok(favourite_move(oracle, board, player, best, &merits)?
-        .map_or(0, |square| tactics::twins(board, square)))
-}
-
-/// The legal moves that are worth `best`.
-fn moves_worth(
-    source: &mut (impl Source + ?Sized),
-    board: Board,
-    player: Player,
-    best: Evaluation,
-) -> Result<u64, LookupError> {
-    squares_of(board.legal_mask()).try_fold(0, |moves, square| {
-        Ok(moves | u64::from(achieves(source, board, player, square, best)?) << square)
-    })
-}
-
-/// The most liked of the moves that are worth `best`. `None` only when the game is over.
-#[inline]
-fn favourite_move(
-    source: &mut (impl Source + ?Sized),
-    board: Board,
-    player: Player,
-    best: Evaluation,
-    merits: &Merits,
-) -> Result<Option<usize>, LookupError> {
-    let mut untried = board.legal_mask();
-    // The favourite is nearly always among the best, so the other moves are seldom looked at.
-    while let Some(square) = merits.favourite(untried) {
-        if achieves(source, board, player, square, best)? {
-            return Ok(Some(square));
-        }
-        untried ^= 1 << square;
-    }
-    if board.is_game_over() { Ok(None) } else { Err(LookupError::Damaged) }
 }
 
 /// Checks a question, and gives it the whole of any limit.
@@ -255,7 +190,7 @@ fn begin(
     board: Board,
     player: Player,
 ) -> Result<(), LookupError> {
-    oracle.begin()?;
+    oracle.begin();
     if board.rules() != oracle.rules() {
         Err(LookupError::OtherRules)
     } else if oracle.takes_any_counts() {

@@ -105,7 +105,7 @@ impl Rules {
     }
 
     /// The [limit of nodes](super::Search::with_max_nodes) that a `Solver` starts with. It is worth
-    /// under a second, or `None` up to 25 squares, where every question is quick. A later release may
+    /// about a second, or `None` up to 25 squares, where every question is quick. A later release may
     /// change the number.
     pub const fn default_max_nodes(self) -> Option<u64> {
         match self.squares() {

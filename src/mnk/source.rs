@@ -1,20 +1,28 @@
 //! What an oracle is built on: a table or a search that knows each position's result.
 
-use super::{Board, LookupError, Moves, merits::Merits};
+use super::{Board, LookupError, Moves, merits::Merits, squares_of};
 use crate::rules::{Evaluation, Player, Verdict};
 
 /// What an implementation supplies. Being private, it seals `Oracle`.
 pub(crate) trait Source {
     /// Starts a question, which has the whole of any limit.
     #[inline]
-    fn begin(&mut self) -> Result<(), LookupError> {
-        Ok(())
-    }
+    fn begin(&mut self) {}
 
     /// Grants the limit of nodes again. The clock runs on.
     fn renew_nodes(&mut self) {}
 
     fn is_timed(&self) -> bool {
+        false
+    }
+
+    /// Whether hard takes [advice](Self::advise) before it tries for the exact answer.
+    fn needs_advice(&self) -> bool {
+        false
+    }
+
+    /// Whether its book is for these rules.
+    fn has_book(&self) -> bool {
         false
     }
 
@@ -60,10 +68,9 @@ pub(crate) trait Source {
         Ok((moves.best(), moves))
     }
 
-    /// Roughly what some moves give, found with a quarter of the limit of nodes and one of so many
-    /// parts of the time. Only a search needs advice.
-    fn advise(&mut self, _: Board, _: Player, _parts: u64) -> Result<Moves, LookupError> {
-        Ok(Moves::new())
+    /// Roughly what some moves give. Only a search has any advice.
+    fn advise(&mut self, _: Board, _: Player, _: Purpose) -> Result<Advice, LookupError> {
+        Ok(Advice { leads: Moves::new(), best: None })
     }
 
     fn merits(&self, board: Board, player: Player) -> Merits {
@@ -74,6 +81,21 @@ pub(crate) trait Source {
     fn takes_any_counts(&self) -> bool {
         false
     }
+}
+
+pub(crate) struct Advice {
+    /// Moves with the least that they give, or for those that lose the most.
+    pub(crate) leads: Moves,
+    /// A move that is proved best, if hard should look no further.
+    pub(crate) best: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    /// Hard's move, which may take the whole limit.
+    Move,
+    /// A ranking, which takes a quarter of the limit of nodes besides, or half the time.
+    Ranking,
 }
 
 /// Whether the moves are of any use if the position itself cannot be proved.
@@ -115,4 +137,36 @@ pub(crate) fn achieves(
 #[inline]
 pub(super) fn after(board: Board, player: Player, square: usize) -> Result<Board, LookupError> {
     board.play(square, player).map_err(|_| LookupError::Damaged)
+}
+
+/// The legal moves that are worth `best`.
+pub(super) fn moves_worth(
+    source: &mut (impl Source + ?Sized),
+    board: Board,
+    player: Player,
+    best: Evaluation,
+) -> Result<u64, LookupError> {
+    squares_of(board.legal_mask()).try_fold(0, |moves, square| {
+        Ok(moves | u64::from(achieves(source, board, player, square, best)?) << square)
+    })
+}
+
+/// The most liked of the moves that are worth `best`. `None` only when the game is over.
+#[inline]
+pub(super) fn favourite_move(
+    source: &mut (impl Source + ?Sized),
+    board: Board,
+    player: Player,
+    best: Evaluation,
+    merits: &Merits,
+) -> Result<Option<usize>, LookupError> {
+    let mut untried = board.legal_mask();
+    // The favourite is nearly always among the best, so the other moves are seldom looked at.
+    while let Some(square) = merits.favourite(untried) {
+        if achieves(source, board, player, square, best)? {
+            return Ok(Some(square));
+        }
+        untried ^= 1 << square;
+    }
+    if board.is_game_over() { Ok(None) } else { Err(LookupError::Damaged) }
 }

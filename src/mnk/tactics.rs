@@ -10,7 +10,8 @@ use crate::{
 pub(crate) trait BoardMask: Mask {
     fn empty_squares(board: Board) -> Self;
 
-    fn has_line(self, rules: Rules) -> bool;
+    /// Those of the `empty` squares that give these marks a line.
+    fn completing(self, rules: Rules, empty: Self) -> Self;
 }
 
 impl BoardMask for u32 {
@@ -19,9 +20,17 @@ impl BoardMask for u32 {
         board.empty_mask32()
     }
 
-    #[inline]
-    fn has_line(self, rules: Rules) -> bool {
-        rules.has_line32(self)
+    /// Firmware links this, so it is the small form: it tries each square.
+    fn completing(self, rules: Rules, mut untried: Self) -> Self {
+        let mut found = 0;
+        while untried != 0 {
+            let square = untried ^ untried.without_first();
+            if rules.has_line32(self | square) {
+                found |= square;
+            }
+            untried ^= square;
+        }
+        found
     }
 }
 
@@ -32,8 +41,14 @@ impl BoardMask for u64 {
     }
 
     #[inline]
-    fn has_line(self, rules: Rules) -> bool {
-        rules.has_line(self)
+    fn completing(self, rules: Rules, empty: Self) -> Self {
+        // On a computer the usual lines get code of their own, with no loop.
+        empty
+            & match rules.line() {
+                4 if usize::BITS >= 64 => nearly_full_lines(rules, self, 4),
+                5 if usize::BITS >= 64 => nearly_full_lines(rules, self, 5),
+                line => nearly_full_lines(rules, self, line),
+            }
     }
 }
 
@@ -56,20 +71,24 @@ pub(super) fn candidates<M: BoardMask>(
 /// The empty squares that give `player` a line.
 #[inline(always)]
 pub(super) fn completions<M: BoardMask>(board: Board, player: Player) -> M {
-    completing(board.rules(), M::from_wide(board.mask(player)), M::empty_squares(board))
+    M::from_wide(board.mask(player)).completing(board.rules(), M::empty_squares(board))
 }
 
-/// It takes no board, so that firmware need not lay one out in memory.
-fn completing<M: BoardMask>(rules: Rules, marks: M, mut untried: M) -> M {
-    let mut found = M::EMPTY;
-    while untried != M::EMPTY {
-        let square = untried ^ untried.without_first();
-        if (marks | square).has_line(rules) {
-            found = found | square;
+/// The squares of the lines that lack at most one of these marks, found for all lines at once.
+#[inline(always)]
+fn nearly_full_lines(rules: Rules, marks: u64, line: usize) -> u64 {
+    let mut squares = 0;
+    for (starts, step) in rules.directions() {
+        // Each line is one bit, at its start. A shift wraps only in a direction that has no lines.
+        let shifts = (0..line).map(|along| (along * step) as u32);
+        let (mut full, mut nearly_full) = (starts, starts);
+        for marked in shifts.clone().map(|shift| marks.wrapping_shr(shift)) {
+            nearly_full = nearly_full & marked | full;
+            full &= marked;
         }
-        untried = untried ^ square;
+        shifts.for_each(|shift| squares |= nearly_full.wrapping_shl(shift));
     }
-    found
+    squares
 }
 
 /// The squares that careful picks among.

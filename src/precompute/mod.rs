@@ -1,5 +1,6 @@
 //! The solver and one writer for each table. Only build.rs compiles this module.
 
+pub mod book;
 pub mod direct;
 pub mod hashed;
 mod minimax;

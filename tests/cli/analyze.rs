@@ -3,7 +3,7 @@
 use crate::ttt;
 
 /// One node proves nothing here.
-const UNPROVED: [&str; 8] = ["--size", "8x8", "--line", "5", "--max-nodes", "1", "--moves", "27"];
+const UNPROVED: [&str; 8] = ["--size", "8x8", "--line", "4", "--max-nodes", "1", "--moves", "27"];
 
 fn run(command: &[&str], position: &[&str]) -> crate::Run {
     ttt(&[command, position].concat())

@@ -126,9 +126,9 @@ fn three_right_of_four_shows_in_the_accuracy_and_each_is_in_the_results() {
 
 #[test]
 fn a_move_past_the_limit_is_unknown_and_never_perfect() {
-    let file = format!("board,move\n{},0\n", ".".repeat(64));
+    let file = format!("board,move\n{},0\n", ".".repeat(63));
     let run =
-        grade(&file, &["--size", "8x8", "--line", "5", "--max-nodes", "1000", "--require-perfect"]);
+        grade(&file, &["--size", "9x7", "--line", "5", "--max-nodes", "1000", "--require-perfect"]);
     assert_eq!(["unknown", "mistakes"].map(|name| run.json()[name].clone()), [1, 0]);
     assert!(run.code == 1 && run.err.contains("--max-nodes"), "{run:?}");
 }

@@ -119,7 +119,7 @@ fn results_pair_two_players_position_by_position() {
 #[test]
 fn games_go_on_past_the_limit_and_say_so() {
     let report =
-        grade("--size 8x8 --line 5 --max-nodes 200 --sample 1 --games 1 --baseline careful");
+        grade("--size 9x7 --line 5 --max-nodes 200 --sample 1 --games 1 --baseline careful");
     let first = &report["games"]["first"];
     assert_eq!(report["max_nodes"], 200);
     assert!(first["played"] == 1 && first["unproved"] == 1 && first["perfect_result"].is_null());

@@ -89,7 +89,7 @@ fn on_8x8(x: &[usize], o: &[usize]) -> String {
 #[test]
 fn what_the_limit_leaves_unproved_is_unknown() {
     // The boards differ only past square 31.
-    let (open, won) = (on_8x8(&[], &[]), on_8x8(&[60, 61, 62, 63], &[40, 42, 44, 46]));
+    let (open, won) = (on_8x8(&[28], &[35]), on_8x8(&[60, 61, 62, 63], &[40, 42, 44, 46]));
     let args = ["label", "--size=8x8", "--line=5", "--max-nodes=100", "--move-column=2"];
     let file = format!("{open},d4\n{won},59\n{won},h8\n");
     let run = piped(&args, &file);
@@ -98,7 +98,7 @@ fn what_the_limit_leaves_unproved_is_unknown() {
         json!([record["result"], record["plies"], record["best_move"], record["best_moves"]])
     };
     assert_eq!(head(&records[0]), json!(["unknown", null, null, []]));
-    assert_eq!(records[0]["moves"][63], json!({"square": 63, "result": "unknown", "plies": null}));
+    assert_eq!(records[0]["moves"][61], json!({"square": 63, "result": "unknown", "plies": null}));
     assert_eq!(head(&records[1]), json!(["win", 1, 59, [59]]));
     assert_eq!(run.column("verdict"), ["unknown", "best", "illegal"]);
     assert!(run.code == 0 && run.err.contains("unknown for 1 of the positions"), "{}", run.err);

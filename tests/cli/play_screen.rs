@@ -153,7 +153,7 @@ fn the_largest_boards_can_be_played_to_their_last_square() {
 
 #[test]
 fn hard_says_when_it_is_not_sure_and_hints_show_what_is_unknown() {
-    let mut game = play("--size 8x8 --line 5 --level hard --max-nodes 1 --hints");
+    let mut game = play("--size 8x8 --line 4 --level hard --max-nodes 1 --hints");
     game.wait_for("[#1]");
     game.press("\r").wait_for("but is not sure that it is best. Your move.");
 }

@@ -128,8 +128,8 @@ fn hard_says_when_it_guesses_and_avoids_what_it_sees_to_lose() {
     assert_eq!(decide(100, Level::Hard, ""), (27, true));
     assert_eq!(decide(100, Level::Careful, ""), (0, false));
     assert_eq!(decide(100, Level::Hard, "OOOO....XXXX"), (12, false));
-    assert_eq!(decide(0, Level::Hard, "OOOO....XXXX"), (12, true));
-    assert_eq!(decide(0, Level::Hard, "OOOO....XX.X.X"), (4, true));
+    assert_eq!(decide(0, Level::Hard, "OOOO....XXXX"), (12, false));
+    assert_eq!(decide(0, Level::Hard, "OOOO....XX.X.X"), (4, false));
     // The centre promises most, but O's open three must be stopped.
     let (square, is_guess) = decide(2000, Level::Hard, &format!("{:.<56}X.X....X", "..OOO"));
     assert!(is_guess && [1, 5].contains(&square), "{square}");
@@ -150,7 +150,7 @@ fn hard_takes_a_win_that_it_cannot_prove_the_fastest() {
 #[test]
 fn being_stopped_is_never_taken_for_unknown() {
     let empty = Board::empty(rules(8, 8, 5));
-    let solver = Solver::new(empty.rules()).unwrap().with_max_nodes(Some(10_000));
+    let solver = Solver::new(empty.rules()).unwrap().without_book().with_max_nodes(Some(10_000));
     let mut solver = solver.watch_search(|_| ControlFlow::Break(()));
     assert_eq!(solver.analyze_partly(empty, Player::X), Err(LookupError::Stopped));
     assert_eq!(solver.decide(Level::Hard, empty, Player::X, || 0), Err(LookupError::Stopped));
@@ -212,7 +212,7 @@ fn a_limit_of_time_holds_for_the_whole_of_each_call() {
         // Giving up on each move reads the clock a little more.
         assert!((1000..1150).contains(&(READINGS.get() - before)), "{}", READINGS.get() - before);
     }
-    assert_eq!(timed(empty.rules(), 0).evaluate(empty, player), Err(LookupError::NoTime));
+    assert_eq!(timed(empty.rules(), 0).evaluate(empty, player).err(), late);
 }
 
 #[test]
@@ -222,26 +222,30 @@ fn the_moves_of_a_line_share_the_time() {
     assert_eq!(timed(empty.rules(), 1 << 30).best_line(empty, Player::X).unwrap().len(), 36);
     let mut hurried = timed(empty.rules(), READINGS.get() - before - 2);
     assert!(hurried.best_move(empty, Player::X).is_ok());
+    hurried.clear();
     assert_eq!(hurried.best_line(empty, Player::X), Err(LookupError::TimeLimit));
 }
 
 #[test]
 fn with_little_time_hard_takes_a_win_or_holds_before_it_proves_a_move_best() {
     let rules = rules(6, 6, 4);
-    let (mut exact, mut search, mut kept) = (with_words(rules, 1 << 16), timed(rules, 80), vec![]);
-    for (board, player) in positions(rules, 400) {
-        let decision = search.decide(Level::Hard, board, player, || 0).unwrap();
-        if let Some(guess) = decision.filter(|decision| decision.is_guess()) {
-            kept.push(exact.analyze(board, player).unwrap().verdict(guess.square()).is_safe());
-        }
-    }
-    let mistakes = kept.iter().filter(|&&is_kept| !is_kept).count();
-    assert!(kept.len() >= 20 && 8 * mistakes < kept.len(), "{mistakes} of {}", kept.len());
+    let mut exact = with_words(rules, 1 << 16);
+    let [hurried, with_little] = [0, 80].map(|millis| {
+        let is_mistake = |&(board, player): &(Board, Player)| {
+            let decision = timed(rules, millis).decide(Level::Hard, board, player, || 0).unwrap();
+            decision.filter(|decision| decision.is_guess()).is_some_and(|guess| {
+                !exact.analyze(board, player).unwrap().verdict(guess.square()).is_safe()
+            })
+        };
+        positions(rules, 400).into_iter().filter(is_mistake).count()
+    });
+    assert!(with_little <= 10 && 4 * with_little < hurried, "{with_little} and {hurried}");
 }
 
 #[test]
 fn time_replaces_only_the_default_limit_of_nodes() {
-    let (solver, hour) = (Solver::new(rules(8, 8, 5)).unwrap(), Duration::from_secs(3600));
+    let (solver, hour) =
+        (Solver::new(rules(8, 8, 5)).unwrap().without_book(), Duration::from_secs(3600));
     assert_eq!(solver.clone().with_max_time(hour).max_nodes(), None);
     let mut both = solver.clone().with_max_nodes(Some(9)).with_max_time(hour).clone();
     let empty = Board::empty(both.rules());
@@ -279,4 +283,47 @@ fn a_move_that_is_asked_alone_gets_its_true_verdict_more_often() {
         }
         assert!(alone > together, "{rules}: {alone} and {together}");
     }
+}
+
+#[test]
+fn a_win_in_one_is_proved_under_any_limit() {
+    let board = board(rules(8, 8, 5), &format!("{:.<56}XXXX....", "OOO...O"));
+    for mut search in [limited(board.rules(), 0), timed(board.rules(), 0)] {
+        assert_eq!(search.evaluate(board, Player::X).unwrap().to_string(), "win in 1");
+        assert!(search.best_moves(board, Player::X).unwrap().eq([60]));
+        assert_eq!(search.analyze_partly(board, Player::X).unwrap().best_move(), Some(60));
+        let decision = search.decide(Level::Hard, board, Player::X, || 0).unwrap().unwrap();
+        assert_eq!((decision.square(), decision.is_guess()), (60, false));
+    }
+}
+
+#[test]
+fn a_server_sets_each_deadline_and_gets_a_move_even_when_it_has_passed() {
+    let mut solver = Solver::new(rules(7, 7, 5)).unwrap();
+    let empty = Board::empty(solver.rules());
+    solver.set_max_time(Duration::ZERO);
+    assert_eq!(solver.choose_move(Level::Hard, empty, Player::X, || 0), Ok(Some(24)));
+    assert_eq!(solver.evaluate(empty, Player::X), Err(LookupError::TimeLimit));
+    solver.set_max_time(Duration::from_secs(3600));
+    assert!(solver.evaluate(empty, Player::X).is_ok());
+}
+
+#[test]
+fn under_a_limit_of_time_asking_again_fills_in_the_hints() {
+    let board = board(rules(7, 7, 5), &format!("{:.<49}", format!("{:.>25}", "O.......X")));
+    let mut search = timed(board.rules(), 300);
+    let mut unknown = || {
+        let analysis = search.analyze_partly(board, Player::X).unwrap();
+        analysis.moves().filter(|(_, value)| value.is_none()).count()
+    };
+    let counts = Vec::from_iter((0..60).map(|_| unknown()));
+    assert!(counts[0] > 0 && counts[59] == 0, "{counts:?}");
+}
+
+#[test]
+fn a_guess_varies_by_the_boards_symmetries() {
+    let empty = Board::empty(rules(8, 8, 5));
+    let guesses =
+        crate::oracles::choices(&mut limited(empty.rules(), 10), Level::Hard, empty, Player::X);
+    assert!(guesses.into_iter().eq([27, 28, 35, 36]));
 }

@@ -1,6 +1,7 @@
 //! Other boards, through the public API.
 
 mod board;
+mod book;
 mod file;
 mod game;
 mod limit;

@@ -4,15 +4,19 @@ use super::{evaluate::Contenders, meter::Deadline, prover::Prover};
 use crate::{
     mnk::{
         Board, LookupError, Moves,
-        source::{Effort, Source},
+        source::{Advice, Effort, Purpose, Source},
         squares_of,
+        tactics::completions,
     },
     rules::{Evaluation, Player, Verdict},
 };
 
 impl Source for Prover<'_> {
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        self.evaluate(board.sides(player), Contenders::BOTH)
+        match self.known(board, player) {
+            Some(known) => Ok(known),
+            None => self.evaluate(board.sides(player), Contenders::BOTH),
+        }
     }
 
     fn concedes(
@@ -22,7 +26,11 @@ impl Source for Prover<'_> {
         goal: Evaluation,
     ) -> Result<bool, LookupError> {
         let (marks, plies) = (board.sides(player), goal.plies());
+        if let Some(known) = self.known(board, player) {
+            return Ok(known.before_move() >= goal);
+        }
         Ok(match goal.result() {
+            Verdict::Win if plies == 1 => false,
             Verdict::Win => self.win_within(marks, plies.saturating_sub(1))?.is_some(),
             Verdict::Draw => self.find_win(marks, Contenders::MOVER)?.is_none(),
             Verdict::Loss => plies < 4 || self.win_within(marks, plies - 3)?.is_none(),
@@ -35,6 +43,11 @@ impl Source for Prover<'_> {
         player: Player,
         winner: Player,
     ) -> Result<bool, LookupError> {
+        if let Some(known) = self.known(board, player) {
+            return Ok(
+                known.result() == if winner == player { Verdict::Win } else { Verdict::Loss }
+            );
+        }
         let contenders = if winner == player { Contenders::MOVER } else { Contenders::WAITER };
         Ok(self.find_win(board.sides(player), contenders)?.is_some())
     }
@@ -48,11 +61,16 @@ impl Source for Prover<'_> {
     ) -> Result<(Option<Evaluation>, Moves), LookupError> {
         let evaluation = match effort {
             Effort::AllOrNothing => Some(self.read(board, player)?),
+            _ if self.known(board, player).is_some() => self.known(board, player),
             Effort::AsMuchAsPossible => {
                 let deadline = Deadline { time: self.meter.share(2).time, ..self.meter.deadline };
                 self.attempt(deadline, |prover| prover.read(board, player))?
             }
         };
+        let mut moves = self.known_moves(board, player);
+        if moves.mask() == board.empty_mask() {
+            return Ok((evaluation, moves));
+        }
         self.meter.renew(1);
 
         // No move is better than the position. None is worse than passing, so if passing keeps a
@@ -66,22 +84,51 @@ impl Source for Prover<'_> {
             mover: !may_pass,
             waiter: result.is_none_or(|result| result == Verdict::Win),
         };
-        let moves = self.prove_moves(board, player, contenders)?;
+        self.prove_moves(board, player, contenders, &mut moves)?;
         if matches!(effort, Effort::AllOrNothing) && moves.mask() != board.empty_mask() {
             self.meter.check()?;
         }
         Ok((evaluation, moves))
     }
 
-    fn advise(&mut self, board: Board, player: Player, parts: u64) -> Result<Moves, LookupError> {
-        self.meter.renew(4);
-        self.meter.deadline.time = self.meter.share(parts).time;
-        self.find_leads(board, player)
+    fn advise(
+        &mut self,
+        board: Board,
+        player: Player,
+        purpose: Purpose,
+    ) -> Result<Advice, LookupError> {
+        if matches!(purpose, Purpose::Ranking) {
+            self.meter.renew(4);
+            self.meter.deadline.time = self.meter.share(2).time;
+        }
+        self.find_advice(board, player)
     }
 }
 
 impl Prover<'_> {
-    /// The moves that can be proved with what is left of the limit, given the `contenders` after any of them.
+    /// The evaluation of an unfinished position, if it takes no search.
+    fn known(&self, board: Board, player: Player) -> Option<Evaluation> {
+        if completions::<u64>(board, player) != 0 {
+            return Some(Evaluation::new(Verdict::Win, 1));
+        }
+        let is_opening = board.mask(player.opponent()).count_ones() <= 1;
+        is_opening.then(|| (self.book)(board, player).evaluation)?
+    }
+
+    fn known_moves(&self, board: Board, player: Player) -> Moves {
+        let mut moves = Moves::new();
+        for square in board.available_moves() {
+            let reply = board.play(square, player).ok().and_then(|next| match next.outcome() {
+                Some(outcome) => Some(Evaluation::at_end(outcome, player.opponent())),
+                None => self.known(next, player.opponent()),
+            });
+            reply.into_iter().for_each(|reply| moves.insert(square, reply.before_move()));
+        }
+        moves
+    }
+
+    /// Adds the moves that can be proved with what is left of the limit, given the `contenders` after
+    /// any of them.
     ///
     /// They take turns, so that a hard move cannot starve the rest. What the easy ones leave goes
     /// round again, and a search that was cut short picks up from what it remembers.
@@ -90,22 +137,20 @@ impl Prover<'_> {
         board: Board,
         player: Player,
         contenders: Contenders,
-    ) -> Result<Moves, LookupError> {
-        let mut proved = Moves::new();
+        proved: &mut Moves,
+    ) -> Result<(), LookupError> {
+        let [mine, theirs] = board.sides(player);
         while proved.mask() != board.empty_mask() && self.meter.check().is_ok() {
             let mut waiting = squares_of(board.empty_mask() ^ proved.mask());
             while let Some(square) = waiting.next() {
-                let next = board.play(square, player).map_err(|_| LookupError::Damaged)?;
                 let share = self.meter.share(waiting.len() as u64 + 1);
-                let value = self.attempt(share, |prover| match next.outcome() {
-                    Some(outcome) => Ok(Evaluation::at_end(outcome, player.opponent())),
-                    None => prover.evaluate(next.sides(player.opponent()), contenders),
-                })?;
-                if let Some(value) = value {
-                    proved.insert(square, value.before_move());
+                let reply =
+                    |prover: &mut Self| prover.evaluate([theirs, mine | 1 << square], contenders);
+                if let Some(reply) = self.attempt(share, reply)? {
+                    proved.insert(square, reply.before_move());
                 }
             }
         }
-        Ok(proved)
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use super::{proof::Proof, zone::Zone};
 use crate::{
     mnk::{
         Rules,
-        images::{image_of, images_of},
+        images::{image_of, least_image},
     },
     rules::Symmetry,
 };
@@ -26,6 +26,8 @@ pub(super) struct Memory<'a> {
     pub(super) words: &'a mut [u64],
     pub(super) rules: Rules,
     pub(super) usage: &'a mut Usage,
+    /// The most slots that there is time to grow to.
+    pub(super) affordable: usize,
 }
 
 /// The table takes only as many slots as it needs, so that a small question touches little memory.
@@ -239,7 +241,7 @@ impl Memory<'_> {
     #[inline]
     fn most_slots(&self) -> usize {
         let words = self.words.len().min(u32::MAX as usize);
-        if self.is_narrow() { words / 3 } else { words / 6 }
+        self.affordable.min(if self.is_narrow() { words / 3 } else { words / 6 })
     }
 
     /// The words of a slot.
@@ -262,17 +264,4 @@ impl Memory<'_> {
             proof.next = proof.next.map(|square| turn(1 << square).trailing_zeros() as u8);
         }
     }
-}
-
-#[inline(never)]
-fn least_image(rules: Rules, marks: [u64; 2]) -> ([u64; 2], Symmetry) {
-    let (movers, waiters) = (images_of(rules, marks[0]), images_of(rules, marks[1]));
-    let mut least = (marks, Symmetry::Identity);
-    for &symmetry in rules.symmetries() {
-        let (mover, waiter) = (movers[symmetry as usize], waiters[symmetry as usize]);
-        if (mover, waiter) < (least.0[0], least.0[1]) {
-            least = ([mover, waiter], symmetry);
-        }
-    }
-    least
 }

@@ -24,6 +24,14 @@ impl Limits {
         self.time.map_or(0, |(_, clock)| nanoseconds(clock()))
     }
 
+    /// The most slots that the memory may grow to. Nothing stops a growth, so it must take only a
+    /// small part of the time.
+    pub(super) fn affordable_slots(&self) -> usize {
+        const NANOSECONDS_A_SLOT: u64 = 256;
+        let slots = self.time.map_or(u64::MAX, |(time, _)| nanoseconds(time) / NANOSECONDS_A_SLOT);
+        slots.try_into().unwrap_or(usize::MAX)
+    }
+
     /// The deadline of a call that begins now, at this count of nodes.
     pub(super) fn deadline(&self, nodes: u64) -> Deadline {
         let time = self.time.map_or(u64::MAX, |(time, _)| nanoseconds(time));
@@ -103,7 +111,16 @@ impl Meter<'_> {
 
     /// One of so many equal parts of what is left.
     pub(super) fn share(&self, parts: u64) -> Deadline {
-        let part = |now: u64, end: u64| now + end.saturating_sub(now).div_ceil(parts.max(1));
+        self.part_of_the_rest(1, parts.max(1))
+    }
+
+    pub(super) fn all_but_a_share(&self, parts: u64) -> Deadline {
+        self.part_of_the_rest(parts - 1, parts)
+    }
+
+    fn part_of_the_rest(&self, taken: u64, parts: u64) -> Deadline {
+        let part =
+            |now: u64, end: u64| end.min(now + end.saturating_sub(now).div_ceil(parts) * taken);
         let Deadline { nodes, time } = self.deadline;
         Deadline { nodes: part(*self.nodes, nodes), time: part(self.limits.now(), time) }
     }

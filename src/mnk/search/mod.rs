@@ -25,9 +25,11 @@ use core::{fmt, ops::ControlFlow, time::Duration};
 
 use super::{
     Board, LookupError, Moves, Oracle, Rules, SolveError,
-    source::{Effort, Source},
+    book::{self, Book, NO_BOOK},
+    merits::Merits,
+    source::{Advice, Effort, Purpose, Source},
 };
-use crate::rules::{Evaluation, Player};
+use crate::rules::{Evaluation, Player, Verdict};
 use lines::Lines;
 use memory::{Memory, Usage};
 pub(super) use meter::Watcher;
@@ -64,6 +66,7 @@ pub struct Search<M> {
     nodes: u64,
     usage: Usage,
     limits: Limits,
+    book: Book,
     /// That of the present question.
     deadline: Deadline,
 }
@@ -84,7 +87,7 @@ impl<M: AsMut<[u64]>> Search<M> {
     /// Another like it, which knows nothing yet.
     #[cfg(feature = "std")]
     pub(super) fn twin(&self, memory: M) -> Self {
-        Self::with_limits(self.lines.rules, memory, self.limits)
+        Self { book: self.book, ..Self::with_limits(self.lines.rules, memory, self.limits) }
     }
 
     fn with_limits(rules: Rules, memory: M, limits: Limits) -> Self {
@@ -94,6 +97,7 @@ impl<M: AsMut<[u64]>> Search<M> {
             memory,
             nodes: 0,
             limits,
+            book: NO_BOOK,
             deadline: Deadline::default(),
             usage: Usage::default(),
         }
@@ -107,16 +111,56 @@ impl<M: AsMut<[u64]>> Search<M> {
     /// limit and the length of the memory, and never on what was asked before.
     #[must_use]
     pub fn with_max_nodes(mut self, max_nodes: Option<u64>) -> Self {
-        self.limits.nodes = max_nodes;
+        self.set_max_nodes(max_nodes);
         self
+    }
+
+    /// As [`with_max_nodes`](Self::with_max_nodes), in place.
+    pub fn set_max_nodes(&mut self, max_nodes: Option<u64>) {
+        self.limits.nodes = max_nodes;
     }
 
     /// Limits each call to so much time, as `Solver::with_max_time` does. `clock` gives the time
     /// since any fixed moment.
     #[must_use]
     pub fn with_max_time(mut self, max_time: Duration, clock: fn() -> Duration) -> Self {
-        self.limits.time = Some((max_time, clock));
+        self.set_max_time(max_time, clock);
         self
+    }
+
+    /// As [`with_max_time`](Self::with_max_time), in place. It keeps what it has proved.
+    pub fn set_max_time(&mut self, max_time: Duration, clock: fn() -> Duration) {
+        self.limits.time = Some((max_time, clock));
+    }
+
+    /// Says whether it takes the openings of some large boards from the book, as a `Solver` does. At
+    /// first it does not, and a program that never calls this links no book.
+    pub fn set_book(&mut self, has_book: bool) {
+        self.book = if has_book { book::page } else { NO_BOOK };
+    }
+
+    /// For the book's writer: the move that hard secures for `goal`, with the least that it gives.
+    #[doc(hidden)]
+    pub fn secure(
+        &mut self,
+        board: Board,
+        player: Player,
+        goal: Verdict,
+    ) -> Result<Option<(usize, Verdict)>, LookupError> {
+        self.begin();
+        self.prover(UNWATCHED).secure_for_book(board, player, goal, &mut Moves::new())
+    }
+
+    /// For the book's proof: whether `winner` wins from an unfinished position, in however many plies.
+    #[doc(hidden)]
+    pub fn wins(
+        &mut self,
+        board: Board,
+        player: Player,
+        winner: Player,
+    ) -> Result<bool, LookupError> {
+        self.begin();
+        self.is_won_by(board, player, winner)
     }
 
     /// The limit of nodes for each question, if it has one.
@@ -139,14 +183,20 @@ impl<M: AsMut<[u64]>> Search<M> {
         (self.usage, self.pairing) = (Usage::default(), Pairing::NEW);
     }
 
-    #[inline(never)]
     pub(super) fn watched<'a>(&'a mut self, watcher: Watcher<'a>) -> impl Source + 'a {
+        self.prover(watcher)
+    }
+
+    #[inline(never)]
+    fn prover<'a>(&'a mut self, watcher: Watcher<'a>) -> Prover<'a> {
         Prover {
+            book: self.book,
             lines: &self.lines,
             memory: Memory {
                 words: self.memory.as_mut(),
                 rules: self.lines.rules,
                 usage: &mut self.usage,
+                affordable: self.limits.affordable_slots(),
             },
             meter: Meter {
                 nodes: &mut self.nodes,
@@ -167,16 +217,11 @@ impl<M: AsMut<[u64]>> Oracle for Search<M> {
 }
 
 impl<M: AsMut<[u64]>> Source for Search<M> {
-    fn begin(&mut self) -> Result<(), LookupError> {
+    fn begin(&mut self) {
         self.deadline = self.limits.deadline(self.nodes);
-        // Earlier questions must not decide whether this one is proved within its nodes. Nor must
-        // they leave it so full a memory that growing takes all its time.
-        if self.limits.nodes.is_some() || self.is_timed() {
+        // Earlier questions must not decide whether this one is proved within its nodes.
+        if self.limits.nodes.is_some() {
             self.forget();
-        }
-        match self.limits.time {
-            Some((Duration::ZERO, _)) => Err(LookupError::NoTime),
-            _ => Ok(()),
         }
     }
 
@@ -219,8 +264,30 @@ impl<M: AsMut<[u64]>> Source for Search<M> {
         self.watched(UNWATCHED).read_all(board, player, effort)
     }
 
-    fn advise(&mut self, board: Board, player: Player, parts: u64) -> Result<Moves, LookupError> {
-        self.watched(UNWATCHED).advise(board, player, parts)
+    fn advise(
+        &mut self,
+        board: Board,
+        player: Player,
+        purpose: Purpose,
+    ) -> Result<Advice, LookupError> {
+        self.watched(UNWATCHED).advise(board, player, purpose)
+    }
+
+    fn needs_advice(&self) -> bool {
+        self.limits.nodes.is_some() || self.is_timed() || self.has_book()
+    }
+
+    fn has_book(&self) -> bool {
+        (self.book)(Board::empty(self.lines.rules), Player::X).goal.is_some()
+    }
+
+    /// The book's move comes first where it is best, since no other may be in reach.
+    fn merits(&self, board: Board, player: Player) -> Merits {
+        let page = (self.book)(board, player);
+        match page.evaluation.and(page.kept) {
+            Some((square, _)) => Merits::of_square(Some(square)),
+            None => Merits::of_lines(board, player),
+        }
     }
 }
 

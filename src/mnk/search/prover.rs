@@ -11,7 +11,10 @@ use super::{
     side::Side,
     zone::Zone,
 };
-use crate::{mnk::LookupError, rules::MAX_SQUARES};
+use crate::{
+    mnk::{LookupError, book::Book},
+    rules::MAX_SQUARES,
+};
 
 /// The nodes that the defender's favourite move has before another gets a turn.
 const FIRST_TURN: u64 = 1000;
@@ -21,6 +24,7 @@ pub(super) struct Prover<'a> {
     pub(super) memory: Memory<'a>,
     pub(super) meter: Meter<'a>,
     pub(super) pairing: &'a mut Pairing,
+    pub(super) book: Book,
     /// Whether the plies of the present question last until the board is full.
     pub(super) is_to_the_end: bool,
 }

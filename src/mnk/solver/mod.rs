@@ -15,7 +15,7 @@ use super::{
     merits::Merits,
     oracle,
     search::{self, UNWATCHED},
-    source::{Effort, Source},
+    source::{Advice, Effort, Purpose, Source},
 };
 use crate::rules::{Evaluation, Player};
 
@@ -29,7 +29,7 @@ type Watcher = dyn Fn(u64) -> ControlFlow<()> + Send + Sync;
 /// The right [`Oracle`] for some rules. Needs the `std` feature.
 ///
 /// It takes the built-in tables for ordinary tic-tac-toe, solves a table for misère, and
-/// otherwise searches. A clone shares the table and has its own memory for searching, so give
+/// otherwise searches, with a book for the openings of some large boards. A clone shares the table and has its own memory for searching, so give
 /// each thread one.
 ///
 /// ```
@@ -78,7 +78,8 @@ impl Solver {
         let kind = match (rules, rules.is_misere()) {
             (Rules::STANDARD, _) => Kind::BuiltIn,
             (_, false) => {
-                let search = Search::new(rules, vec![0; SEARCH_WORDS])?;
+                let mut search = Search::new(rules, vec![0; SEARCH_WORDS])?;
+                search.set_book(true);
                 Kind::Search(search.with_max_nodes(rules.default_max_nodes()).into())
             }
             _ if !rules.fits_table() => return Err(SolveError::Misere),
@@ -109,16 +110,22 @@ impl Solver {
     /// limit. At first it is [`Rules::default_max_nodes`]. A table needs none.
     #[must_use]
     pub fn with_max_nodes(mut self, max_nodes: Option<u64>) -> Self {
-        if let Kind::Search(search) = self.kind {
-            self.kind = Kind::Search(search.with_max_nodes(max_nodes).into());
-        }
-        Self { has_own_limit: true, helpers: Vec::new(), ..self }
+        self.change_search(|search| search.set_max_nodes(max_nodes));
+        Self { has_own_limit: true, ..self }
+    }
+
+    /// Has it search even the openings that its book holds, as when the search is to be measured.
+    #[must_use]
+    pub fn without_book(mut self) -> Self {
+        self.change_search(|search| search.set_book(false));
+        self
     }
 
     /// Limits each call to so much time, in place of the default limit of nodes. Past it, hard still
     /// moves, [`analyze_partly`](Oracle::analyze_partly) keeps what it has proved, and the rest fail
-    /// with [`LookupError::TimeLimit`]. A search refuses a limit of zero, with [`LookupError::NoTime`].
+    /// with [`LookupError::TimeLimit`]. That holds even for a limit of zero.
     ///
+    /// Unless it also has a limit of nodes, it keeps what it has proved, so that asking again proves more.
     /// What is proved in time depends on the machine. A table needs no limit.
     ///
     /// ```
@@ -133,14 +140,26 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn with_max_time(mut self, max_time: Duration) -> Self {
+        self.set_max_time(max_time);
+        self
+    }
+
+    /// As [`with_max_time`](Self::with_max_time), in place, for a server that has a new deadline for
+    /// each request. It keeps what it has proved.
+    pub fn set_max_time(&mut self, max_time: Duration) {
         static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-        if let Kind::Search(search) = self.kind {
-            let max_nodes = search.max_nodes().filter(|_| self.has_own_limit);
-            let search =
-                search.with_max_nodes(max_nodes).with_max_time(max_time, || START.elapsed());
-            self.kind = Kind::Search(search.into());
+        let max_nodes = self.max_nodes().filter(|_| self.has_own_limit);
+        self.change_search(|search| {
+            search.set_max_nodes(max_nodes);
+            search.set_max_time(max_time, || START.elapsed());
+        });
+    }
+
+    fn change_search(&mut self, change: impl FnOnce(&mut Search<Vec<u64>>)) {
+        if let Kind::Search(search) = &mut self.kind {
+            change(search);
+            self.helpers.clear();
         }
-        Self { helpers: Vec::new(), ..self }
     }
 
     /// The limit of nodes for each question. `None` if it has none, or does not search.
@@ -208,10 +227,9 @@ macro_rules! delegate {
 
 impl Source for Solver {
     #[inline]
-    fn begin(&mut self) -> Result<(), LookupError> {
-        match &mut self.kind {
-            Kind::Search(search) => search.begin(),
-            _ => Ok(()),
+    fn begin(&mut self) {
+        if let Kind::Search(search) = &mut self.kind {
+            search.begin();
         }
     }
 
@@ -257,14 +275,29 @@ impl Source for Solver {
         delegate!(self.read_all(board, player, effort))
     }
 
-    fn advise(&mut self, board: Board, player: Player, parts: u64) -> Result<Moves, LookupError> {
-        delegate!(self.advise(board, player, parts))
+    fn advise(
+        &mut self,
+        board: Board,
+        player: Player,
+        purpose: Purpose,
+    ) -> Result<Advice, LookupError> {
+        delegate!(self.advise(board, player, purpose))
+    }
+
+    #[inline]
+    fn needs_advice(&self) -> bool {
+        matches!(&self.kind, Kind::Search(search) if search.needs_advice())
+    }
+
+    fn has_book(&self) -> bool {
+        matches!(&self.kind, Kind::Search(search) if search.has_book())
     }
 
     fn merits(&self, board: Board, player: Player) -> Merits {
-        match self.kind {
+        match &self.kind {
             Kind::BuiltIn => BuiltIn.merits(board, player),
-            _ => Merits::of_lines(board, player),
+            Kind::Table(table) => table.as_table().merits(board, player),
+            Kind::Search(search) => search.merits(board, player),
         }
     }
 

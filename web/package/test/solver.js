@@ -58,8 +58,9 @@ test("past its limit a result is unknown, findBestMove throws, and chooseMove st
   assert.deepEqual(solver.evaluateMoves(board, "X")[0], { square: 0, ...UNKNOWN });
   assert.throws(() => solver.findBestMove(board, "X"), /raise maxNodes/);
   assert.ok(empties(text).includes(solver.chooseMove(board, "X", "hard")));
-  const [review] = solver.reviewGame(solver.playMove(solver.newGame(), 27));
-  assert.deepEqual(review, { square: 27, player: "X", verdict: "unknown", bestMoves: [] });
+  const [first, , third] = solver.reviewGame([27, 28, 36].reduce(solver.playMove, solver.newGame()));
+  assert.deepEqual(third, { square: 36, player: "X", verdict: "unknown", bestMoves: [] });
+  assert.equal(first.verdict, "best", "the book holds every first move");
 
   // The last squares need the top bits of a mask.
   const threat = cells(`O.O.O.${".".repeat(52)}OXXXX.`);
