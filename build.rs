@@ -21,7 +21,7 @@ mod vanishing {
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-use precompute::{Solution, book, direct, hashed, tiny};
+use precompute::{Solution, book, by_mask, direct, hashed, tiny};
 
 fn main() -> Result<(), Box<dyn Error>> {
     // Cargo reruns a build script whose sources changed, and only the book feeds this one besides.
@@ -32,6 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("direct.rs"), direct::source(&solution))?;
     fs::write(out.join("hashed.rs"), hashed::source(&solution))?;
     fs::write(out.join("tiny.rs"), tiny::source(&solution))?;
+    fs::write(out.join("by_mask.rs"), by_mask::source())?;
 
     let [choices, worth] = precompute::vanishing::tables();
     fs::write(out.join("vanishing_choices"), choices)?;

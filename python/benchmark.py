@@ -43,7 +43,7 @@ def race(count: int, rivals: dict[str, Callable[[], object]], rounds: int = ROUN
 def single_moves(answers: dict[str, int | None]) -> None:
     boards = random.Random(0).sample(list(answers), len(answers))
     turns = [(board, "X" if board.count(".") % 2 else "O") for board in boards]
-    best_move = ttt.best_move
+    best_move, choose_move = ttt.best_move, ttt.choose_move
     assert [best_move(*turn) for turn in turns] == [answers[board] for board in boards]
 
     def look_up() -> None:
@@ -58,10 +58,15 @@ def single_moves(answers: dict[str, int | None]) -> None:
         for board, player in turns:
             best_move(board, player)
 
+    def choose() -> None:
+        for board in boards:
+            choose_move(board)
+
     rivals: dict[str, Callable[[], object]] = {
         "answers[board]": look_up,
         "best_move(board)": call,
         "best_move(board, player)": call_with_player,
+        "choose_move(board)": choose,
     }
     race(len(boards), rivals, rounds=100 * ROUNDS)
 
@@ -81,6 +86,7 @@ def batches(answers: dict[str, int | None]) -> None:
             "label(int8 array)": lambda: ttt.label(array),
             "label(float32 array)": lambda: ttt.label(floats),
             "label(strings)": lambda: ttt.label(texts),
+            "choose_moves(int8 array)": lambda: ttt.choose_moves(array),
         },
     )
     replies = [f"The best square is <answer>{answers[text]}</answer>" for text in texts]

@@ -71,6 +71,7 @@ impl Level {
     }
 
     /// The percentage of its moves that this level plays as hard does.
+    #[inline]
     pub const fn percent(self) -> u8 {
         match self {
             Self::Easy | Self::Careful => 0,
@@ -81,6 +82,7 @@ impl Level {
     }
 
     /// How to play the next move. Only a level that mixes two styles draws a number.
+    #[inline]
     pub(crate) fn style(self, random: impl FnOnce() -> u32) -> Style {
         match self {
             Self::Easy => Style::Easy,
@@ -93,21 +95,25 @@ impl Level {
 }
 
 /// The squares that careful picks among, given those that complete a line for each side.
+#[inline]
 pub(crate) fn careful_squares<M: Mask>(empty: M, wins: M, threats: M) -> M {
     let urgent = if wins == M::EMPTY { threats } else { wins };
     if urgent == M::EMPTY { empty } else { urgent }
 }
 
 /// One of a mask's squares, each as likely as the next.
+#[inline]
+pub(crate) fn pick(squares: impl Mask, random: u32) -> Option<usize> {
+    Some(squares.nth(draw(squares.count(), random)?))
+}
+
+/// A number under `count`, each as likely as the next.
 ///
 /// Takes a remainder and never redraws, so a stuck source cannot stall it and a source of only
 /// 15 or 31 bits still serves. With 32 bits, a chance is off by less than 2^-32.
-#[inline]
-pub(crate) fn pick(mut squares: impl Mask, random: u32) -> Option<usize> {
-    for _ in 0..remainder(random, NonZeroU32::new(squares.count())?) {
-        squares = squares.without_first();
-    }
-    Some(squares.first())
+#[inline(always)]
+pub(crate) fn draw(count: u32, random: u32) -> Option<u32> {
+    Some(remainder(random, NonZeroU32::new(count)?))
 }
 
 const HUNDRED: NonZeroU32 = NonZeroU32::new(100).unwrap();

@@ -7,7 +7,7 @@ use tic_tac_table::mnk::Rules;
 use super::position::Position;
 use crate::{
     args::BoardArgs,
-    write::{Cell, Facts, Format, Records, draw, join, note, svg},
+    write::{Cell, Facts, Format, Record, Records, draw, join, note, svg},
 };
 
 /// Draw a board with the result of every move
@@ -59,11 +59,12 @@ impl Analyze {
 
 fn write_record(position: Position, facts: &Facts) -> Result<()> {
     let mut records = Records::new(Format::Jsonl);
-    let (name, value) = match position {
-        Position::Lasting(..) => ("ranking", records.list(facts.ranking())),
-        Position::Vanishing(position) => ("history", records.list(position.history())),
-    };
-    records.write_with(facts, [name], [value])?;
+    let mut record = Record::new(Format::Jsonl, facts);
+    match position {
+        Position::Lasting(..) => record.add_list("ranking", Some(facts.ranking())),
+        Position::Vanishing(position) => record.add_list("history", Some(position.history())),
+    }
+    records.write(&record, None, &[])?;
     Ok(records.flush()?)
 }
 

@@ -1,11 +1,15 @@
 use std::{
     collections::HashSet,
-    iter,
+    io, iter, mem,
     num::{NonZeroU8, NonZeroUsize},
+    panic,
+    sync::mpsc::{self, Receiver},
+    thread,
 };
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
+use rayon::prelude::*;
 use tic_tac_table::{
     Player,
     grade::{Sample, depth, history, positions},
@@ -13,13 +17,14 @@ use tic_tac_table::{
 };
 
 use crate::{
-    read::Value,
     rules_args::{RulesArgs, explain},
-    write::{Facts, Format, Progress, Records, note},
+    write::{Facts, Format, Progress, Record, Records, note},
 };
 
 /// What `export` adds to a record.
 const COLUMNS: [&str; 4] = ["symmetry_class", "safe_moves", "depth", "history"];
+/// How many finds from a table go to the other cores at a time.
+const BLOCK: usize = 2048;
 /// A larger board has so many positions that few mean to write them all.
 const MOST_SQUARES_WITHOUT_A_NOTE: usize = 16;
 const MOST_SQUARES_TO_LIST: usize = 25;
@@ -64,8 +69,8 @@ impl Export {
             "a board of over {MOST_SQUARES_TO_LIST} squares has too many positions to list; take some with --sample N"
         );
         let mut solver = setup.into_solver()?.for_batches();
-        let mut records = Records::new(self.format).eager(solver.searches());
-        records.begin(|| COLUMNS.map(String::from).into());
+        let mut records = Records::new(self.format).adding(&COLUMNS).eager(solver.searches());
+        records.begin(Vec::new);
         match self.sample {
             Some(size) => self.write_sample(&mut records, &solver, size.get())?,
             None => self.write_every(&mut records, &mut solver)?,
@@ -90,7 +95,8 @@ impl Export {
             let analysis = solver.analyze(board, player).map_err(explain)?;
             if min_depth.is_none() || depth(rules, &analysis) >= min_depth {
                 any = true;
-                write(records, board, history(board, player), analysis)?;
+                let record = record(self.format, board, history(board, player).as_ref(), &analysis);
+                records.write(&record, None, &[])?;
             }
         }
         ensure!(any, "there is no position {}", kind_of_position(self.min_depth));
@@ -100,18 +106,32 @@ impl Export {
     fn write_sample(&self, records: &mut Records, solver: &Solver, size: usize) -> Result<()> {
         let (mut classes, mut written) = (HashSet::new(), 0);
         let mut progress = Progress::new("sampling");
-        let sample =
-            Sample::draw(solver, self.seed, self.min_depth.map(NonZeroU8::get), |found| {
+        let min_depth = self.min_depth.map(NonZeroU8::get);
+        let (format, is_eager) = (self.format, solver.searches());
+        let (full_blocks, blocks) = mpsc::sync_channel::<Vec<(Game, Analysis)>>(1);
+        // Finds must be drawn in order, so the other cores make their records meanwhile.
+        let sample = thread::scope(|scope| {
+            let writer = scope.spawn(|| write_blocks(records, format, blocks));
+            let mut block = Vec::new();
+            let sample = Sample::draw(solver, self.seed, min_depth, |found| {
                 progress.set(written as u64, Some(size as u64));
                 let is_new = |(game, _): &(Game, _)| {
                     !self.unique || classes.insert(game.board().canonical())
                 };
-                if let Some((game, analysis)) = found.filter(is_new) {
-                    write(records, game.board(), Some(game), analysis)?;
+                if let Some(found) = found.filter(is_new) {
+                    block.push(found);
                     written += 1;
                 }
-                anyhow::Ok(written < size)
-            })?;
+                let is_due = block.len() >= if is_eager { 1 } else { BLOCK };
+                // A writer that has gone has an error to tell.
+                let goes_on = !is_due || full_blocks.send(mem::take(&mut block)).is_ok();
+                anyhow::Ok(goes_on && written < size)
+            });
+            _ = full_blocks.send(block);
+            drop(full_blocks);
+            writer.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?;
+            sample
+        })?;
         drop(progress);
         if written == 0 {
             bail!(self.no_sample(sample));
@@ -151,20 +171,28 @@ impl Export {
     }
 }
 
-fn write(
+fn write_blocks(
     records: &mut Records,
-    board: Board,
-    game: Option<Game>,
-    analysis: Analysis,
-) -> Result<()> {
-    let null = || Value::Json("null".into());
-    let values = [
-        Value::Text(board.canonical().to_string()),
-        records.list(analysis.safe_moves()),
-        depth(board.rules(), &analysis).map_or_else(null, |depth| Value::Json(depth.to_string())),
-        game.map_or_else(null, |game| records.list(game.history())),
-    ];
-    records.write_with(&Facts::Lasting(analysis.into()), COLUMNS, values)
+    format: Format,
+    blocks: Receiver<Vec<(Game, Analysis)>>,
+) -> io::Result<()> {
+    for block in blocks {
+        let record =
+            |(game, analysis): &(Game, _)| record(format, game.board(), Some(game), analysis);
+        let made: Vec<Record> = block.par_iter().with_min_len(BLOCK / 16).map(record).collect();
+        made.iter().try_for_each(|record| records.write(record, None, &[]))?;
+    }
+    Ok(())
+}
+
+fn record(format: Format, board: Board, game: Option<&Game>, analysis: &Analysis) -> Record {
+    let mut record = Record::new(format, &Facts::Lasting(analysis.clone().into()));
+    let [symmetry_class, safe_moves, look_ahead, moves] = COLUMNS;
+    record.add_text(symmetry_class, board.canonical());
+    record.add_list(safe_moves, Some(analysis.safe_moves()));
+    record.add_number(look_ahead, depth(board.rules(), analysis));
+    record.add_list(moves, game.map(Game::history));
+    record
 }
 
 /// The words that follow "positions", for those that a sample takes.

@@ -6,18 +6,15 @@ use tic_tac_table::{
     vanishing::{evaluate, evaluate_moves, positions},
 };
 
-use crate::{
-    read::Value,
-    write::{Facts, Format, Records, join},
-};
+use crate::write::{Facts, Format, Record, Records, join};
 
 /// What `export` adds to a record.
 const COLUMNS: [&str; 3] = ["history", "symmetry_class", "safe_moves"];
 
 /// Writes the positions of games of up to six moves that X begins, and with `all` that O does.
 pub fn export(format: Format, unique: bool, all: bool) -> Result<()> {
-    let mut records = Records::new(format);
-    records.begin(|| COLUMNS.map(String::from).into());
+    let mut records = Records::new(format).adding(&COLUMNS);
+    records.begin(Vec::new);
     let firsts = Player::ALL.into_iter().filter(|&first| all || first == Player::X);
     for position in firsts.flat_map(positions) {
         let class = position.canonical();
@@ -26,10 +23,12 @@ pub fn export(format: Format, unique: bool, all: bool) -> Result<()> {
         }
         let result = evaluate(position).result();
         let safe = evaluate_moves(position).filter(|(_, value)| value.result() == result);
-        let (history, safe) = (position.history(), safe.map(|(square, _)| square));
-        let values =
-            [records.list(history), Value::Text(join(class.history(), " ")), records.list(safe)];
-        records.write_with(&Facts::Vanishing(position), COLUMNS, values)?;
+        let mut record = Record::new(format, &Facts::Vanishing(position));
+        let [history, symmetry_class, safe_moves] = COLUMNS;
+        record.add_list(history, Some(position.history()));
+        record.add_text(symmetry_class, join(class.history(), " "));
+        record.add_list(safe_moves, Some(safe.map(|(square, _)| square)));
+        records.write(&record, None, &[])?;
     }
     Ok(records.flush()?)
 }

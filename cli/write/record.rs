@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 use clap::ValueEnum;
-use tic_tac_table::{Outcome, Player};
+use tic_tac_table::{Outcome, Player, Verdict};
 
 use super::{Facts, Worth};
 
@@ -15,8 +15,12 @@ pub enum Format {
     Csv,
 }
 
-/// It is written without serde, which would take most of `label`'s time. Nothing in it needs quoting.
-pub struct Record(String);
+/// It is written without serde, and most of it without `write!`, which would take most of `label`'s
+/// time. Nothing in it needs quoting.
+pub struct Record {
+    text: String,
+    format: Format,
+}
 
 impl Record {
     pub const CSV_COLUMNS: [&str; 9] = [
@@ -32,65 +36,143 @@ impl Record {
     ];
 
     pub fn new(format: Format, facts: &Facts) -> Self {
-        let room = if format == Format::Jsonl {
-            200 + 50 * facts.board().available_moves().count()
-        } else {
-            100
+        let room = match format {
+            Format::Jsonl => 300 + 50 * facts.board().available_moves().len(),
+            Format::Csv => 150,
         };
-        let mut text = String::with_capacity(room);
+        let mut record = Self { text: String::with_capacity(room), format };
+        record.open(facts);
+        record
+    }
+
+    /// Adds a field with a list of squares, or with none.
+    pub fn add_list(
+        &mut self,
+        name: &str,
+        squares: Option<impl Iterator<Item = impl Into<usize>>>,
+    ) {
+        self.name(name);
+        match squares {
+            Some(squares) if self.format == Format::Csv => self.squares(squares, ' '),
+            Some(squares) => {
+                self.text.push('[');
+                self.squares(squares, ',');
+                self.text.push(']');
+            }
+            None => self.null(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn add_number(&mut self, name: &str, number: Option<impl itoa::Integer>) {
+        self.name(name);
+        match number {
+            Some(number) => self.text += itoa::Buffer::new().format(number),
+            None => self.null(),
+        }
+    }
+
+    /// For text of ours, which needs no escapes.
+    pub fn add_text(&mut self, name: &str, text: impl Display) {
+        self.name(name);
+        self.quote();
         // Writing to a string cannot fail.
-        _ = match format {
-            Format::Jsonl => facts.write_json(&mut text),
-            Format::Csv => facts.write_csv(&mut text),
-        };
-        Self(text)
+        _ = write!(self.text, "{text}");
+        self.quote();
     }
 
     /// The text without a closing brace or a line break, so that fields can follow.
     pub fn unclosed(&self) -> &str {
-        &self.0
+        &self.text
     }
-}
 
-impl Facts {
-    fn status(&self) -> &'static str {
-        match self.board().outcome() {
-            None => "in_progress",
-            Some(Outcome::Won(Player::X)) => "x_won",
-            Some(Outcome::Won(Player::O)) => "o_won",
-            Some(Outcome::Draw) => "draw",
+    fn open(&mut self, facts: &Facts) {
+        let is_json = self.format == Format::Jsonl;
+        self.add_text("board", facts.board());
+        self.add_word("player", if facts.player() == Player::X { "X" } else { "O" });
+        self.add_word("status", status(facts));
+        self.name("reachable");
+        self.text += if facts.is_reachable() { "true" } else { "false" };
+        self.add_worth(facts.worth());
+        self.add_number("best_move", facts.best_move());
+        self.add_list("best_moves", Some(facts.best_moves()));
+        if is_json {
+            self.text += r#","moves":["#;
+            for (place, (square, worth)) in facts.moves().enumerate() {
+                self.text += if place == 0 { r#"{"square":"# } else { r#",{"square":"# };
+                self.text += itoa::Buffer::new().format(square);
+                self.add_worth(worth);
+                self.text.push('}');
+            }
+            self.text.push(']');
         }
     }
 
-    fn write_csv(&self, text: &mut String) -> fmt::Result {
-        let (board, player, status) = (self.board(), self.player(), self.status());
-        write!(text, "{board},{player},{status},{},", self.is_reachable())?;
-        let Worth { result, plies, score } = self.worth();
-        write!(text, "{},{},{},", Or(result, "unknown"), Or(plies, ""), Or(score, ""))?;
-        write!(text, "{},{}", Or(self.best_move(), ""), join(self.best_moves(), " "))
+    #[inline(always)]
+    fn add_worth(&mut self, Worth { result, plies, score }: Worth) {
+        let result = match result {
+            Some(Verdict::Win) => "win",
+            Some(Verdict::Draw) => "draw",
+            Some(Verdict::Loss) => "loss",
+            None => "unknown",
+        };
+        self.add_word("result", result);
+        self.add_number("plies", plies);
+        if score.is_some() || self.format == Format::Csv {
+            self.add_number("score", score);
+        }
     }
 
-    fn write_json(&self, text: &mut String) -> fmt::Result {
-        let (board, player, status) = (self.board(), self.player(), self.status());
-        write!(text, r#"{{"board":"{board}","player":"{player}","status":"{status}","#)?;
-        write!(text, r#""reachable":{},"#, self.is_reachable())?;
-        self.worth().write_json(text)?;
-        let (best, all) = (Or(self.best_move(), "null"), join(self.best_moves(), ","));
-        write!(text, r#","best_move":{best},"best_moves":[{all}],"moves":["#)?;
-        for (place, (square, worth)) in self.moves().enumerate() {
-            write!(text, r#"{}{{"square":{square},"#, if place == 0 { "" } else { "," })?;
-            worth.write_json(text)?;
-            text.push('}');
+    #[inline(always)]
+    fn add_word(&mut self, name: &str, word: &str) {
+        self.name(name);
+        self.quote();
+        self.text += word;
+        self.quote();
+    }
+
+    /// Begins a field.
+    #[inline(always)]
+    fn name(&mut self, name: &str) {
+        match (self.format, self.text.is_empty()) {
+            (Format::Csv, true) => {}
+            (Format::Csv, false) => self.text.push(','),
+            (Format::Jsonl, is_first) => {
+                self.text.push(if is_first { '{' } else { ',' });
+                self.text.push('"');
+                self.text += name;
+                self.text += "\":";
+            }
         }
-        text.write_char(']')
+    }
+
+    fn squares(&mut self, squares: impl Iterator<Item = impl Into<usize>>, separator: char) {
+        for (place, square) in squares.enumerate() {
+            self.text.extend((place > 0).then_some(separator));
+            self.text += itoa::Buffer::new().format(square.into());
+        }
+    }
+
+    #[inline(always)]
+    fn quote(&mut self) {
+        if self.format == Format::Jsonl {
+            self.text.push('"');
+        }
+    }
+
+    fn null(&mut self) {
+        if self.format == Format::Jsonl {
+            self.text += "null";
+        }
     }
 }
 
-impl Worth {
-    fn write_json(self, text: &mut String) -> fmt::Result {
-        let (result, plies) = (Or(self.result, "unknown"), Or(self.plies, "null"));
-        write!(text, r#""result":"{result}","plies":{plies}"#)?;
-        self.score.map_or(Ok(()), |score| write!(text, r#","score":{score}"#))
+fn status(facts: &Facts) -> &'static str {
+    match facts.board().outcome() {
+        None => "in_progress",
+        Some(Outcome::Won(Player::X)) => "x_won",
+        Some(Outcome::Won(Player::O)) => "o_won",
+        Some(Outcome::Draw) => "draw",
     }
 }
 

@@ -2,17 +2,14 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    fmt::{Display, Write},
+    fmt::Write,
     io, mem,
 };
 
 use anyhow::{Result, bail};
 use tic_tac_table::mnk::MoveVerdict;
 
-use super::{
-    Facts, Format, Outlet, Record, csv,
-    record::{Or, join},
-};
+use super::{Format, Outlet, Record, csv, record::Or};
 use crate::read::{Move, Value, json_string, quote};
 
 /// The fields that a move adds to a record, and those of a bad row's line.
@@ -67,9 +64,14 @@ impl Records {
         Self { is_eager, ..self }
     }
 
+    /// Each record will also have these fields of ours.
+    pub fn adding(self, added: &'static [&'static str]) -> Self {
+        Self { added, ..self }
+    }
+
     /// Each record will also say what was played, and what that was worth.
     pub fn with_moves(self, has_moves: bool) -> Self {
-        Self { added: if has_moves { &MOVE_FIELDS } else { &[] }, ..self }
+        self.adding(if has_moves { &MOVE_FIELDS } else { &[] })
     }
 
     /// Writes the CSV header, unless that is done already or the format has none.
@@ -96,25 +98,6 @@ impl Records {
                 quote(name)
             ),
             None => Ok(()),
-        }
-    }
-
-    /// A record with fields of ours after it.
-    pub fn write_with<const N: usize>(
-        &mut self,
-        facts: &Facts,
-        names: [&str; N],
-        values: [Value; N],
-    ) -> Result<()> {
-        let added = Vec::from_iter(names.map(String::from).into_iter().zip(values));
-        Ok(self.write(&Record::new(self.format, facts), None, &added)?)
-    }
-
-    /// Squares as the value of such a field.
-    pub fn list(&self, squares: impl Iterator<Item = impl Display>) -> Value {
-        match self.format {
-            Format::Jsonl => Value::Json(format!("[{}]", join(squares, ","))),
-            Format::Csv => Value::Text(join(squares, " ")),
         }
     }
 

@@ -93,7 +93,8 @@ FAILURES = {
 
 
 def test_a_failure_of_the_endpoint_is_never_a_move():
-    responses = [*FAILURES.values(), *[(429, {"error": {"code": "insufficient_quota", "message": "no credit"}})] * 5]
+    no_credit = (429, {"error": {"code": "insufficient_quota", "message": "no credit"}})
+    responses = [*FAILURES.values(), *[no_credit] * 5]
     run, answers, _ = grade(responses, "--sample 11 --keep-going")
     assert [answer["verdict"] for answer in answers] == ["failed"] * 11
     assert [cause for cause in [*FAILURES, "no credit"] if cause not in run.stderr] == []

@@ -25,7 +25,7 @@ pub fn read_position<'py>(
     let py = board.py();
     let board = match (board.cast::<PyString>(), cells) {
         (Ok(text), None) => read_text(rules, text)?,
-        _ => read_board(rules, board, &Cells::new(py, cells)?)?,
+        _ => with_board(rules, board, &Cells::new(py, cells)?, |board| board)?,
     };
     let player = player.map(|player| match (letter(player), cells) {
         (Some(player), None) => Ok(player),
@@ -34,11 +34,20 @@ pub fn read_position<'py>(
     Position::new(board, player.transpose()?).map_err(value_error)
 }
 
+/// Hands a board to `take`. To return it instead would take it through memory, and as long again.
 #[inline(always)]
-pub fn read_board(rules: Rules, board: &Bound<PyAny>, cells: &Cells) -> PyResult<Board> {
+pub fn with_board<T>(
+    rules: Rules,
+    board: &Bound<PyAny>,
+    cells: &Cells,
+    take: impl FnOnce(Board) -> T,
+) -> PyResult<T> {
     match board.cast::<PyString>() {
-        Ok(text) if !cells.has_text() => read_text(rules, text),
-        _ => read_cells(rules, &flatten(rules, board)?, cells),
+        Ok(text) if !cells.has_text() => match Board::parse(rules, text.to_str()?) {
+            Ok(board) => Ok(take(board)),
+            Err(error) => Err(parse_error(error)),
+        },
+        _ => read_cells(rules, &flatten(rules, board)?, cells).map(take),
     }
 }
 

@@ -14,12 +14,12 @@ use tic_tac_table::{
 };
 
 use crate::{
-    batch::{self, Arguments, Batch},
+    batch::{self, Arguments, Batch, Column},
     board::read_position,
     error::{at_least, lookup_error, value_error},
     evaluation::Evaluation,
     grade::{self, Plan, Run},
-    level::{Chooser, read_level, read_seed},
+    level::{numbers_for, read_level, read_seed},
     pool::Pool,
     reply::{Reader, Reading},
 };
@@ -194,7 +194,7 @@ impl Solver {
 
     /// A list of each legal square and what that move gives, best first.
     ///
-    /// Moves that are not proved within a limit are ranked by their promise, which is only advice.
+    /// Moves that are not proved within a limit are ranked by a rough guess, which is only advice.
     #[pyo3(signature = (board, player=None, *, cells=None))]
     fn rank_moves<'py>(
         &self,
@@ -229,12 +229,9 @@ impl Solver {
         let py = board.py();
         let position = read_position(self.rules, board, player, cells)?;
         let chooser = read_level(level)?;
-        let mut random = read_seed(py, seed, position)?;
-        let random = || random.u32(..);
-        let decision = self.ask(py, position, |solver, board, player| match chooser {
-            Chooser::Level(level) => solver.decide(level, board, player, random),
-            Chooser::Opponent(opponent) => opponent.decide(solver, board, player, random),
-        })?;
+        let numbers = numbers_for(read_seed(py, seed)?, position, 0);
+        let decision =
+            self.ask(py, position, |solver, _, _| chooser.decide(solver, position, numbers))?;
         if decision.is_some_and(|decision| decision.is_guess()) {
             let note = c"the move is a guess, since none was proved within max_nodes or max_time";
             PyErr::warn(py, &py.get_type::<PyUserWarning>(), note, 1)?;
@@ -244,6 +241,16 @@ impl Solver {
 
     fn _label<'py>(&self, given: Arguments<'py>) -> PyResult<Bound<'py, PyDict>> {
         batch::label(&self.pool, Batch::read(self.rules, given)?)
+    }
+
+    fn _choose_moves<'py>(
+        &self,
+        given: Arguments<'py>,
+        level: Option<&Value<'py>>,
+        seed: Option<&Value<'py>>,
+    ) -> PyResult<(Column<'py>, usize)> {
+        let (chooser, seed) = (read_level(level)?, read_seed(given.0.py(), seed)?);
+        batch::choose(&self.pool, Batch::read(self.rules, given)?, chooser, seed)
     }
 
     fn _score<'py>(

@@ -1,7 +1,7 @@
 use core::{cmp::Ordering, fmt};
 
 use super::{
-    Rules,
+    Rules, Squares,
     images::{images_of, least_image},
     squares_of,
 };
@@ -33,7 +33,8 @@ impl Board {
     /// # Errors
     ///
     /// If a mask has bits beyond the last square, the masks overlap, or both have a line.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline)]
     pub const fn from_masks(rules: Rules, x: u64, o: u64) -> Result<Self, BoardError> {
         if x | o > rules.full() {
             return Err(BoardError::StrayBits);
@@ -127,7 +128,7 @@ impl Board {
 
     /// The empty squares in order, even after a win.
     #[inline]
-    pub fn available_moves(self) -> impl Iterator<Item = usize> + Clone {
+    pub fn available_moves(self) -> Squares {
         squares_of(self.empty_mask())
     }
 
@@ -167,7 +168,9 @@ impl Board {
     /// # Errors
     ///
     /// If the square is off the board or taken, or the game is over.
-    #[inline]
+    // A call would pass the boards through memory, which costs more than the move.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline)]
     pub const fn play(self, square: usize, player: Player) -> Result<Self, MoveError> {
         if square >= self.rules.squares() {
             Err(MoveError::OffBoard { square })
@@ -176,15 +179,21 @@ impl Board {
         } else if (self.masks[0] | self.masks[1]) >> square & 1 == 1 {
             Err(MoveError::Taken { square })
         } else {
-            let ([x, o], mark) = (self.masks, 1 << square);
-            let (masks, own) = match player {
-                Player::X => ([x | mark, o], x | mark),
-                Player::O => ([x, o | mark], o | mark),
-            };
-            let is_full = self.empty_mask() == mark;
-            let outcome = ending(self.rules, player, self.rules.has_line(own), is_full);
-            Ok(Self { rules: self.rules, masks, outcome })
+            let makes_line = self.rules.has_line(self.mask(player) | 1 << square);
+            Ok(self.with_mark(square, player, makes_line))
         }
+    }
+
+    /// The board after a move that is known to be legal.
+    #[inline(always)]
+    pub(super) const fn with_mark(self, square: usize, player: Player, makes_line: bool) -> Self {
+        let ([x, o], mark) = (self.masks, 1 << square);
+        let masks = match player {
+            Player::X => [x | mark, o],
+            Player::O => [x, o | mark],
+        };
+        let outcome = ending(self.rules, player, makes_line, self.empty_mask() == mark);
+        Self { rules: self.rules, masks, outcome }
     }
 
     /// The board turned or flipped. `None` unless that is one of its rules'

@@ -1,10 +1,11 @@
 use super::{
     Board, LookupError, Moves, Oracle, Rules,
     merits::Merits,
-    source::{Effort, Source},
+    source::{Effort, Source, standard},
 };
 use crate::{
-    rules::{self, Evaluation, Player, Square},
+    play,
+    rules::{Evaluation, Player},
     tables::direct,
 };
 
@@ -17,16 +18,6 @@ impl Oracle for BuiltIn {
     fn rules(&self) -> Rules {
         Rules::STANDARD
     }
-
-    #[inline]
-    fn evaluate(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        self.read(board, player)
-    }
-
-    #[inline]
-    fn best_move(&mut self, board: Board, player: Player) -> Result<Option<usize>, LookupError> {
-        Ok(direct::best_move(standard(board)?, player).map(Square::index))
-    }
 }
 
 impl Source for BuiltIn {
@@ -35,7 +26,6 @@ impl Source for BuiltIn {
         Ok(direct::evaluate(standard(board)?, player))
     }
 
-    /// On the 3×3 board a move carries the table's index along, which is twice as fast.
     fn read_all(
         &mut self,
         board: Board,
@@ -43,9 +33,8 @@ impl Source for BuiltIn {
         _: Effort,
     ) -> Result<(Option<Evaluation>, Moves), LookupError> {
         let (board, mut moves) = (standard(board)?, Moves::new());
-        for square in board.available_moves() {
-            let next = board.play(square, player).map_err(|_| LookupError::Damaged)?;
-            moves.insert(square.index(), direct::evaluate(next, player.opponent()).before_move());
+        for (square, evaluation) in play::evaluate_moves(board, player) {
+            moves.insert(square.index(), evaluation);
         }
         Ok((Some(direct::evaluate(board, player)), moves))
     }
@@ -55,12 +44,7 @@ impl Source for BuiltIn {
     }
 
     #[inline]
-    fn takes_any_counts(&self) -> bool {
+    fn is_built_in(&self) -> bool {
         true
     }
-}
-
-#[inline]
-fn standard(board: Board) -> Result<rules::Board, LookupError> {
-    board.try_into().map_err(|_| LookupError::OtherRules)
 }

@@ -11,12 +11,13 @@ use super::{
 use crate::rules::Player;
 
 /// The squares, and whether they are a guess. The game is not over.
-#[inline]
+#[inline(never)]
 pub(super) fn choose(
     source: &mut (impl Source + ?Sized),
     board: Board,
     player: Player,
 ) -> Result<(u64, bool), LookupError> {
+    source.begin();
     if !source.needs_advice() {
         return Ok((proved_best(source, board, player)?, false));
     } else if !source.has_book() {

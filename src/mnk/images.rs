@@ -62,7 +62,7 @@ const ONE: u64 = 1;
 const TWO: u64 = 1 << 32 | 1;
 
 impl Images {
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn of(rules: Rules, [first, second]: [u32; 2]) -> Self {
         Self(images::<TWO>(rules, (first as u64) << 32 | second as u64))
     }
@@ -90,7 +90,7 @@ const fn split(pair: u64) -> [u32; 2] {
     [(pair >> 32) as u32, pair as u32]
 }
 
-#[inline]
+#[inline(always)]
 const fn images<const MASKS: u64>(rules: Rules, plain: u64) -> [u64; 8] {
     let is_square = rules.width() == rules.height();
     let turned = if is_square { transpose::<MASKS>(rules, plain) } else { plain };

@@ -1,6 +1,6 @@
 //! Ways to choose among moves that are equally good, or not known to differ.
 
-use super::{Board, squares_of};
+use super::{Board, squares_of, tactics::completions};
 use crate::rules::{Evaluation, MAX_SQUARES, Mask, Player, Verdict};
 
 /// A tie-break: how much each square is liked among equally good moves.
@@ -13,22 +13,33 @@ impl Merits {
     const OPEN_TO_THEM: i16 = 1;
 
     /// The tie-break that [`Oracle::best_move`](super::Oracle::best_move) describes.
+    #[inline]
     pub(crate) fn of_lines(board: Board, player: Player) -> Self {
-        let [mine, theirs] = board.sides(player);
-        let misere = board.rules().is_misere();
+        let (rules, [mine, theirs]) = (board.rules(), board.sides(player));
         let mut merits = [0; MAX_SQUARES];
-        board.rules().lines().filter(|line| line & mine == 0 || line & theirs == 0).for_each(
-            |line| {
-                let open = Self::OPEN_TO_US * i16::from(line & theirs == 0)
-                    + Self::OPEN_TO_THEM * i16::from(line & mine == 0);
-                let is_threat = !misere && (line & !theirs).is_power_of_two();
-                for square in squares_of(line & !(mine | theirs)) {
-                    let Some(merit) = merits.get_mut(square) else { continue };
-                    *merit += if misere { -open } else { open };
-                    *merit |= Self::BLOCKS * i16::from(is_threat);
+        let openness = |line: u64| {
+            Self::OPEN_TO_US * i16::from(line & theirs == 0)
+                + Self::OPEN_TO_THEM * i16::from(line & mine == 0)
+        };
+        let sign = if rules.is_misere() { -1 } else { 1 };
+        // Taken squares and dead lines are not skipped, so that no branch depends on the marks.
+        rules.unrolling(
+            #[inline(always)]
+            |rules| {
+                for (starts, step) in rules.directions() {
+                    let shape = rules.line_from_zero(step);
+                    for start in squares_of(starts) {
+                        let open = sign * openness(shape << start);
+                        for along in 0..rules.line() {
+                            merits[(start + along * step) % MAX_SQUARES] += open;
+                        }
+                    }
                 }
             },
         );
+        if !rules.is_misere() {
+            add(&mut merits, completions(board, player.opponent()), Self::BLOCKS);
+        }
         Self(merits)
     }
 
@@ -117,6 +128,7 @@ impl Merits {
     }
 
     /// The most liked of a mask's squares, and the first of those that tie.
+    #[inline]
     pub(crate) fn favourite(&self, squares: u64) -> Option<usize> {
         // The low byte holds the square, turned over so that the first is the greatest.
         let rank = |square: usize| {

@@ -4,12 +4,14 @@ use super::{
     Analysis, Board, Decision, LookupError, Moves, PartialAnalysis, Rules, Sequence, Squares, hard,
     played,
     position::check_counts,
-    source::{Effort, Purpose, Source, after, evaluation, favourite_move, moves_worth},
+    source::{Effort, Purpose, Source, after, evaluation, favourite_move, moves_worth, standard},
     squares_of, tactics,
 };
 use crate::{
     level::{Level, pick},
-    rules::{Evaluation, Player},
+    play,
+    rules::{Evaluation, Player, Square},
+    tables::direct,
 };
 
 /// Whatever knows each position's exact result: [`BuiltIn`](super::BuiltIn),
@@ -51,7 +53,11 @@ pub trait Oracle: Source {
     /// What perfect play gives. A finished board gives its result in 0 plies.
     #[inline]
     fn evaluate(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        evaluate(self, board, player)
+        if self.is_built_in() {
+            return Ok(direct::evaluate(standard(board)?, player));
+        }
+        begin(self, board, player)?;
+        evaluation(self, board, player)
     }
 
     /// The fastest win, or else a draw, or else the slowest loss. `None` only when the game is over.
@@ -59,14 +65,21 @@ pub trait Oracle: Source {
     /// Among equal moves it blocks a threat, and then prefers the square on the most lines that
     /// are still open to `player`. In misère it does not block, and prefers the fewest. The
     /// built-in tables break ties as [`crate::best_move`] does.
+    #[inline]
     fn best_move(&mut self, board: Board, player: Player) -> Result<Option<usize>, LookupError> {
-        let best = self.evaluate(board, player)?;
-        let merits = self.merits(board, player);
-        favourite_move(self, board, player, best, &merits)
+        if self.is_built_in() {
+            return Ok(direct::best_move(standard(board)?, player).map(Square::index));
+        }
+        begin(self, board, player)?;
+        find_best_move(self, board, player)
     }
 
     /// Every move with the best evaluation. Empty only when the game is over.
+    #[inline]
     fn best_moves(&mut self, board: Board, player: Player) -> Result<Squares, LookupError> {
+        if self.is_built_in() {
+            return Ok(squares_of(play::best_moves(standard(board)?, player).mask()));
+        }
         let best = self.evaluate(board, player)?;
         moves_worth(self, board, player, best).map(squares_of)
     }
@@ -133,8 +146,7 @@ pub trait Oracle: Source {
         begin(self, board, player)?;
         loop {
             self.renew_nodes();
-            let (best, merits) = (evaluation(self, board, player)?, self.merits(board, player));
-            let Some(square) = favourite_move(self, board, player, best, &merits)? else {
+            let Some(square) = find_best_move(self, board, player)? else {
                 return Ok(line);
             };
             line.push(square);
@@ -151,6 +163,7 @@ pub trait Oracle: Source {
     /// Under a limit hard first finds a move that holds, or in a won game one that wins, and spends the
     /// rest on a better one. With none of those it takes the first in [rank](PartialAnalysis::ranking).
     /// [`decide`](Self::decide) tells when the move is not proved best.
+    #[inline]
     fn choose_move(
         &mut self,
         level: Level,
@@ -162,6 +175,7 @@ pub trait Oracle: Source {
     }
 
     /// As [`choose_move`](Self::choose_move), and says whether the limit made hard guess.
+    #[inline]
     fn decide(
         &mut self,
         level: Level,
@@ -169,7 +183,11 @@ pub trait Oracle: Source {
         player: Player,
         mut random: impl FnMut() -> u32,
     ) -> Result<Option<Decision>, LookupError> {
-        begin(self, board, player)?;
+        if self.is_built_in() {
+            let square = level.choose_move(standard(board)?, player, random);
+            return Ok(square.map(|square| Decision { square: square.index(), is_guess: false }));
+        }
+        check(self, board, player)?;
         if board.is_game_over() {
             return Ok(None);
         }
@@ -191,23 +209,32 @@ fn begin(
     player: Player,
 ) -> Result<(), LookupError> {
     oracle.begin();
+    check(oracle, board, player)
+}
+
+#[inline]
+fn check(oracle: &(impl Oracle + ?Sized), board: Board, player: Player) -> Result<(), LookupError> {
     if board.rules() != oracle.rules() {
         Err(LookupError::OtherRules)
-    } else if oracle.takes_any_counts() {
+    } else if oracle.is_built_in() {
         Ok(())
     } else {
         check_counts(board, player)
     }
 }
 
-#[inline]
-pub(super) fn evaluate(
+fn find_best_move(
     oracle: &mut (impl Oracle + ?Sized),
     board: Board,
     player: Player,
-) -> Result<Evaluation, LookupError> {
-    begin(oracle, board, player)?;
-    evaluation(oracle, board, player)
+) -> Result<Option<usize>, LookupError> {
+    match tactics::forced(board, player) {
+        0 => {}
+        only if only.is_power_of_two() => return Ok(squares_of(only).next()),
+        several => return Ok(oracle.merits(board, player).favourite(several)),
+    }
+    let best = evaluation(oracle, board, player)?;
+    favourite_move(oracle, board, player, best, &oracle.merits(board, player))
 }
 
 #[inline]

@@ -32,10 +32,15 @@ const MISERE: u32 = 1;
 
 impl Rules {
     /// Ordinary tic-tac-toe: 3×3, with a line of 3.
-    pub const STANDARD: Self = match Self::new(3, 3, 3) {
-        Ok(rules) => rules,
-        Err(_) => unreachable!(),
-    };
+    pub const STANDARD: Self = Self::known(3, 3);
+
+    /// For constants.
+    const fn known(side: usize, line: usize) -> Self {
+        match Self::new(side, side, line) {
+            Ok(rules) => rules,
+            Err(_) => unreachable!(),
+        }
+    }
 
     /// The game in which `line` marks in a row, column or diagonal win.
     ///
@@ -121,12 +126,18 @@ impl Rules {
     pub fn lines(self) -> impl Iterator<Item = u64> + Clone {
         let directions = self.directions().into_iter().filter(|&(starts, _)| starts != 0);
         directions.flat_map(move |(starts, step)| {
-            let shape = (0..self.line()).fold(0, |shape, along| shape | 1 << (along * step));
+            let shape = self.line_from_zero(step);
             squares_of(starts).map(move |start| shape << start)
         })
     }
 
-    /// The same, on a board of up to 32 squares.
+    /// The line that starts on square 0, in a direction that has lines.
+    #[inline]
+    pub(crate) fn line_from_zero(self, step: usize) -> u64 {
+        (0..self.line()).fold(0, |shape, along| shape | 1u64.wrapping_shl((along * step) as u32))
+    }
+
+    /// The lines of a board of up to 32 squares.
     #[cfg(feature = "std")]
     pub(crate) fn lines32(self) -> impl Iterator<Item = u32> + Clone {
         self.lines().map(|line| line as u32)
@@ -153,7 +164,7 @@ impl Rules {
 
     /// Across, down, and down each diagonal: the squares at which a line starts, and the step from
     /// one of its squares to the next.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(crate) fn directions(self) -> [(u64, usize); 4] {
         let (width, line, right) = (self.width(), self.line(), self.room_right());
         // A line of one square has no direction, and is counted once.
@@ -165,6 +176,14 @@ impl Rules {
             (below & right, width + 1),
             (below & right << (line - 1), width - 1),
         ]
+    }
+
+    /// Calls `work` with these rules. On a computer 4×4, which most tables are for, gets code of its
+    /// own, with no loops.
+    #[inline(always)]
+    pub(crate) fn unrolling<T>(self, mut work: impl FnMut(Self) -> T) -> T {
+        const FOUR: Rules = Rules::known(4, 4);
+        if usize::BITS >= 64 && self == FOUR { work(FOUR) } else { work(self) }
     }
 
     /// Every square, of those from 0 to 31.
@@ -203,12 +222,13 @@ impl Rules {
     }
 
     /// The same for every square, in the fast form: each step doubles the run.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(crate) const fn has_line(self, mask: u64) -> bool {
         // On a computer the usual lines get code of their own, with no loop.
         match self.line() {
             4 if usize::BITS >= 64 => self.has_run(mask, 4),
             3 if usize::BITS >= 64 => self.has_run(mask, 3),
+            5 if usize::BITS >= 64 => self.has_run(mask, 5),
             _ => self.has_other_run(mask),
         }
     }

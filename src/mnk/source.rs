@@ -1,7 +1,7 @@
 //! What an oracle is built on: a table or a search that knows each position's result.
 
-use super::{Board, LookupError, Moves, merits::Merits, squares_of};
-use crate::rules::{Evaluation, Player, Verdict};
+use super::{Board, LookupError, Moves, merits::Merits, squares_of, tactics::completions};
+use crate::rules::{self, Evaluation, Player, Verdict};
 
 /// What an implementation supplies. Being private, it seals `Oracle`.
 pub(crate) trait Source {
@@ -61,8 +61,16 @@ pub(crate) trait Source {
         _: Effort,
     ) -> Result<(Option<Evaluation>, Moves), LookupError> {
         let mut moves = Moves::new();
+        let is_misere = board.rules().is_misere();
+        let threats: u64 = if is_misere { 0 } else { completions(board, player.opponent()) };
+        let completing = squares_of(completions::<u64>(board, player));
         for square in board.available_moves() {
-            let reply = evaluation(self, after(board, player, square)?, player.opponent())?;
+            let next = board.with_mark(square, player, completing.contains(square));
+            let reply = if threats & next.legal_mask() == 0 {
+                evaluation(self, next, player.opponent())?
+            } else {
+                Evaluation::new(Verdict::Win, 1)
+            };
             moves.insert(square, reply.before_move());
         }
         Ok((moves.best(), moves))
@@ -77,8 +85,10 @@ pub(crate) trait Source {
         Merits::of_lines(board, player)
     }
 
-    /// Whether it answers for mark counts that taking turns cannot give.
-    fn takes_any_counts(&self) -> bool {
+    /// Whether it is the built-in tables, which have quicker ways to most answers, and take mark
+    /// counts that taking turns cannot give.
+    #[inline]
+    fn is_built_in(&self) -> bool {
         false
     }
 }
@@ -131,6 +141,12 @@ pub(crate) fn achieves(
         Some(outcome) => Ok(Evaluation::at_end(outcome, player.opponent()).before_move() >= goal),
         None => source.concedes(next, player.opponent(), goal),
     }
+}
+
+/// The board as the built-in tables take it.
+#[inline]
+pub(super) fn standard(board: Board) -> Result<rules::Board, LookupError> {
+    board.try_into().map_err(|_| LookupError::OtherRules)
 }
 
 /// The board after a move that is known to be legal. An error stands in for a panic.

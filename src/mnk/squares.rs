@@ -1,5 +1,7 @@
 use core::{fmt, iter::FusedIterator};
 
+use crate::rules::Mask;
+
 /// A set of squares, and an iterator over them in order. It mirrors the 3×3 [`Squares`](crate::Squares).
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 #[must_use]
@@ -40,6 +42,13 @@ impl Iterator for Squares {
         let square = self.0.trailing_zeros() as usize;
         self.0 &= rest;
         Some(square)
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<usize> {
+        let square = (n < self.len()).then(|| self.0.nth(n as u32));
+        self.0 &= square.map_or(0, |square| u64::MAX << 1 << (square % 64));
+        square
     }
 
     #[inline]

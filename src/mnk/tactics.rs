@@ -11,7 +11,7 @@ pub(crate) trait BoardMask: Mask {
     fn empty_squares(board: Board) -> Self;
 
     /// Those of the `empty` squares that give these marks a line.
-    fn completing(self, rules: Rules, empty: Self) -> Self;
+    fn completing(rules: Rules, marks: Self, empty: Self) -> Self;
 }
 
 impl BoardMask for u32 {
@@ -21,11 +21,12 @@ impl BoardMask for u32 {
     }
 
     /// Firmware links this, so it is the small form: it tries each square.
-    fn completing(self, rules: Rules, mut untried: Self) -> Self {
+    #[inline]
+    fn completing(rules: Rules, marks: Self, mut untried: Self) -> Self {
         let mut found = 0;
         while untried != 0 {
             let square = untried ^ untried.without_first();
-            if rules.has_line32(self | square) {
+            if rules.has_line32(marks | square) {
                 found |= square;
             }
             untried ^= square;
@@ -41,14 +42,17 @@ impl BoardMask for u64 {
     }
 
     #[inline]
-    fn completing(self, rules: Rules, empty: Self) -> Self {
+    fn completing(rules: Rules, marks: Self, empty: Self) -> Self {
         // On a computer the usual lines get code of their own, with no loop.
-        empty
-            & match rules.line() {
-                4 if usize::BITS >= 64 => nearly_full_lines(rules, self, 4),
-                5 if usize::BITS >= 64 => nearly_full_lines(rules, self, 5),
-                line => nearly_full_lines(rules, self, line),
-            }
+        let squares = rules.unrolling(
+            #[inline(always)]
+            |rules| match rules.line() {
+                4 if usize::BITS >= 64 => nearly_full_lines(rules, marks, 4),
+                5 if usize::BITS >= 64 => nearly_full_lines(rules, marks, 5),
+                line => nearly_full_lines(rules, marks, line),
+            },
+        );
+        squares & empty
     }
 }
 
@@ -71,7 +75,7 @@ pub(super) fn candidates<M: BoardMask>(
 /// The empty squares that give `player` a line.
 #[inline(always)]
 pub(super) fn completions<M: BoardMask>(board: Board, player: Player) -> M {
-    M::from_wide(board.mask(player)).completing(board.rules(), M::empty_squares(board))
+    M::completing(board.rules(), M::from_wide(board.mask(player)), M::empty_squares(board))
 }
 
 /// The squares of the lines that lack at most one of these marks, found for all lines at once.
@@ -101,6 +105,15 @@ pub(crate) fn careful<M: BoardMask>(board: Board, player: Player) -> M {
     } else {
         empty ^ own
     }
+}
+
+/// The wins on the spot, or else the blocks. One of them is a best move, if there are any.
+#[inline]
+pub(super) fn forced(board: Board, player: Player) -> u64 {
+    if board.rules().is_misere() || board.is_game_over() {
+        return 0;
+    }
+    careful_squares(0, completions(board, player), completions(board, player.opponent()))
 }
 
 /// The squares that a symmetry of the board makes equal to `square`, itself included.

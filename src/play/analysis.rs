@@ -1,11 +1,11 @@
-//! Answers that take several reads of the direct table.
-//!
-//! `mnk::BuiltIn` gives the same through `mnk::Oracle`. These stay on the 3×3 board because it
-//! carries its table index from move to move, which makes them over twice as fast.
+//! Answers that go beyond one move and one evaluation.
 
 use crate::{
     rules::{Board, Evaluation, Player, Square, Squares},
-    tables::direct::{best_move, evaluate},
+    tables::{
+        HAS_ROOM,
+        direct::{self, best_move, evaluate},
+    },
 };
 
 /// Each legal move in order, with what it gives `player`. Its plies count the move itself.
@@ -20,18 +20,26 @@ use crate::{
 /// assert_eq!(moves, ["6: win in 1", "7: win in 3", "8: win in 1"]);
 /// # Ok::<(), tic_tac_table::ParseBoardError>(())
 /// ```
+#[inline]
 pub fn evaluate_moves(
     board: Board,
     player: Player,
 ) -> impl Iterator<Item = (Square, Evaluation)> + Clone {
-    board.available_moves().filter_map(move |square| {
-        let next = board.play(square, player).ok()?;
-        Some((square, evaluate(next, player.opponent()).before_move()))
+    let legal = if board.is_game_over() { Squares::default() } else { board.available_moves() };
+    let left = legal.len().saturating_sub(1);
+    legal.map(move |square| {
+        let reply = direct::evaluate_with(board.with_mark(square, player), player.opponent(), left);
+        (square, reply.before_move())
     })
 }
 
 /// Every move with the best score. Empty only when the game is over.
+#[inline]
 pub fn best_moves(board: Board, player: Player) -> Squares {
+    if HAS_ROOM { direct::best_moves(board, player) } else { find_best_moves(board, player) }
+}
+
+fn find_best_moves(board: Board, player: Player) -> Squares {
     let best = evaluate(board, player);
     evaluate_moves(board, player)
         .filter_map(|(square, evaluation)| (evaluation == best).then_some(square))
@@ -53,4 +61,19 @@ pub fn best_line(mut board: Board, mut player: Player) -> impl Iterator<Item = S
         player = player.opponent();
         Some(square)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chip_finds_the_best_moves_that_a_computer_reads() {
+        let masks = (0..512).flat_map(|x| (0..512).map(move |o| (x, o)));
+        for board in masks.filter_map(|(x, o)| Board::from_masks(x, o).ok()) {
+            for player in Player::ALL {
+                assert_eq!(find_best_moves(board, player), direct::best_moves(board, player));
+            }
+        }
+    }
 }

@@ -1,9 +1,9 @@
 //! The levels on the 3×3 board.
 
 use crate::{
-    level::{Level, Style, careful_squares, pick},
-    rules::{Board, Player, Square, Squares, Symmetry, lines::has_line},
-    tables::direct,
+    level::{Level, Style, careful_squares, draw, pick},
+    rules::{Board, Player, Square, Symmetry, lines::completing},
+    tables::{HAS_ROOM, by_mask, direct},
 };
 
 impl Level {
@@ -11,13 +11,18 @@ impl Level {
     ///
     /// `random` should give evenly spread numbers, and is called at most twice. Whatever it gives,
     /// the move is legal.
+    #[inline]
     pub fn choose_move(
         self,
         board: Board,
         player: Player,
         random: impl FnMut() -> u32,
     ) -> Option<Square> {
-        self.choose_move_with(direct::best_move, board, player, random)
+        if HAS_ROOM {
+            self.choose::<Read>(direct::best_move(board, player)?, board, player, random)
+        } else {
+            self.choose_move_with(direct::best_move, board, player, random)
+        }
     }
 
     /// As [`choose_move`](Self::choose_move), over the `best_move` of any of the
@@ -36,38 +41,82 @@ impl Level {
         best_move: impl FnOnce(Board, Player) -> Option<Square>,
         board: Board,
         player: Player,
+        random: impl FnMut() -> u32,
+    ) -> Option<Square> {
+        self.choose::<Computed>(best_move(board, player)?, board, player, random)
+    }
+
+    #[inline(always)]
+    fn choose<S: Sight>(
+        self,
+        best: Square,
+        board: Board,
+        player: Player,
         mut random: impl FnMut() -> u32,
     ) -> Option<Square> {
-        let best = best_move(board, player)?;
-        let empty: u32 = board.available_moves().mask().into();
+        let empty = board.available_moves().mask();
+        let completing = |player| u32::from(S::completing(board.mask(player), empty));
         let squares = match self.style(&mut random) {
-            Style::Careful => careful_squares(
-                empty,
-                completions(board, player),
-                completions(board, player.opponent()),
-            ),
-            Style::Hard if !board.is_empty() => twins(board, best).mask().into(),
+            Style::Careful => {
+                careful_squares(empty.into(), completing(player), completing(player.opponent()))
+            }
+            Style::Hard if !board.is_empty() => S::twins(board, best).into(),
             // Every opening draws, so all nine are best.
-            Style::Hard | Style::Easy => empty,
+            Style::Hard | Style::Easy => empty.into(),
         };
-        Square::new(pick(squares, random())?).ok()
+        S::pick(squares, random())
     }
 }
 
-/// The mask of the empty squares that give `player` a line.
-fn completions(board: Board, player: Player) -> u32 {
-    let completes = |square: &Square| has_line(board.mask(player) | square.bit());
-    board.available_moves().filter(completes).collect::<Squares>().mask().into()
+/// What a level must see on a board.
+trait Sight {
+    /// Those of the `empty` squares that give these marks a line.
+    fn completing(marks: u16, empty: u16) -> u16;
+
+    /// The squares that a symmetry of the board makes equal to `square`, itself included.
+    fn twins(board: Board, square: Square) -> u16;
+
+    fn pick(squares: u32, random: u32) -> Option<Square>;
 }
 
-/// The squares that a symmetry of the board makes equal to `square`, itself included.
-fn twins(board: Board, square: Square) -> Squares {
-    let keeps = |symmetry: Symmetry, player: Player| {
-        symmetry.apply_to_mask(board.mask(player)) == board.mask(player)
-    };
-    Symmetry::ALL
-        .into_iter()
-        .filter(|&symmetry| keeps(symmetry, Player::X) && keeps(symmetry, Player::O))
-        .map(|symmetry| symmetry.apply(square))
-        .collect()
+/// Asks the rules each time, which takes the fewest bytes.
+struct Computed;
+
+impl Sight for Computed {
+    #[inline]
+    fn completing(marks: u16, empty: u16) -> u16 {
+        completing(marks, empty)
+    }
+
+    fn twins(board: Board, square: Square) -> u16 {
+        let (x, o) = (board.mask(Player::X), board.mask(Player::O));
+        Symmetry::orbit(square, |symmetry| symmetry.keeps(x) && symmetry.keeps(o))
+    }
+
+    #[inline]
+    fn pick(squares: u32, random: u32) -> Option<Square> {
+        Square::new(pick(squares, random)?).ok()
+    }
+}
+
+/// Reads what the rules told build.rs, which takes the least time.
+struct Read;
+
+impl Sight for Read {
+    #[inline]
+    fn completing(marks: u16, empty: u16) -> u16 {
+        by_mask::facts(marks).completing & empty
+    }
+
+    #[inline]
+    fn twins(board: Board, square: Square) -> u16 {
+        let keeping = |player| by_mask::facts(board.mask(player)).symmetries;
+        by_mask::orbit(keeping(Player::X) & keeping(Player::O), square)
+    }
+
+    #[inline]
+    fn pick(squares: u32, random: u32) -> Option<Square> {
+        let facts = by_mask::facts(squares as u16);
+        *facts.squares.get(draw(facts.count.into(), random)? as usize)?
+    }
 }

@@ -43,6 +43,11 @@ impl Solution {
         self.minimax.evaluation(position).score() as i8
     }
 
+    /// Their mask, which is empty when the game is over.
+    pub fn best_moves(&self, position: Sides) -> u16 {
+        if position.is_over() { 0 } else { self.minimax.best_moves(position).mask() }
+    }
+
     pub fn best_move(&self, position: Sides) -> Option<Square> {
         let (class, symmetry) = position.canonical();
         let (_, entry) = self.classes.get(&layout::key(class))?;

@@ -162,10 +162,16 @@ impl Board {
         } else if !self.available_moves().contains(square) {
             Err(MoveError::Taken { square: square.index() })
         } else {
-            Ok(Self {
-                marks: self.marks.with_mark(square, player as u32),
-                rank: rank::with_mark(self.rank, square, player),
-            })
+            Ok(self.with_mark(square, player))
+        }
+    }
+
+    /// The board after a move that is known to be legal.
+    #[inline(always)]
+    pub(crate) const fn with_mark(self, square: Square, player: Player) -> Self {
+        Self {
+            marks: self.marks.with_mark(square, player as u32),
+            rank: rank::with_mark(self.rank, square, player),
         }
     }
 

@@ -54,13 +54,13 @@ impl Evaluation {
         Self { result, plies }
     }
 
-    /// The inverse of [`score`](Self::score), on a board with these `empty` squares.
+    /// The inverse of [`score`](Self::score), on a board with so many `empty` squares.
     #[inline]
-    pub(crate) const fn from_score(score: i8, empty: u16) -> Self {
+    pub(crate) const fn from_score(score: i8, empty: u8) -> Self {
         let plies = 10u8.saturating_sub(score.unsigned_abs());
         match score {
             1.. => Self::new(Verdict::Win, plies),
-            0 => Self::new(Verdict::Draw, empty.count_ones() as u8),
+            0 => Self::new(Verdict::Draw, empty),
             ..0 => Self::new(Verdict::Loss, plies),
         }
     }

@@ -1,5 +1,7 @@
 //! Three in a row, on masks. In octal each digit is a row, the top one last.
 
+use super::{Square, Squares};
+
 /// All nine squares.
 pub(crate) const FULL: u16 = 0o777;
 
@@ -27,4 +29,10 @@ const COVERS_A_LINE: [u8; 64] = {
 pub(crate) const fn has_line(mask: u16) -> bool {
     let bits: &[u8; 64] = &COVERS_A_LINE;
     (bits[(mask & FULL) as usize / 8] >> (mask % 8)) & 1 != 0
+}
+
+/// Those of the `empty` squares that give these marks a line.
+pub(crate) fn completing(marks: u16, empty: u16) -> u16 {
+    let completes = |square: &Square| has_line(marks | square.bit());
+    Squares::from_mask(empty).filter(completes).collect::<Squares>().mask()
 }

@@ -101,6 +101,19 @@ impl Symmetry {
         image
     }
 
+    /// Whether it leaves a mask as it is.
+    #[inline]
+    pub(crate) const fn keeps(self, mask: u16) -> bool {
+        self.apply_to_mask(mask) == mask
+    }
+
+    /// The mask of the squares to which some of the symmetries take `square`.
+    #[inline]
+    pub(crate) fn orbit(square: Square, is_wanted: impl Fn(Self) -> bool) -> u16 {
+        let wanted = Self::ALL.into_iter().filter(|&symmetry| is_wanted(symmetry));
+        wanted.fold(0, |orbit, symmetry| orbit | symmetry.apply(square).bit())
+    }
+
     /// The index at which a square lands, on a board whose shape this symmetry keeps.
     #[inline]
     pub(crate) const fn image(

@@ -1,8 +1,9 @@
 //! The fastest table: one byte for each board, at an index that the board already holds.
 
-use crate::rules::{Board, Evaluation, Player, Square, rank};
+use super::HAS_ROOM;
+use crate::rules::{Board, Evaluation, Player, Square, Squares, rank};
 
-// Defines MOVES and SCORES. They are apart so that a program that only moves links only one.
+// Defines MOVES, SCORES and BEST_MOVES. They are apart so that a program that only moves links only one.
 include!(concat!(env!("OUT_DIR"), "/direct.rs"));
 
 /// The best move for `player`, in one table read. `None` only when the game is over.
@@ -45,7 +46,36 @@ pub const fn best_move(board: Board, player: Player) -> Option<Square> {
 #[inline]
 #[must_use]
 pub const fn evaluate(board: Board, player: Player) -> Evaluation {
+    evaluate_with(board, player, board.available_moves().mask().count_ones() as usize)
+}
+
+/// The same, given the number of empty squares.
+#[inline]
+pub(crate) const fn evaluate_with(board: Board, player: Player, empty: usize) -> Evaluation {
     let slot = board.rank(player);
     let score = if slot < rank::COUNT { SCORES[slot] } else { 0 };
-    Evaluation::from_score(score, board.available_moves().mask())
+    if HAS_ROOM {
+        EVALUATIONS[empty % 16][score as usize % 32]
+    } else {
+        Evaluation::from_score(score, empty as u8)
+    }
+}
+
+/// By the number of empty squares and the low bits of a score. To work one out takes a branch that
+/// the processor cannot predict.
+static EVALUATIONS: [[Evaluation; 32]; 16] = {
+    let mut evaluations = [[Evaluation::from_score(0, 0); 32]; 16];
+    let mut index = 0;
+    while index < 16 * 32 {
+        let (empty, score) = (index / 32, (index % 32) as i8 - 16);
+        evaluations[empty][score as usize % 32] = Evaluation::from_score(score, empty as u8);
+        index += 1;
+    }
+    evaluations
+};
+
+#[inline]
+pub(crate) const fn best_moves(board: Board, player: Player) -> Squares {
+    let slot = board.rank(player);
+    Squares::from_mask(if slot < rank::COUNT { BEST_MOVES[slot] } else { 0 })
 }

@@ -28,7 +28,7 @@ pub fn evaluate(board: Board, player: Player) -> Evaluation {
         return Evaluation::at_end(outcome, player);
     }
     let score = find(board, player).map_or(0, |(entry, _)| entry.score);
-    Evaluation::from_score(score, board.available_moves().mask())
+    Evaluation::from_score(score, board.available_moves().mask().count_ones() as u8)
 }
 
 /// The same squares as [`crate::best_moves`], in one lookup.

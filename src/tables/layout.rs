@@ -1,5 +1,5 @@
-//! Where the hashed and the tiny table keep an answer. build.rs compiles this file too, so a
-//! writer and its reader cannot disagree. The direct table's index is `Board::rank`.
+//! Where the tables keep an answer. build.rs compiles this file too, so a writer and its reader
+//! cannot disagree. The direct table's index is `Board::rank`.
 
 use crate::rules::{Sides, Square, rank};
 
@@ -16,6 +16,19 @@ pub(crate) struct Entry {
     pub(crate) best_move: Square,
     pub(crate) score: i8,
     pub(crate) best_moves: u16,
+}
+
+/// What the levels ask about a set of squares.
+#[derive(Debug)]
+#[allow(dead_code, reason = "build.rs only prints the fields")]
+pub(crate) struct Facts {
+    /// The squares that give marks on these a line.
+    pub(crate) completing: u16,
+    /// A bit for each symmetry that keeps the set as it is.
+    pub(crate) symmetries: u8,
+    pub(crate) count: u8,
+    /// The set itself, in order.
+    pub(crate) squares: [Option<Square>; 9],
 }
 
 /// An odd constant with well-mixed bits: 2^32 over the golden ratio.

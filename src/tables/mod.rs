@@ -19,7 +19,11 @@
 //! # Ok::<(), tic_tac_table::ParseBoardError>(())
 //! ```
 
+pub(crate) mod by_mask;
 pub mod direct;
 pub mod hashed;
 pub(crate) mod layout;
 pub mod tiny;
+
+/// Whether to spend more tables on speed. A chip, which has no operating system, counts its bytes.
+pub(crate) const HAS_ROOM: bool = cfg!(not(target_os = "none"));

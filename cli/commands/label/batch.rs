@@ -164,7 +164,9 @@ impl Batch {
         self.solver.map_on_every_core(shares, solve_share, take)?;
 
         self.bytes = 0;
-        if self.queue.solved.len() > KNOWN_RECORDS {
+        // A larger table's positions seldom recur, and cost less to read again than to keep.
+        let is_worth_keeping = searches || self.solver.rules().squares() <= 9;
+        if !is_worth_keeping || self.queue.solved.len() > KNOWN_RECORDS {
             self.places.clear();
             self.queue.solved.clear();
         }

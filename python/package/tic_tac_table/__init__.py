@@ -23,6 +23,7 @@ __all__ = [
     "best_move",
     "best_moves",
     "choose_move",
+    "choose_moves",
     "evaluate",
     "evaluate_moves",
     "grade",
@@ -37,6 +38,7 @@ _standard = Solver()
 best_move = _standard.best_move
 best_moves = _standard.best_moves
 choose_move = _standard.choose_move
+choose_moves = _standard.choose_moves
 evaluate = _standard.evaluate
 evaluate_moves = _standard.evaluate_moves
 grade = _standard.grade

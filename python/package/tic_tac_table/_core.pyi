@@ -2,7 +2,7 @@ from typing import Any, Final, Literal, SupportsIndex, TypeAlias, final
 
 from typing_extensions import Self, disjoint_base
 
-from ._types import Board, Cells, Generator, Labels, Player, Sample
+from ._types import Board, Cells, Labels, Level, Moves, Player, Sample, Seed
 
 __all__ = [
     "ILLEGAL",
@@ -105,13 +105,16 @@ class Solver:
         board: Board,
         player: Player | None = None,
         *,
-        level: str | SupportsIndex | None = None,
-        seed: SupportsIndex | Generator | None = None,
+        level: Level | None = None,
+        seed: Seed | None = None,
         cells: Cells | None = None,
     ) -> int | None:
         """A move at "easy", "careful" (the default), "medium", "hard", "safe", or 0 to 100."""
 
     def _label(self, given: _Arguments) -> Labels: ...
+    def _choose_moves(
+        self, given: _Arguments, level: Level | None, seed: Seed | None
+    ) -> tuple[Moves, int]: ...
     def _score(self, given: _Arguments, replies: list[Any], reading: _Reading) -> Labels: ...
     def _sample(
         self,

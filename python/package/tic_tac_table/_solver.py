@@ -23,12 +23,15 @@ if TYPE_CHECKING:
         Boards,
         Cells,
         Labels,
+        Level,
+        Moves,
         Player,
         Players,
         Positions,
         Reply,
         Sample,
         Scores,
+        Seed,
     )
 
 # NumPy is imported by the first batch. A fork waits for that, or its child would wait for ever.
@@ -92,6 +95,29 @@ class Solver(_core.Solver):
         labels = self._label((_arrays.batch(boards, "boards"), _arrays.sides(player), first, cells))
         _warn(_arrays.unknown_notes(labels, self.max_nodes))
         return labels
+
+    def choose_moves(
+        self,
+        boards: Boards,
+        player: Players | None = None,
+        *,
+        level: Level | None = None,
+        seed: Seed | None = None,
+        first: Player | None = None,
+        cells: Cells | None = None,
+    ) -> Moves:
+        """A move for each of N boards, as an array of int8, with -1 where the game is over.
+
+        The boards and their sides are as in `label`, and `level` and `seed` as in `choose_move`.
+        Each row is drawn apart, so rows with the same board may get different moves.
+        """
+        with _importing:
+            from . import _arrays
+        given = _arrays.batch(boards, "boards"), _arrays.sides(player), first, cells
+        moves, guesses = self._choose_moves(given, level, seed)
+        if guesses:
+            _warn([f"{guesses} of the moves are guesses, since none was proved within max_nodes"])
+        return moves
 
     def sample(
         self,

@@ -46,3 +46,6 @@ Positions: TypeAlias = Boards | Mapping[str, object]
 Cells: TypeAlias = Sequence[object]
 Messages: TypeAlias = Sequence[dict[str, Any]]
 Reply: TypeAlias = str | Messages | SupportsIndex | Sequence[SupportsIndex] | Array | None
+Level: TypeAlias = str | SupportsIndex
+Seed: TypeAlias = SupportsIndex | Generator
+Moves: TypeAlias = NDArray[np.int8]

@@ -4,11 +4,13 @@
 //! will be returned, and each row's label then overwrites them. So a batch takes no memory beyond
 //! its output, and another thread that changes the input meanwhile can do no harm.
 
+mod choose;
 mod first;
 mod label;
 mod read;
 mod rows;
 mod sample;
+mod searched;
 mod sign;
 mod standard;
 
@@ -25,9 +27,9 @@ use crate::{
     pool::Pool,
     reply::Reader,
 };
+pub use choose::choose;
 pub use label::{ILLEGAL, UNKNOWN, VERDICTS};
-use read::Column;
-pub use read::{Arguments, Batch};
+pub use read::{Arguments, Batch, Column};
 use rows::{Rows, Scores};
 pub use sample::sample;
 
@@ -106,23 +108,37 @@ fn answer<'py>(
 fn fill(py: Python, pool: &Pool, mut rows: Rows) -> PyResult<()> {
     let interrupt = Interrupt::new();
     let mut solver = pool.take_for_batch(py, &interrupt)?;
-    let share = rows.worth_a_thread(solver.searches());
-    let filled = interrupt.without_gil(py, || {
-        if solver.searches() {
-            // A bad row at the end is better found now than after an hour's search.
-            rows.check(&interrupt)?;
-        }
+    if solver.searches() {
+        searched::label(py, &interrupt, &mut solver, rows)?;
+    } else {
+        let share = rows.worth_a_thread();
         let parts = (0..rows.count().div_ceil(share)).map(|_| rows.split_off(share));
         let label = |solver: &mut Solver, part: Rows| {
             if part.are_looked_up() { standard::look_up(part) } else { part.label(solver) }
         };
-        solver.map_on_every_core(parts, label, |labelled| {
+        on_every_core(py, &interrupt, &mut solver, parts, label, drop)?;
+    }
+    pool.give_back(solver);
+    Ok(())
+}
+
+/// Does `work` for each job without the GIL, and hands the results to `take`, until one is a bad row.
+fn on_every_core<J, T: Send>(
+    py: Python,
+    interrupt: &Interrupt,
+    solver: &mut Solver,
+    jobs: impl Iterator<Item = J> + Send,
+    work: impl Fn(&mut Solver, J) -> Result<T, BadRow> + Send + Sync,
+    mut take: impl FnMut(T) + Send,
+) -> PyResult<()> {
+    let done = interrupt.without_gil(py, || {
+        solver.map_on_every_core(jobs, work, |result| {
             interrupt.poll();
-            labelled.transpose().map(|_| true)
+            result.transpose()?.into_iter().for_each(&mut take);
+            Ok(true)
         })
     })?;
-    pool.give_back(solver);
-    filled.map_err(|bad| bad_row(py, bad))
+    done.map_err(|bad| bad_row(py, bad))
 }
 
 fn bad_row(py: Python, (row, cause): BadRow) -> PyErr {

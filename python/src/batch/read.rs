@@ -13,7 +13,7 @@ use super::{
     sign,
 };
 use crate::{
-    board::read_board,
+    board::with_board,
     cells::{Cells, is_row},
     error::{in_row, show, value_error},
     interrupt::Interrupt,
@@ -122,10 +122,21 @@ fn read_boards<'py>(
 
 #[inline(always)]
 fn read_list(rules: Rules, boards: &Bound<PyAny>, cells: &Cells, signs: &Column) -> PyResult<()> {
-    read_each(boards, signs, rules.squares(), |_, board, signs| {
-        sign::write_board(read_board(rules, board, cells)?, signs);
-        Ok(())
-    })
+    read_each(
+        boards,
+        signs,
+        rules.squares(),
+        #[inline(always)]
+        |_, board, signs| {
+            with_board(
+                rules,
+                board,
+                cells,
+                #[inline(always)]
+                |board| sign::write_board(board, signs),
+            )
+        },
+    )
 }
 
 fn read_players<'py>(

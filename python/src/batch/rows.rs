@@ -2,16 +2,13 @@
 
 use std::mem;
 
-use tic_tac_table::mnk::{
-    LookupError, MoveVerdict, Oracle, PartialAnalysis, Position, Rules, Solver,
-};
+use tic_tac_table::mnk::{Oracle, PartialAnalysis, Position, Rules, Solver};
 
 use super::{
     BadRow,
     label::{self, Summary, UNKNOWN},
     sign,
 };
-use crate::interrupt::Interrupt;
 
 /// Some rows of a batch. On the way in, `player` holds the sides to move and `moves` the boards.
 pub struct Rows<'a> {
@@ -41,12 +38,8 @@ impl<'a> Rows<'a> {
     }
 
     /// How many rows take a few times as long as starting a thread.
-    pub fn worth_a_thread(&self, searches: bool) -> usize {
-        match (searches, self.are_looked_up()) {
-            (true, _) => 1,
-            (false, false) => 1 << 10,
-            (false, true) => 1 << 16,
-        }
+    pub fn worth_a_thread(&self) -> usize {
+        if self.are_looked_up() { 1 << 16 } else { 1 << 10 }
     }
 
     /// Takes away the first `most` rows, or all that are left.
@@ -72,26 +65,20 @@ impl<'a> Rows<'a> {
         }
     }
 
-    pub fn check(&self, interrupt: &Interrupt) -> Result<(), BadRow> {
-        (0..self.count()).try_for_each(|row| {
-            interrupt.poll();
-            self.position(row).map(drop)
-        })
-    }
-
+    /// For a solver that reads a table, and so leaves nothing unknown.
     pub fn label(mut self, solver: &mut Solver) -> Result<(), BadRow> {
         for row in 0..self.count() {
             let position = self.position(row)?;
-            let labelled =
-                solver.analyze_partly(position.board(), position.player()).and_then(|analysis| {
-                    self.write(row, position, &analysis);
-                    self.scores
-                        .as_mut()
-                        .map_or(Ok(()), |scores| scores.write(row, &analysis, solver))
-                });
-            labelled.map_err(|error| (self.first + row, error.to_string()))?;
+            let analysis = solver.analyze_partly(position.board(), position.player());
+            let analysis = analysis.map_err(|error| (self.first + row, error.to_string()))?;
+            self.write(row, &analysis, &analysis);
         }
         Ok(())
+    }
+
+    /// The square that a row's reply names.
+    pub fn played(&self, row: usize) -> Option<usize> {
+        self.scores.as_ref()?.played[row].try_into().ok()
     }
 
     pub fn are_looked_up(&self) -> bool {
@@ -104,8 +91,9 @@ impl<'a> Rows<'a> {
             .map_err(|cause| (self.first + row, cause))
     }
 
-    fn write(&mut self, row: usize, position: Position, analysis: &PartialAnalysis) {
-        let (summary, squares) = (Summary::of(position, analysis), self.rules.squares());
+    /// The verdict on the row's reply comes from `of_move`.
+    pub fn write(&mut self, row: usize, analysis: &PartialAnalysis, of_move: &PartialAnalysis) {
+        let (summary, squares) = (Summary::of(analysis.position(), analysis), self.rules.squares());
         self.player[row] = summary.player;
         self.result[row] = summary.result;
         self.plies[row] = summary.plies;
@@ -113,27 +101,15 @@ impl<'a> Rows<'a> {
         let moves = &mut self.moves[row * squares..][..squares];
         label::write_moves(analysis, moves);
         label::write_safe_moves(summary.result, moves, &mut self.safe_moves[row * squares..]);
-    }
-}
 
-impl Scores<'_> {
-    fn write(
-        &mut self,
-        row: usize,
-        analysis: &PartialAnalysis,
-        solver: &mut Solver,
-    ) -> Result<(), LookupError> {
-        let (board, player) = (analysis.position().board(), analysis.position().player());
-        self.depth[row] =
-            analysis.complete().map_or(UNKNOWN, |it| label::depth(board.rules(), &it));
-        self.reward[row] = 0.0;
-        let Ok(square) = usize::try_from(self.played[row]) else { return Ok(()) };
-        let is_unknown = analysis.verdict(square) == MoveVerdict::Unknown;
-        let alone = is_unknown.then(|| solver.analyze_move(board, player, square)).transpose()?;
-        let analysis = alone.as_ref().unwrap_or(analysis);
-        self.verdict[row] = label::verdict(analysis.verdict(square));
-        self.reward[row] = analysis.earns_reward(square).map_or(f32::NAN, f32::from);
-        Ok(())
+        let played = self.played(row);
+        let Some(scores) = &mut self.scores else { return };
+        scores.depth[row] = analysis.complete().map_or(UNKNOWN, |it| label::depth(self.rules, &it));
+        scores.reward[row] = 0.0;
+        if let Some(square) = played {
+            scores.verdict[row] = label::verdict(of_move.verdict(square));
+            scores.reward[row] = of_move.earns_reward(square).map_or(f32::NAN, f32::from);
+        }
     }
 }
 

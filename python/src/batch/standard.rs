@@ -11,9 +11,6 @@ use super::{
     sign,
 };
 
-/// How many rows are looked up together.
-const BLOCK: usize = 512;
-
 /// Aligned, so that it never straddles two lines of the cache.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
@@ -40,30 +37,24 @@ static LABELS: LazyLock<Vec<Label>> = LazyLock::new(|| {
     (0..3i32.pow(10)).map(|index| label(index).unwrap_or_default()).collect()
 });
 
-/// Reads a block of rows, and then writes each array in turn, in loops that stay simple.
 pub fn look_up(rows: Rows) -> Result<(), BadRow> {
-    let all_labels = LABELS.as_slice();
-    let mut labels = Vec::with_capacity(BLOCK);
-    for start in (0..rows.count()).step_by(BLOCK) {
-        let end = rows.count().min(start + BLOCK);
-        let boards = rows.moves[start * 9..end * 9].chunks_exact(9);
-        let block = rows.player[start..end].iter().zip(boards);
-        labels.clear();
-        labels.extend(block.map(|(&player, board)| all_labels[index(player, board)]));
-        if let Some(bad) = labels.iter().position(|label| !label.is_board) {
+    let (labels, count) = (LABELS.as_slice(), rows.count());
+    // With their lengths known, the loop checks no bounds.
+    let [player, result, plies, best_move] =
+        [&mut *rows.player, &mut *rows.result, &mut *rows.plies, &mut *rows.best_move]
+            .map(|column| &mut column[..count]);
+    let boards = rows.moves.chunks_exact_mut(9).zip(rows.safe_moves.chunks_exact_mut(9));
+    for (row, (moves, safe_moves)) in (0..count).zip(boards) {
+        let label = &labels[index(player[row], moves)];
+        if !label.is_board {
             // That row is still as it came, and so gives its cause.
-            return rows.position(start + bad).map(drop);
+            return rows.position(row).map(drop);
         }
-        fill(&mut rows.player[start..end], &labels, |summary| summary.player);
-        fill(&mut rows.result[start..end], &labels, |summary| summary.result);
-        fill(&mut rows.plies[start..end], &labels, |summary| summary.plies);
-        fill(&mut rows.best_move[start..end], &labels, |summary| summary.best_move);
-        for (moves, label) in rows.moves[start * 9..].chunks_exact_mut(9).zip(&labels) {
-            moves.copy_from_slice(&label.moves);
-        }
-        for (safe, label) in rows.safe_moves[start * 9..].chunks_exact_mut(9).zip(&labels) {
-            safe.copy_from_slice(&label.safe_moves);
-        }
+        let summary = label.summary;
+        (player[row], result[row]) = (summary.player, summary.result);
+        (plies[row], best_move[row]) = (summary.plies, summary.best_move);
+        moves.copy_from_slice(&label.moves);
+        safe_moves.copy_from_slice(&label.safe_moves);
     }
     Ok(())
 }
@@ -73,10 +64,6 @@ pub fn first_sightings(boards: &[i8]) -> impl Iterator<Item = (usize, &[i8])> {
     let mut is_seen = vec![false; 3usize.pow(9)];
     let rows = boards.chunks_exact(9).enumerate();
     rows.filter(move |(_, board)| !mem::replace(&mut is_seen[index(-1, board)], true))
-}
-
-fn fill(column: &mut [i8], labels: &[Label], part: impl Fn(Summary) -> i8) {
-    column.iter_mut().zip(labels).for_each(|(slot, label)| *slot = part(label.summary));
 }
 
 /// Ten signs as the digits of a number in base 3, each plus one:

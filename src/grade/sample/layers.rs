@@ -95,16 +95,15 @@ impl Layer {
 /// Numbers the subsets of `squares` that have this size, and gives the one with this number.
 fn subset(mut squares: u64, mut size: usize, mut number: u32) -> u64 {
     let mut chosen = 0;
-    while size > 0 {
-        let lowest = 1 << squares.trailing_zeros();
+    for higher in (0..squares.count_ones() as usize).rev() {
+        let lowest = squares & squares.wrapping_neg();
         squares -= lowest;
-        let with_lowest = binomial(squares.count_ones() as usize, size - 1);
-        if number < with_lowest {
-            chosen |= lowest;
-            size -= 1;
-        } else {
-            number -= with_lowest;
-        }
+        let with_lowest = binomial(higher, size.wrapping_sub(1));
+        // No branch, since the processor could not predict it.
+        let is_chosen = number < with_lowest;
+        chosen |= lowest * u64::from(is_chosen);
+        size -= usize::from(is_chosen);
+        number -= with_lowest * u32::from(!is_chosen);
     }
     chosen
 }

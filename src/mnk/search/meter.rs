@@ -111,7 +111,7 @@ impl Meter<'_> {
 
     /// One of so many equal parts of what is left.
     pub(super) fn share(&self, parts: u64) -> Deadline {
-        self.part_of_the_rest(1, parts.max(1))
+        self.part_of_the_rest(1, parts)
     }
 
     pub(super) fn all_but_a_share(&self, parts: u64) -> Deadline {
@@ -119,8 +119,8 @@ impl Meter<'_> {
     }
 
     fn part_of_the_rest(&self, taken: u64, parts: u64) -> Deadline {
-        let part =
-            |now: u64, end: u64| end.min(now + end.saturating_sub(now).div_ceil(parts) * taken);
+        let share = |rest: u64| rest.div_ceil(parts.max(1));
+        let part = |now: u64, end: u64| end.min(now + share(end.saturating_sub(now)) * taken);
         let Deadline { nodes, time } = self.deadline;
         Deadline { nodes: part(*self.nodes, nodes), time: part(self.limits.now(), time) }
     }

@@ -13,7 +13,6 @@ use std::{
 use super::{
     Board, BuiltIn, LookupError, Moves, Oracle, Rules, Search, SolveError, TableBuf,
     merits::Merits,
-    oracle,
     search::{self, UNWATCHED},
     source::{Advice, Effort, Purpose, Source},
 };
@@ -204,14 +203,6 @@ impl Oracle for Solver {
             Kind::Search(search) => search.rules(),
         }
     }
-
-    #[inline]
-    fn evaluate(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
-        match self.kind {
-            Kind::BuiltIn => BuiltIn.evaluate(board, player),
-            _ => oracle::evaluate(self, board, player),
-        }
-    }
 }
 
 /// Calls a method of whichever oracle a solver has picked.
@@ -302,7 +293,7 @@ impl Source for Solver {
     }
 
     #[inline]
-    fn takes_any_counts(&self) -> bool {
+    fn is_built_in(&self) -> bool {
         matches!(self.kind, Kind::BuiltIn)
     }
 }

@@ -4,7 +4,7 @@
 //! occupied squares, up to symmetry, and a row has one slot for each way in which the side to
 //! move can hold half of those squares, rounded down.
 
-use crate::mnk::{MAX_TABLE_SQUARES, squares_of};
+use crate::mnk::MAX_TABLE_SQUARES;
 
 /// Pascal's triangle.
 static BINOMIALS: [[u32; MAX_TABLE_SQUARES + 1]; MAX_TABLE_SQUARES + 1] = {
@@ -30,14 +30,71 @@ pub(super) fn row_length(marks: usize) -> u32 {
     binomial(marks, marks / 2)
 }
 
+/// A mask is read four squares at a time, with no branch on what it holds.
+pub(super) const NIBBLES: usize = MAX_TABLE_SQUARES.div_ceil(4);
+
+const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+
+/// What each nibble adds to a mask's place, by the number of bits below it. The nth set bit adds
+/// the number of ways to put n bits under it.
+static PLACES: [[[u32; 16]; 4 * NIBBLES - 3]; NIBBLES] = {
+    let mut places = [[[0; 16]; 4 * NIBBLES - 3]; NIBBLES];
+    let mut index = 0;
+    while index < NIBBLES * (4 * NIBBLES - 3) * 16 {
+        let (nibble, below, bits) = (index / 16 % NIBBLES, index / 16 / NIBBLES, index % 16);
+        if let Some(top) = bits.checked_ilog2() {
+            let own = BINOMIALS[4 * nibble + top as usize][below + ONES[bits] as usize];
+            places[nibble][below][bits] = places[nibble][below][bits ^ 1 << top] + own;
+        }
+        index += 1;
+    }
+    places
+};
+
+/// For each nibble of occupied squares, the bits of another that lie on them, moved together.
+static PATTERNS: [[u8; 16]; 16] = {
+    let mut patterns = [[0; 16]; 16];
+    let mut index = 16;
+    while index < 16 * 16 {
+        let (occupied, bits) = (index / 16, index % 16);
+        let rest = patterns[occupied / 2][bits / 2];
+        patterns[occupied][bits] =
+            if occupied % 2 == 1 { rest << 1 | bits as u8 & 1 } else { rest };
+        index += 1;
+    }
+    patterns
+};
+
+#[inline]
+fn nibble(mask: u32, index: usize) -> usize {
+    (mask >> (4 * index)) as usize % 16
+}
+
+/// A position's place among the sets of so many occupied squares, and its column in that set's row.
+#[inline(always)]
+pub(super) fn places(occupied: u32, mover: u32, squares: usize) -> [u32; 2] {
+    let nibbles = squares.div_ceil(4).min(NIBBLES);
+    [place(occupied, nibbles), place(pattern(mover, occupied, nibbles), nibbles)]
+}
+
 /// How many smaller masks have as many bits set.
-pub(super) fn place(mask: u32) -> u32 {
-    squares_of(mask).zip(1..).map(|(square, nth)| binomial(square, nth)).sum()
+#[inline(always)]
+pub(super) fn place(mask: u32, nibbles: usize) -> u32 {
+    let (mut place, mut below) = (0, 0);
+    for (index, places) in PLACES.iter().enumerate().take(nibbles) {
+        place += places[below.min(places.len() - 1)][nibble(mask, index)];
+        below += usize::from(ONES[nibble(mask, index)]);
+    }
+    place
 }
 
 /// The bits of `mask` that lie on `occupied`, moved together.
-pub(super) fn pattern(mask: u32, occupied: u32) -> u32 {
-    squares_of(occupied)
-        .zip(0..)
-        .fold(0, |bits, (square, nth)| bits | ((mask >> square) & 1) << nth)
+#[inline(always)]
+fn pattern(mask: u32, occupied: u32, nibbles: usize) -> u32 {
+    let (mut pattern, mut below) = (0, 0);
+    for index in 0..nibbles {
+        pattern |= u32::from(PATTERNS[nibble(occupied, index)][nibble(mask, index)]) << below;
+        below += ONES[nibble(occupied, index)];
+    }
+    pattern
 }

@@ -102,18 +102,17 @@ impl<'a> Table<'a> {
         Oracle::choose_move(&mut { *self }, level, board, player, random)
     }
 
-    fn slot(&self, occupied: u32, mover: u32) -> Option<u32> {
+    #[inline]
+    fn slot(&self, [place, column]: [u32; 2], marks: usize) -> Option<u32> {
         let word = |offset: u64| word(self.bytes, offset.try_into().ok()?).map(u64::from);
-        let marks = occupied.count_ones() as usize;
         let layer = (HEADER_BYTES + LAYER_BYTES * marks) as u64;
         let (directory, slots, bits) = (word(layer)?, word(layer + 4)?, word(layer + 8)?);
 
-        let place = u64::from(index::place(occupied));
+        let place = u64::from(place);
         let entry = directory + place / 32 * 8;
         let earlier = word(entry)? & ((1 << (place % 32)) - 1);
         let row = word(entry + 4)? + u64::from(earlier.count_ones());
 
-        let column = index::place(index::pattern(mover, occupied));
         let slot = row * u64::from(index::row_length(marks)) + u64::from(column);
         let bit = slot * (bits <= 8).then_some(bits)?;
         // The checksum follows the last slot, so a whole word is always there.
@@ -128,18 +127,25 @@ impl Oracle for Table<'_> {
 }
 
 impl Source for Table<'_> {
+    #[inline]
     fn read(&mut self, board: Board, player: Player) -> Result<Evaluation, LookupError> {
         let rules = self.header.rules;
         let [mine, theirs] = board.sides32(player);
-        let [occupied, mover] = Images::of(rules, [mine | theirs, mine]).least();
-        let empty = board.empty_mask32().count_ones();
-        let plies = self.slot(occupied, mover).filter(|&plies| plies <= empty);
-        Ok(match plies.ok_or(LookupError::Damaged)? as u8 {
-            0 => Evaluation::new(Verdict::Draw, empty as u8),
-            // Whoever moves last makes the line.
-            plies if (plies % 2 == 1) != rules.is_misere() => Evaluation::new(Verdict::Win, plies),
-            plies => Evaluation::new(Verdict::Loss, plies),
-        })
+        let marks = (mine | theirs).count_ones();
+        let empty = rules.squares() as u32 - marks;
+        let places = rules.unrolling(
+            #[inline(always)]
+            |rules| {
+                let [occupied, mover] = Images::of(rules, [mine | theirs, mine]).least();
+                index::places(occupied, mover, rules.squares())
+            },
+        );
+        let plies = self.slot(places, marks as usize).filter(|&plies| plies <= empty);
+        let plies = plies.ok_or(LookupError::Damaged)? as u8;
+        // Whoever moves last makes the line.
+        let wins = (plies % 2 == 1) != rules.is_misere();
+        let decided = Evaluation::new(if wins { Verdict::Win } else { Verdict::Loss }, plies);
+        Ok([decided, Evaluation::new(Verdict::Draw, empty as u8)][usize::from(plies == 0)])
     }
 }
 

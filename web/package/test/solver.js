@@ -52,13 +52,13 @@ test("beyond 25 squares it gives another prover's results and best moves", () =>
 
 test("past its limit a result is unknown, findBestMove throws, and chooseMove still answers", () => {
   const solver = createSolver({ size: 8, line: 5, maxNodes: 50 });
-  const text = `${".".repeat(27)}XO`.padEnd(64, ".");
+  const text = `${".".repeat(27)}X.O`.padEnd(64, ".");
   const board = cells(text);
   assert.deepEqual(solver.evaluate(board, "X"), UNKNOWN);
   assert.deepEqual(solver.evaluateMoves(board, "X")[0], { square: 0, ...UNKNOWN });
   assert.throws(() => solver.findBestMove(board, "X"), /raise maxNodes/);
   assert.ok(empties(text).includes(solver.chooseMove(board, "X", "hard")));
-  const [first, , third] = solver.reviewGame([27, 28, 36].reduce(solver.playMove, solver.newGame()));
+  const [first, , third] = solver.reviewGame([27, 29, 36].reduce(solver.playMove, solver.newGame()));
   assert.deepEqual(third, { square: 36, player: "X", verdict: "unknown", bestMoves: [] });
   assert.equal(first.verdict, "best", "the book holds every first move");
 

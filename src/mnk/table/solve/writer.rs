@@ -7,7 +7,7 @@ use crate::mnk::{
     Rules,
     table::{
         header::{CHECKSUM_BYTES, HEADER_BYTES, Header, LAYER_BYTES, checksum},
-        index::{binomial, place},
+        index::{NIBBLES, binomial, place},
     },
 };
 
@@ -39,7 +39,7 @@ impl Writer {
 
     fn add_directory(&mut self, marks: usize, classes: &[u32]) {
         let mut flags = vec![0u32; binomial(self.rules.squares(), marks).div_ceil(32) as usize];
-        for place in classes.iter().map(|&class| place(class)) {
+        for place in classes.iter().map(|&class| place(class, NIBBLES)) {
             flags[place as usize / 32] |= 1 << (place % 32);
         }
         let mut earlier = 0u32;
