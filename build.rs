@@ -34,9 +34,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("tiny.rs"), tiny::source(&solution))?;
     fs::write(out.join("by_mask.rs"), by_mask::source())?;
 
-    let [choices, worth] = precompute::vanishing::tables();
-    fs::write(out.join("vanishing_choices"), choices)?;
-    fs::write(out.join("vanishing_worth"), worth)?;
+    for (name, bytes) in precompute::vanishing::files() {
+        fs::write(out.join(name), bytes)?;
+    }
 
     fs::write(out.join("book.rs"), book::source("book")?)?;
     Ok(())

@@ -25,11 +25,11 @@ extern "C" {
 /* What a function gives in place of an answer. Each is negative. */
 enum {
     TICTAC_GAME_OVER = -1,
-    /* The search reached its limit of nodes first. */
+    /* The search reached its limit of nodes or of time first. */
     TICTAC_UNPROVED = -2,
     /* Marks that overlap or lie off the board, impossible counts, or a line for each side. */
     TICTAC_BAD_POSITION = -3,
-    /* A null pointer, a level that is none, or a limit of 0. */
+    /* A null pointer, a level that is none, or a limit of 0 nodes. */
     TICTAC_BAD_ARGUMENT = -4
 };
 
@@ -65,6 +65,14 @@ TictacSolver *tictac_new(int width, int height, int line, void *memory, size_t b
  * up to 25 squares, and beyond that one worth about a second on a computer. tictac_rank_moves asks
  * several questions, and so may take 2.25 times the limit. */
 int tictac_set_max_nodes(TictacSolver *solver, uint64_t nodes);
+
+/* Limits each call to so much time, or TICTAC_NO_LIMIT, and gives 0. It takes the place of the first
+ * limit of nodes, but not of one that you set. Without such a limit the solver keeps what it has
+ * proved, so asking again proves more. Even with no time at all, tictac_choose_move gives a move.
+ *
+ * `clock` gives microseconds since any fixed moment, and is called every few microseconds of a search.
+ * If it wraps round, that one call ends early. It may be null only with TICTAC_NO_LIMIT. */
+int tictac_set_max_time(TictacSolver *solver, uint64_t microseconds, uint64_t (*clock)(void));
 
 /* The square of the fastest win, or else a draw, or else the slowest loss. */
 int tictac_best_move(TictacSolver *solver, uint64_t mine, uint64_t theirs);

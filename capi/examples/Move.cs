@@ -2,13 +2,15 @@ using System;
 using System.Runtime.InteropServices;
 
 static class Move {
+    // On iOS, where plug-ins are linked statically, this is "__Internal".
+    const string Library = "tic_tac_table";
     const int Bytes = 1 << 20, Win = 2;
 
-    [DllImport("tic_tac_table")]
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     static extern IntPtr tictac_new(int width, int height, int line, IntPtr memory, UIntPtr bytes);
-    [DllImport("tic_tac_table")]
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     static extern int tictac_best_move(IntPtr solver, ulong mine, ulong theirs);
-    [DllImport("tic_tac_table")]
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     static extern int tictac_evaluate(IntPtr solver, ulong mine, ulong theirs, out int plies);
 
     static void Main() {

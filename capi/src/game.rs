@@ -21,7 +21,7 @@ pub extern "C" fn tictac_winning_line(
 ) -> c_int {
     answer(|| {
         let (solver, squares) = solver.zip(squares).ok_or(BAD_ARGUMENT)?;
-        let board = Board::from_masks(solver.rules(), marks, 0).or(Err(BAD_POSITION))?;
+        let board = Board::from_masks(solver.search.rules(), marks, 0).or(Err(BAD_POSITION))?;
         squares.write(board.winning_lines().flatten().fold(0, |all, square| all | 1 << square));
         Ok(board.has_won(Player::X).into())
     })

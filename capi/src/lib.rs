@@ -7,9 +7,8 @@
 mod codes;
 #[cfg(not(target_family = "wasm"))]
 mod game;
+mod limits;
 mod solver;
-#[cfg(target_family = "wasm")]
-mod timer;
 
 /// It is never called: `tests/run` checks that no library holds a panic.
 #[panic_handler]
@@ -19,5 +18,4 @@ fn unreachable(_: &core::panic::PanicInfo) -> ! {
 
 // Without `std`, nothing else links the system's `memcpy`.
 #[cfg_attr(unix, link(name = "c"))]
-#[cfg_attr(target_env = "msvc", link(name = "msvcrt"))]
 unsafe extern "C" {}

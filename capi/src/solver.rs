@@ -10,7 +10,11 @@ use library::{
 use crate::codes::{self, BAD_ARGUMENT, BAD_POSITION, GAME_OVER, UNPROVED, answer};
 
 /// Its words follow it in the caller's memory.
-pub type Solver = Search<&'static mut [u64]>;
+pub struct Solver {
+    pub search: Search<&'static mut [u64]>,
+    /// Whether the limit of nodes is the caller's. A limit of time replaces only the default.
+    pub has_own_limit: bool,
+}
 
 const MIN_BYTES: usize = 8192;
 const _: () = assert!(size_of::<Solver>() + align_of::<Solver>() <= MIN_BYTES);
@@ -47,36 +51,34 @@ pub unsafe extern "C" fn tictac_new(
     unsafe {
         let solver = memory.add(memory.align_offset(align_of::<Solver>())).cast::<Solver>();
         let words = slice::from_raw_parts_mut(solver.add(1).cast(), (bytes - MIN_BYTES) / 8);
-        solver.write(Search::new(rules, words).ok()?.with_max_nodes(rules.default_max_nodes()));
+        let search = Search::new(rules, words).ok()?.with_max_nodes(rules.default_max_nodes());
+        solver.write(Solver { search, has_own_limit: false });
         if HAS_BOOK {
-            (*solver).set_book(true);
+            (*solver).search.set_book(true);
         }
         Some(&mut *solver)
     }
 }
 
-#[unsafe(no_mangle)]
-pub extern "C" fn tictac_set_max_nodes(solver: Option<&mut Solver>, nodes: u64) -> c_int {
-    let Some(solver) = solver.filter(|_| nodes > 0) else { return BAD_ARGUMENT };
-    solver.set_max_nodes((nodes < u64::MAX).then_some(nodes));
-    0
-}
-
 /// The board on which X, who has `mine`, is to move.
 pub fn board(solver: &Solver, mine: u64, theirs: u64) -> Result<Board, c_int> {
     let is_in_turn = theirs.count_ones().wrapping_sub(mine.count_ones()) <= 1;
-    Board::from_masks(solver.rules(), mine, theirs).ok().filter(|_| is_in_turn).ok_or(BAD_POSITION)
+    Board::from_masks(solver.search.rules(), mine, theirs)
+        .ok()
+        .filter(|_| is_in_turn)
+        .ok_or(BAD_POSITION)
 }
 
 /// Calls a method of the tables or of the search, on a position that it checks.
 macro_rules! ask {
     ($solver:ident, $mine:ident, $theirs:ident, |$oracle:ident, $board:ident| $question:expr) => {{
-        let $oracle = $solver.ok_or(BAD_ARGUMENT)?;
-        let $board = board($oracle, $mine, $theirs)?;
+        let solver = $solver.ok_or(BAD_ARGUMENT)?;
+        let $board = board(solver, $mine, $theirs)?;
         if HAS_TABLES && $board.rules() == Rules::STANDARD {
             let $oracle = &mut BuiltIn;
             $question
         } else {
+            let $oracle = &mut solver.search;
             $question
         }
     }};

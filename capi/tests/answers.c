@@ -109,6 +109,31 @@ static void check_limit(void) {
     CHECK(tictac_set_max_nodes(solver, TICTAC_NO_LIMIT) == 0 && tictac_evaluate(solver, 0, 0, &plies) == TICTAC_DRAW);
 }
 
+/* Each reading takes ten microseconds, so nothing depends on the machine. It has only 32 bits. */
+static uint32_t microseconds;
+static uint64_t tick(void) { return microseconds += 10; }
+
+static void check_deadline(void) {
+    static unsigned char memory[1 << 20];
+    TictacSolver *solver = tictac_new(12, 5, 5, memory, sizeof memory);
+    int plies, calls;
+    CHECK(tictac_set_max_time(solver, 1, NULL) == TICTAC_BAD_ARGUMENT && tictac_set_max_time(NULL, 1, tick) == TICTAC_BAD_ARGUMENT);
+    CHECK(tictac_set_max_time(solver, 5000, tick) == 0 && tictac_best_move(solver, 0, 0) == TICTAC_UNPROVED);
+    CHECK(microseconds >= 5000 && microseconds < 5100);
+    microseconds = 0;
+    CHECK(tictac_choose_move(solver, 0, 0, TICTAC_HARD, 1) >= 0 && microseconds < 6000);
+    microseconds = UINT32_MAX - 1000;
+    CHECK(tictac_choose_move(solver, 0, 0, TICTAC_HARD, 1) >= 0 && microseconds < 5000);
+    CHECK(tictac_set_max_time(solver, 0, tick) == 0 && tictac_choose_move(solver, 0, 0, TICTAC_HARD, 1) >= 0);
+
+    solver = tictac_new(7, 7, 5, memory, sizeof memory);
+    CHECK(tictac_set_max_time(solver, 1000, tick) == 0);
+    for (calls = 1; tictac_evaluate(solver, 0, 0, &plies) == TICTAC_UNPROVED; calls++) CHECK(calls < 50);
+    CHECK(calls > 1 && plies == 49);
+    CHECK(tictac_set_max_nodes(solver, 10) == 0 && tictac_set_max_time(solver, TICTAC_NO_LIMIT, NULL) == 0);
+    CHECK(tictac_evaluate(solver, 0, 0, &plies) == TICTAC_UNPROVED);
+}
+
 static void check_vanishing(void) {
     static const uint8_t game[] = {0, 3, 1, 4, 2}, repeated[] = {4, 4}, outside[] = {9};
     CHECK(tictac_vanishing_move(game, 4, TICTAC_HARD, 5) == 2 && tictac_vanishing_move(game, 3, TICTAC_CAREFUL, 5) == 2);
@@ -131,6 +156,7 @@ int main(int count, char **words) {
         check_arguments(3);
         check_arguments(4);
         check_limit();
+        check_deadline();
         check_vanishing();
     }
     return 0;

@@ -67,7 +67,7 @@ fn nth_without_branches(mask: u64, n: u32) -> usize {
     const LOW_BITS: u64 = 0x0101_0101_0101_0101;
     const HIGH_BITS: u64 = LOW_BITS << 7;
     let bytes_at_most = |counts: u64, limit: u64| {
-        let at_most = ((limit * LOW_BITS | HIGH_BITS) - counts) & HIGH_BITS;
+        let at_most = (((limit * LOW_BITS) | HIGH_BITS) - counts) & HIGH_BITS;
         (at_most >> 7).wrapping_mul(LOW_BITS) >> 56
     };
 

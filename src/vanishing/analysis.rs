@@ -1,9 +1,9 @@
 //! Answers that take several reads of the table.
 
-use super::{Evaluation, Position, best_move, evaluate};
+use super::{Evaluation, Position, evaluate, ties::hard_moves};
 use crate::{
     level::{Level, Style, careful_squares, pick},
-    rules::{Square, Squares, lines::has_line},
+    rules::{Square, Squares, lines::completing},
 };
 
 /// Each legal move in order, with what it gives the side to move. Its plies count the move itself.
@@ -30,7 +30,7 @@ pub fn best_moves(position: Position) -> Squares {
 
 /// A move at this level. `None` only when the game is over.
 ///
-/// Hard picks evenly among [`best_move`] and the moves that tie with it. Careful knows that a
+/// Hard picks evenly among [`best_move`](super::best_move) and the moves that tie with it. Careful knows that a
 /// fading mark makes no line. `random` should give evenly spread numbers, and is called at most
 /// twice. Whatever it gives, the move is legal.
 ///
@@ -47,30 +47,18 @@ pub fn choose_move(
     position: Position,
     mut random: impl FnMut() -> u32,
 ) -> Option<Square> {
-    let best = best_move(position)?;
-    let legal = position.legal_moves();
+    let legal = Some(position.legal_moves().mask()).filter(|&legal| legal != 0)?;
     let squares: u32 = match level.style(&mut random) {
-        Style::Easy => legal.mask().into(),
+        Style::Easy => legal.into(),
         Style::Careful => {
-            let [wins, threats] = position.lasting().map(|marks| {
-                let completes = |square: &Square| has_line(marks | square.bit());
-                legal.clone().filter(completes).collect::<Squares>().mask().into()
-            });
-            careful_squares(legal.mask().into(), wins, threats)
+            let [mine, theirs] = position.lasting();
+            careful_squares(
+                legal.into(),
+                completing(mine, legal).into(),
+                completing(theirs, legal).into(),
+            )
         }
-        Style::Hard => {
-            let best = merit(position, best);
-            let ties = legal.filter(|&square| merit(position, square) == best);
-            ties.collect::<Squares>().mask().into()
-        }
+        Style::Hard => hard_moves(position).into(),
     };
     Square::new(pick(squares, random())?).ok()
-}
-
-/// What [`best_move`] ranks a legal move by: its worth, then the mistakes that the opponent can make.
-pub(crate) fn merit(position: Position, square: Square) -> Option<(Evaluation, usize)> {
-    let next = position.play(square).ok()?;
-    let theirs = evaluate(next);
-    let mistakes = evaluate_moves(next).filter(|(_, reply)| reply.result() < theirs.result());
-    Some((theirs.before_move(), mistakes.count()))
 }

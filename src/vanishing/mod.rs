@@ -24,6 +24,7 @@ mod position;
 mod positions;
 mod table;
 mod text;
+mod ties;
 #[cfg(feature = "codegen")]
 pub(crate) mod windows;
 
@@ -33,4 +34,8 @@ pub use position::Position;
 pub use positions::positions;
 pub use table::{best_move, evaluate};
 #[cfg(feature = "codegen")]
-pub(crate) use {analysis::merit, position::SUBTREES};
+pub(crate) use {
+    position::SUBTREES,
+    table::two_best,
+    ties::{CLASS_TIES, RUNS},
+};

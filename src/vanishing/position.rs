@@ -139,6 +139,24 @@ impl Position {
         self.slot as usize
     }
 
+    /// The first symmetry that takes the window to the least slot of its class.
+    pub(crate) fn window_symmetry(self) -> Symmetry {
+        let (mut least, mut first) = (self.slot(), Symmetry::Identity);
+        for &symmetry in &Symmetry::ALL {
+            let slot = self.transform(symmetry).slot();
+            if slot < least {
+                (least, first) = (slot, symmetry);
+            }
+        }
+        first
+    }
+
+    /// The empty squares, and that of the fading mark.
+    #[inline]
+    pub(crate) const fn outside_window(self) -> u16 {
+        self.empty() | self.mark(MARKS - 1)
+    }
+
     /// The square of the mark outside the window, or a digit that is no square.
     #[inline]
     pub(crate) const fn oldest(self) -> u32 {

@@ -42,3 +42,12 @@ const fn choices(position: Position) -> u32 {
     // Always in range. Saying so here leaves the compiler no panic to link.
     if slot < SLOTS { CHOICES[slot] as u32 } else { 0x99 }
 }
+
+/// A window's first and second choice, with what each is worth.
+#[cfg(feature = "codegen")]
+pub(crate) fn two_best(window: Position) -> [Option<(Square, Evaluation)>; 2] {
+    [0, 1].map(|choice| {
+        let square = Square::new(choices(window) as usize >> (4 * choice) & 0xf).ok()?;
+        Some((square, Evaluation(WORTH[2 * window.slot() + choice])))
+    })
+}

@@ -19,8 +19,7 @@ pub(crate) fn all() -> Vec<Position> {
     windows
 }
 
-/// The first symmetry that takes a window to the least slot of its class.
-pub(crate) fn canonical_symmetry(window: Position) -> Symmetry {
-    let least = Symmetry::ALL.into_iter().min_by_key(|&symmetry| window.transform(symmetry).slot());
-    least.unwrap_or(Symmetry::Identity)
+/// The windows with the least slot of their classes.
+pub(crate) fn classes() -> Vec<Position> {
+    all().into_iter().filter(|window| window.window_symmetry() == Symmetry::Identity).collect()
 }

@@ -1,7 +1,8 @@
 //! Counting nodes, and stopping when they or the time run out, or the watcher says so.
 
-use core::{ops::ControlFlow, time::Duration};
+use core::ops::ControlFlow;
 
+use super::clock::Clock;
 use crate::mnk::LookupError;
 
 /// Few enough that a search stops within microseconds of its time.
@@ -14,34 +15,32 @@ pub(crate) type Watcher<'a> = &'a dyn Fn(u64) -> ControlFlow<()>;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Limits {
     pub(super) nodes: Option<u64>,
-    /// The time, and the clock that tells it.
-    pub(super) time: Option<(Duration, fn() -> Duration)>,
+    /// The nanoseconds, and the clock that tells them.
+    pub(super) time: Option<(u64, Clock)>,
 }
 
 impl Limits {
     /// Nanoseconds on the clock. With none, time stands still.
     fn now(&self) -> u64 {
-        self.time.map_or(0, |(_, clock)| nanoseconds(clock()))
+        self.time.map_or(0, |(_, clock)| clock.nanoseconds())
     }
 
     /// The most slots that the memory may grow to. Nothing stops a growth, so it must take only a
     /// small part of the time.
     pub(super) fn affordable_slots(&self) -> usize {
         const NANOSECONDS_A_SLOT: u64 = 256;
-        let slots = self.time.map_or(u64::MAX, |(time, _)| nanoseconds(time) / NANOSECONDS_A_SLOT);
+        let slots = self.time.map_or(u64::MAX, |(time, _)| time / NANOSECONDS_A_SLOT);
         slots.try_into().unwrap_or(usize::MAX)
     }
 
     /// The deadline of a call that begins now, at this count of nodes.
-    pub(super) fn deadline(&self, nodes: u64) -> Deadline {
-        let time = self.time.map_or(u64::MAX, |(time, _)| nanoseconds(time));
+    pub(super) fn deadline(&mut self, nodes: u64) -> Deadline {
+        if let Some((_, clock)) = &mut self.time {
+            clock.restart();
+        }
+        let time = self.time.map_or(u64::MAX, |(time, _)| time);
         Deadline { nodes, time: self.now() + time }.renewed(nodes, self.nodes)
     }
-}
-
-/// Up to 270 years, so that two can be added.
-fn nanoseconds(time: Duration) -> u64 {
-    time.as_secs().min(1 << 33) * 1_000_000_000 + u64::from(time.subsec_nanos())
 }
 
 /// The count of nodes and the time on the clock that may not be passed.

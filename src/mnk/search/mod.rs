@@ -8,6 +8,7 @@
 
 mod advice;
 mod answers;
+mod clock;
 mod evaluate;
 mod line_set;
 mod lines;
@@ -30,6 +31,7 @@ use super::{
     source::{Advice, Effort, Purpose, Source},
 };
 use crate::rules::{Evaluation, Player, Verdict};
+use clock::Clock;
 use lines::Lines;
 use memory::{Memory, Usage};
 pub(super) use meter::Watcher;
@@ -130,7 +132,14 @@ impl<M: AsMut<[u64]>> Search<M> {
 
     /// As [`with_max_time`](Self::with_max_time), in place. It keeps what it has proved.
     pub fn set_max_time(&mut self, max_time: Duration, clock: fn() -> Duration) {
-        self.limits.time = Some((max_time, clock));
+        self.limits.time = Some((clock::nanoseconds(max_time), Clock::Rust(clock)));
+    }
+
+    /// For the C library: the same by a clock of C's, or with none no limit.
+    #[doc(hidden)]
+    pub fn set_max_microseconds(&mut self, most: u64, clock: Option<extern "C" fn() -> u64>) {
+        self.limits.time =
+            clock.map(|read| (clock::of_microseconds(most), Clock::C { read, start: 0 }));
     }
 
     /// Says whether it takes the openings of some large boards from the book, as a `Solver` does. At

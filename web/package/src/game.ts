@@ -19,6 +19,23 @@ export interface Game {
   readonly moves: readonly number[];
 }
 
+/** A game on a board that is not square. */
+export interface RectangleGame extends Pick<Game, "line" | "first" | "moves"> {
+  /** The version of this stored format. */
+  readonly version: 2;
+  readonly width: number;
+  readonly height: number;
+}
+
+export type AnyGame = Game | RectangleGame;
+
+/** The fields that say which board a game is on. */
+function heading({ width, height, line }: Grid) {
+  return width === height
+    ? ({ version: 1, size: width, line } as const)
+    : ({ version: 2, width, height, line } as const);
+}
+
 /** Throws unless `game` is an object with these fields, and an array of moves. */
 export function checkFields(game: unknown, expected: Record<string, unknown>): void {
   if (typeof game !== "object" || game === null) {
@@ -37,8 +54,8 @@ export function checkFields(game: unknown, expected: Record<string, unknown>): v
 }
 
 /** The board after a game's moves, and whose turn it is. Throws if no game could give them. */
-export function replay(grid: Grid, game: Game): { board: Board; turn: Player } {
-  checkFields(game, { version: 1, size: grid.size, line: grid.line });
+export function replay(grid: Grid, game: AnyGame): { board: Board; turn: Player } {
+  checkFields(game, heading(grid));
   const board: Board = Array(grid.squares).fill(null);
   let turn = toPlayer(game.first);
   for (const square of game.moves) {
@@ -51,18 +68,18 @@ export function replay(grid: Grid, game: Game): { board: Board; turn: Player } {
   return { board, turn };
 }
 
-export function newGame({ size, line }: Grid, first: PlayerLike): Game {
-  return { version: 1, size, line, first: toPlayer(first), moves: [] };
+export function newGame(grid: Grid, first: PlayerLike): AnyGame {
+  return { ...heading(grid), first: toPlayer(first), moves: [] };
 }
 
-export function playMove(grid: Grid, game: Game, square: number): Game {
+export function playMove<G extends AnyGame>(grid: Grid, game: G, square: number): G {
   replay(grid, game);
   const next = { ...game, moves: [...game.moves, square] };
   replay(grid, next);
   return next;
 }
 
-export function undoMove(grid: Grid, game: Game): Game {
+export function undoMove<G extends AnyGame>(grid: Grid, game: G): G {
   replay(grid, game);
   return { ...game, moves: game.moves.slice(0, -1) };
 }

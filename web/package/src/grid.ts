@@ -1,7 +1,7 @@
-/** The rules of a square board. */
+/** The rules of a board. */
 export interface Grid {
-  /** The board's width, and its height. */
-  readonly size: number;
+  readonly width: number;
+  readonly height: number;
   readonly squares: number;
   /** How many marks in a row win. */
   readonly line: number;
@@ -9,8 +9,8 @@ export interface Grid {
   readonly lines: readonly (readonly number[])[];
 }
 
-export function makeGrid(size: number, line: number): Grid {
-  const squares = size * size;
+export function makeGrid(width: number, height: number, line: number): Grid {
+  const squares = width * height;
   const lines: number[][] = [];
   for (const [right, down] of [
     [1, 0],
@@ -19,12 +19,12 @@ export function makeGrid(size: number, line: number): Grid {
     [-1, 1],
   ] as const) {
     for (let start = 0; start < squares; start++) {
-      const run = Array.from({ length: line }, (_, step) => start + step * (down * size + right));
-      const lastColumn = (start % size) + right * (line - 1);
-      if (lastColumn >= 0 && lastColumn < size && run.every((square) => square < squares)) {
+      const run = Array.from({ length: line }, (_, step) => start + step * (down * width + right));
+      const lastColumn = (start % width) + right * (line - 1);
+      if (lastColumn >= 0 && lastColumn < width && run.every((square) => square < squares)) {
         lines.push(run);
       }
     }
   }
-  return { size, squares, line, lines };
+  return { width, height, squares, line, lines };
 }

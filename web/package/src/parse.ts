@@ -28,18 +28,18 @@ function split(whole: unknown, count: number, name: string): unknown[] {
   return characters.length !== count && /\s/.test(text) ? text.trim().split(/\s+/) : characters;
 }
 
-function flatten({ size, squares }: Grid, board: unknown): unknown[] {
+function flatten({ width, height, squares }: Grid, board: unknown): unknown[] {
   const parts = split(board, squares, "The board");
   if (parts.length === squares) return parts;
-  if (parts.length !== size) {
+  if (parts.length !== height) {
     throw new TypeError(
-      `The board has ${parts.length} parts, not ${squares} cells or ${size} rows`,
+      `The board has ${parts.length} parts, not ${squares} cells or ${height} rows`,
     );
   }
   return parts.flatMap((part, index) => {
-    const row = split(part, size, `Row ${index}`);
-    if (row.length === size) return row;
-    throw new TypeError(`Row ${index} has ${row.length} cells, not ${size}`);
+    const row = split(part, width, `Row ${index}`);
+    if (row.length === width) return row;
+    throw new TypeError(`Row ${index} has ${row.length} cells, not ${width}`);
   });
 }
 

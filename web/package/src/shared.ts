@@ -89,7 +89,7 @@ export function parseBoard(board: string | ArrayLike<unknown>, codes?: CellCodes
 
 /** A game with no moves yet, which `first` begins. */
 export function newGame(first: PlayerLike = "X"): Game {
-  return games.newGame(GRID, first);
+  return games.newGame(GRID, first) as Game;
 }
 
 /** The board as it stands. */

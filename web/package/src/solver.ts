@@ -1,34 +1,21 @@
-// tic-tac-table/solver: the exact search, on any square board from 3×3 to 8×8.
+// tic-tac-table/solver: the exact search, on any board of up to 64 squares.
 import type * as fixed from "./4x4.js";
 import { type Evaluation, lineIn, type MoveEvaluation, scored, settled } from "./analysis.js";
-import { type BoardLike, type Player, type PlayerLike, show } from "./cells.js";
+import type { Board, BoardLike, Player, PlayerLike } from "./cells.js";
 import { createSearch, type Position, toPosition, UNKNOWN } from "./engines/search.js";
-import type { Game } from "./game.js";
+import type { AnyGame, Game } from "./game.js";
 import * as games from "./game.js";
-import { makeGrid } from "./grid.js";
 import { draw, drawStyle, LADDER, pick, unsearchedMoves } from "./levels.js";
+import { gridOf, type RectangleOptions, type SolverOptions } from "./options.js";
 import { parseBoard } from "./parse.js";
 import * as rules from "./rules.js";
 
 export type { Evaluation, MoveEvaluation, Verdict } from "./analysis.js";
 export type { Board, BoardLike, Cell, CellLike, Player, PlayerLike } from "./cells.js";
-export type { Game } from "./game.js";
+export type { Game, RectangleGame } from "./game.js";
 export type { Level, LevelLike } from "./levels.js";
+export type { RectangleOptions, SolverOptions } from "./options.js";
 export type { CellCodes } from "./parse.js";
-
-export interface SolverOptions {
-  /** The board's width, and its height: from 3 to 8. */
-  size: number;
-  /** How many in a row win: from 3 up to the size. Only on 3×3 and 4×4 may it be left out. */
-  line?: number;
-  /**
-   * How many positions a question may visit, or `Infinity`. By default there is no limit up to
-   * 5×5, and beyond that one worth a few seconds at most.
-   */
-  maxNodes?: number;
-  /** How many milliseconds a call may take. It replaces the default limit of nodes. */
-  maxMillis?: number;
-}
 
 /** In place of an evaluation that was not proved within the limit. */
 export interface Unknown {
@@ -48,18 +35,33 @@ export interface ReviewedMove {
   bestMoves: number[];
 }
 
+interface GameFunctions<G> {
+  /** A game with no moves yet, which `first` begins. */
+  newGame(first?: PlayerLike): G;
+  /** The board as it stands. */
+  getBoard(game: G): Board;
+  /** Who moves next, or would if the game were not over. */
+  getTurn(game: G): Player;
+  /** The game after the side to move marks `square`. Throws if it is over, or the square is not free. */
+  playMove(game: G, square: number): G;
+  /** The game before its last move. A game with no moves stays as it is. */
+  undoMove(game: G): G;
+}
+
+type Replaced = keyof GameFunctions<Game> | "evaluate" | "evaluateMoves" | "findBestMove";
+
 /** The functions of the other entries, on this solver's board. They need no `this`. */
-export interface Solver extends Omit<typeof fixed, "evaluate" | "evaluateMoves" | "findBestMove"> {
+export interface Solver<G = Game> extends Omit<typeof fixed, Replaced>, GameFunctions<G> {
   /** The best square. Throws if the game is over, or no move is proved best within the limit. */
   findBestMove(board: BoardLike, player: PlayerLike): number;
   /** What perfect play gives `player`, who is to move. A finished board gives its result in 0 plies. */
   evaluate(board: BoardLike, player: PlayerLike): Evaluation | Unknown;
   /** Each legal move in order, with what it gives `player`. Empty when the game is over. */
   evaluateMoves(board: BoardLike, player: PlayerLike): Move[];
-  /** The same, best first. Moves that are not proved are ranked by promise, which is only advice. */
+  /** The same, best first. Moves that are not proved go by how many open lines they are on: only advice. */
   rankMoves(board: BoardLike, player: PlayerLike): Move[];
   /** A verdict on each move of a game, oldest first. */
-  reviewGame(game: Game): ReviewedMove[];
+  reviewGame(game: G): ReviewedMove[];
 }
 
 /** The search picks by a remainder. Scaled by a prime, round fractions leave different ones. */
@@ -67,39 +69,12 @@ const LARGEST_32_BIT_PRIME = 4_294_967_291;
 
 const bySquare = (a: { square: number }, b: { square: number }): number => a.square - b.square;
 
-function checkWhole(name: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && value >= least && value <= most) return;
-  throw new RangeError(`${name} is ${show(value)}, not a whole number from ${least} to ${most}`);
-}
-
-function checkOptions(options: SolverOptions): void {
-  if (typeof options !== "object" || options === null) {
-    throw new TypeError(
-      `The options are ${show(options)}, not an object such as { size: 6, line: 4 }`,
-    );
-  }
-  const { size, line = size, maxNodes = Infinity, maxMillis = 1, ...others } = options;
-  for (const name of Object.keys(others)) {
-    throw new TypeError(
-      `There is no option ${show(name)}: a solver takes size, line, maxNodes and maxMillis`,
-    );
-  }
-  checkWhole("The size", size, 3, 8);
-  if (size > 4 && options.line === undefined) {
-    throw new TypeError(`Say how many in a row win, as in { size: ${size}, line: 4 }`);
-  }
-  checkWhole("The line", line, 3, size);
-  if (maxNodes !== Infinity) checkWhole("maxNodes", maxNodes, 1, Number.MAX_SAFE_INTEGER);
-  if (!(Number.isFinite(maxMillis) && maxMillis > 0 && maxMillis <= 1e9)) {
-    throw new RangeError(`maxMillis is ${show(maxMillis)}, not a number above 0 and up to 1e9`);
-  }
-}
-
 /** A perfect player for one board. Its first search takes 8 MB, which it keeps. */
-export function createSolver(options: SolverOptions): Solver {
-  checkOptions(options);
-  const grid = makeGrid(options.size, options.line ?? options.size);
-  const { maxMillis, maxNodes = maxMillis && Infinity } = options;
+export function createSolver(options: SolverOptions): Solver;
+export function createSolver(options: SolverOptions | RectangleOptions): Solver<AnyGame>;
+export function createSolver(options: SolverOptions | RectangleOptions): Solver<AnyGame> {
+  const grid = gridOf(options);
+  const { maxMillis, maxNodes } = options;
   const search = createSearch(grid, maxNodes);
   if (maxMillis) search.allow(maxMillis);
 
@@ -114,7 +89,7 @@ export function createSolver(options: SolverOptions): Solver {
     return plies > 0 ? lineIn(plies) : scored("draw", rules.emptySquares(cells).length);
   }
 
-  function reviewMove(before: Game, square: number): ReviewedMove {
+  function reviewMove(before: AnyGame, square: number): ReviewedMove {
     const { board, turn } = games.replay(grid, before);
     const moves = search.analyze({ cells: board, mover: turn });
     const verdict = moves.find((move) => move.square === square)?.verdict ?? "unknown";

@@ -38,9 +38,8 @@ test("beyond 25 squares it gives another prover's results and best moves", () =>
   const cases = JSON.parse(readFileSync("../../tests/cases/wide.json"));
   for (const { rules, board, player, result, plies, best_moves } of cases) {
     const [width, height, line] = rules.match(/\d+/g).map(Number);
-    if (width !== height) continue;
     if (!solvers.has(rules))
-      solvers.set(rules, createSolver({ size: width, line, maxNodes: Infinity }));
+      solvers.set(rules, createSolver({ width, height, line, maxNodes: Infinity }));
     const solver = solvers.get(rules);
     const found = solver.evaluate(cells(board), player);
     assert.deepEqual([found.result, found.plies], [result, plies], `${rules}: ${board}`);
@@ -68,6 +67,37 @@ test("past its limit a result is unknown, findBestMove throws, and chooseMove st
   assert.deepEqual(solver.evaluate(threat, "X"), { result: "win", plies: 1, score: 9 });
 });
 
+test("a rectangle is played, parsed and stored, and the book covers it either way round", () => {
+  const stored = JSON.parse(readFileSync("../../tests/stored/js-games-v2.json"));
+  const wide = createSolver({ width: 9, height: 4, maxNodes: 1 });
+  assert.deepEqual([13, 0, 14].reduce(wide.playMove, wide.newGame("O")), stored);
+  const rows = ["X........", "....OO...", ".........", "........."];
+  assert.deepEqual(wide.getBoard(stored), wide.parseBoard(rows));
+  const tall = createSolver({ width: 4, height: 9, line: 4, maxNodes: 1 });
+  for (const [solver, wins] of [
+    [wide, [13, 22]],
+    [tall, [17, 18]],
+  ]) {
+    const moves = solver.evaluateMoves(solver.getBoard(solver.newGame()), "X");
+    const found = moves.filter((move) => move.result === "win").map((move) => move.square);
+    assert.deepEqual(found, wins);
+  }
+  // Squares 7 to 10 are in a row only by their numbers.
+  assert.equal(wide.getWinner(cells(".......XXXX".padEnd(36, "."))), null);
+  assert.throws(() => tall.getBoard(stored), /width is 9, not 4/);
+  assert.throws(() => tall.parseBoard(rows), /4 parts, not 36 cells or 9 rows/);
+  assert.throws(() => four.getBoard(stored), /version is 2, not 1/);
+  assert.deepEqual(createSolver({ width: 4, height: 4 }).newGame(), four.newGame());
+  for (const [message, options] of [
+    [/height is 8, not a whole number from 1 to 7/, { width: 9, height: 8, line: 4 }],
+    [/height is undefined/, { width: 9, line: 4 }],
+    [/not both/, { size: 4, width: 4, height: 4 }],
+    [/how many in a row/, { width: 7, height: 6 }],
+  ]) {
+    assert.throws(() => createSolver(options), message);
+  }
+});
+
 test("reviewGame gives each move's verdict and the best moves", () => {
   const { newGame, playMove, reviewGame } = createSolver({ size: 3 });
   const game = [0, 1, 3, 2, 4, 5, 8].reduce(playMove, newGame("O"));
@@ -92,8 +122,8 @@ test("a limit of time holds for a whole call, and leaves a move and ranks", (t) 
   // Each reading takes a millisecond, so nothing depends on the machine.
   let now = 0;
   t.mock.method(performance, "now", () => now++);
-  const solver = createSolver({ size: 8, line: 5, maxMillis: 2000 });
-  const game = [0, 63, 7, 56].reduce(solver.playMove, solver.newGame());
+  const solver = createSolver({ width: 12, height: 5, line: 5, maxMillis: 2000 });
+  const game = [0, 59, 11, 48].reduce(solver.playMove, solver.newGame());
   const board = solver.getBoard(game);
   function timed(call) {
     const started = now;
@@ -107,7 +137,7 @@ test("a limit of time holds for a whole call, and leaves a move and ranks", (t) 
   const ranked = timed(() => solver.rankMoves(board, "X")).map((move) => move.square);
   assert.deepEqual(
     [ranked.length, ranked[0]],
-    [60, timed(() => solver.chooseMove(board, "X", "hard"))],
+    [56, timed(() => solver.chooseMove(board, "X", "hard"))],
   );
 });
 

@@ -5,7 +5,7 @@ import { type Grid, makeGrid } from "../grid.js";
 import * as table from "./3x3.generated.js";
 import { rank } from "./rank.js";
 
-export const GRID: Grid = /* @__PURE__ */ makeGrid(3, 3);
+export const GRID: Grid = /* @__PURE__ */ makeGrid(3, 3, 3);
 
 /** The best square for `aiPlayer`, in one table read. Throws if the game is over. */
 export function findBestMove(board: BoardLike, aiPlayer: PlayerLike): number {

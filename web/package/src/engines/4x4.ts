@@ -4,7 +4,7 @@ import { type Grid, makeGrid } from "../grid.js";
 import * as strategy from "./4x4.generated.js";
 import { toMasks, toSquares } from "./strategy.js";
 
-export const GRID: Grid = /* @__PURE__ */ makeGrid(4, 4);
+export const GRID: Grid = /* @__PURE__ */ makeGrid(4, 4, 4);
 
 /** A best square for `aiPlayer`. Throws if the game is over, or it cannot be that player's turn. */
 export function findBestMove(board: BoardLike, aiPlayer: PlayerLike): number {

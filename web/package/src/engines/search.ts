@@ -52,7 +52,7 @@ interface Exports {
   memory: WebAssembly.Memory;
   tictac_new(width: number, height: number, line: number, memory: number, bytes: number): number;
   tictac_set_max_nodes(solver: number, nodes: bigint): number;
-  tictac_set_max_time(solver: number, micros: bigint): void;
+  tictac_set_max_time(solver: number, micros: bigint, clock: 0): number;
   tictac_evaluate(...question: [...Question, plies: number]): number;
   tictac_best_move(...question: Question): number;
   tictac_choose_move(...question: [...Question, level: number, random: number]): number;
@@ -90,8 +90,8 @@ function compile(): () => WebAssembly.Module {
     return () => {
       throw new Error(
         `The search needs WebAssembly, which this host refused (${cause}). In a page, add ` +
-          "'wasm-unsafe-eval' to script-src. On Cloudflare, import it statically with a current " +
-          "compatibility date. Elsewhere, use a player from `ttt generate --lang js`",
+          "'wasm-unsafe-eval' to script-src. On Cloudflare, import it statically, with the " +
+          "compatibility date 2025-06-01 or later. Elsewhere, use a player from `ttt generate --lang js`",
       );
     };
   }
@@ -103,11 +103,11 @@ const compiled = /* @__PURE__ */ compile();
 const toMicros = (millis: number): bigint => BigInt(Math.ceil(1000 * millis));
 const now = (): bigint => toMicros(performance.now());
 
-function start({ size, line }: Grid, maxNodes: number | undefined) {
+function start({ width, height, line }: Grid, maxNodes: number | undefined) {
   const api = new WebAssembly.Instance(compiled(), { host: { now } }).exports as unknown as Exports;
   // Room for the moves, and then the solver's memory.
   const answers = PAGE * api.memory.grow(Math.ceil((MOVES_BYTES + FULL_BYTES) / PAGE));
-  const solver = api.tictac_new(size, size, line, answers + MOVES_BYTES, FULL_BYTES);
+  const solver = api.tictac_new(width, height, line, answers + MOVES_BYTES, FULL_BYTES);
   if (maxNodes) api.tictac_set_max_nodes(solver, maxNodes === Infinity ? -1n : BigInt(maxNodes));
   return { api, solver, answers, numbers: new Int32Array(api.memory.buffer, answers) };
 }
@@ -123,7 +123,7 @@ export function createSearch(grid: Grid, maxNodes: number | undefined): Search {
   const question = (position: Position): Question => [wasm().solver, ...masks(position)];
 
   return {
-    allow: (millis) => wasm().api.tictac_set_max_time(wasm().solver, toMicros(millis)),
+    allow: (millis) => wasm().api.tictac_set_max_time(wasm().solver, toMicros(millis), 0),
     pliesToLine(position) {
       const { api, answers, numbers } = wasm();
       return pliesToLine(api.tictac_evaluate(...question(position), answers), numbers[0] ?? 0);
