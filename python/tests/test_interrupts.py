@@ -38,7 +38,7 @@ def press_ctrl_c(after):
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 openings = np.random.default_rng(0).permuted([[1, -1, 1] + [0] * 21] * 5000, axis=1).tolist()
-opening = ("." * 27 + "XO").ljust(64, ".")
+opening = ("." * 27 + "X.O").ljust(64, ".")
 won = "XXXX....OOOO....XXXX....OOOO....".ljust(64, ".")
 for rules, call in {calls}:
     solver = eval(f"ttt.Solver({{rules}})")

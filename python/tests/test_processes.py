@@ -141,7 +141,7 @@ def test_ctrl_c_reaches_the_main_thread_while_another_is_in_a_batch():
 signal.signal(signal.SIGINT, signal.default_int_handler)
 ttt.label([])
 solver = ttt.Solver(8, 8, 5, max_nodes=None)
-opening = ("." * 27 + "XO").ljust(64, ".")
+opening = ("." * 27 + "X.O").ljust(64, ".")
 thread = threading.Thread(target=solver.label, args=[[opening] * 4], daemon=True)
 thread.start()
 try:

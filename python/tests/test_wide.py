@@ -11,7 +11,7 @@ from test_answers import check
 import tic_tac_table as ttt
 
 # With two marks it is past the book.
-OPENING = ("." * 27 + "XO").ljust(64, ".")
+OPENING = ("." * 27 + "X.O").ljust(64, ".")
 # X wins on 4, and a quiet move takes long to judge.
 ONE_MOVE_FROM_A_WIN = "XXXX...O".ljust(56, ".") + "O..O...O"
 
