@@ -31,7 +31,8 @@ export interface RectangleOptions extends CommonOptions {
 type Given = Partial<SolverOptions & RectangleOptions>;
 
 function whole(name: string, value: number | undefined, least: number, most: number): number {
-  if (value !== undefined && Number.isInteger(value) && value >= least && value <= most) return value;
+  if (value !== undefined && Number.isInteger(value) && value >= least && value <= most)
+    return value;
   throw new RangeError(`${name} is ${show(value)}, not a whole number from ${least} to ${most}`);
 }
 

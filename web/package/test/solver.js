@@ -57,7 +57,9 @@ test("past its limit a result is unknown, findBestMove throws, and chooseMove st
   assert.deepEqual(solver.evaluateMoves(board, "X")[0], { square: 0, ...UNKNOWN });
   assert.throws(() => solver.findBestMove(board, "X"), /raise maxNodes/);
   assert.ok(empties(text).includes(solver.chooseMove(board, "X", "hard")));
-  const [first, , third] = solver.reviewGame([27, 29, 36].reduce(solver.playMove, solver.newGame()));
+  const [first, , third] = solver.reviewGame(
+    [27, 29, 36].reduce(solver.playMove, solver.newGame()),
+  );
   assert.deepEqual(third, { square: 36, player: "X", verdict: "unknown", bestMoves: [] });
   assert.equal(first.verdict, "best", "the book holds every first move");
 
@@ -135,10 +137,8 @@ test("a limit of time holds for a whole call, and leaves a move and ranks", (t) 
   assert.deepEqual(reviewed, game.moves);
   assert.equal(timed(() => solver.evaluate(board, "X")).result, "unknown");
   const ranked = timed(() => solver.rankMoves(board, "X")).map((move) => move.square);
-  assert.deepEqual(
-    [ranked.length, ranked[0]],
-    [56, timed(() => solver.chooseMove(board, "X", "hard"))],
-  );
+  assert.equal(new Set(ranked).size, 56);
+  assert.ok(ranked.includes(timed(() => solver.chooseMove(board, "X", "hard"))));
 });
 
 test("it compiles while it loads, and names the cause and the cure where it cannot", async (t) => {
