@@ -33,10 +33,11 @@ pub fn source(folder: &str) -> Result<String> {
 
     let (mut map, mut bytes) = (phf_codegen::Map::new(), Vec::new());
     for (key, mut entries) in runs {
-        // In order they compress well, in a web page.
         entries.sort();
         let start = bytes.len();
-        bytes.extend(entries.concat());
+        for column in 0..entries[0].len() {
+            bytes.extend(entries.iter().map(|entry| entry[column]));
+        }
         map.entry(key, format!("({start}, {})", bytes.len()));
     }
     Ok(format!(

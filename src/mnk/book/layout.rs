@@ -8,6 +8,9 @@
 //! entry   [ the other squares ... ][ move ]              a byte each
 //! entry   [ move ][ plies, or 0 for a draw ]             with at most one mark
 //! ```
+//!
+//! A run is sorted, and holds every entry's first byte, then every entry's second, and so on. Like
+//! bytes then lie together, and a web page's gzip makes them two fifths smaller.
 
 /// Up to this many marks, every position has an entry, and that has its evaluation.
 pub(crate) const EVALUATED_MARKS: usize = 1;

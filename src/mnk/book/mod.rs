@@ -87,10 +87,16 @@ fn find(number: usize, rules: Rules, marks: [u64; 2]) -> Option<(usize, Option<u
     let (key, rest) = layout::key(number, spelled.get(..count)?);
     let &(start, end) = RUNS.get(&key)?;
     let length = rest.len() + 1 + usize::from(count <= EVALUATED_MARKS);
-    let mut entries = ENTRIES.get(start.into()..end.into())?.chunks(length);
-    let (&square, plies) = entries.find_map(|entry| entry.strip_prefix(rest))?.split_first()?;
+    let run = ENTRIES.get(start.into()..end.into())?;
+    let entries = run.len().checked_div(length)?;
+    let byte = |entry: usize, column: usize| run.get(column * entries + entry).copied();
+    let is_sought = |&entry: &usize| {
+        (0..).zip(rest).all(|(column, &square)| byte(entry, column) == Some(square))
+    };
+    let entry = (0..entries).find(is_sought)?;
+    let (square, plies) = (byte(entry, rest.len())?, byte(entry, rest.len() + 1));
     let square = image_of(rules, 1 << (square % 64), symmetry.inverse()).trailing_zeros();
-    Some((square as usize, plies.first().copied()))
+    Some((square as usize, plies))
 }
 
 /// Where a square lands when rows become columns.
