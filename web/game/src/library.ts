@@ -2,6 +2,7 @@
 import type { Board, Level, Player, Verdict } from "tic-tac-table";
 import * as three from "tic-tac-table";
 import type { Solver } from "tic-tac-table/solver";
+import { withRepetition } from "./repetition";
 import { BOARDS, type BoardName } from "./settings";
 
 /** What every entry's games have in common. Each entry checks the rest. */
@@ -64,6 +65,6 @@ export async function fetchLibrary(board: BoardName): Promise<Library> {
     case "6x6":
       return byGame((await import("tic-tac-table/solver")).createSolver({ size, line }));
     case "vanishing":
-      return import("tic-tac-table/vanishing");
+      return withRepetition(await import("tic-tac-table/vanishing"));
   }
 }

@@ -1,21 +1,26 @@
 // A run of games against one opponent on one board: turns, undo, the score and the ladder.
 import { type Board, LADDER, type Level, type Player } from "tic-tac-table";
 import { type Game, type Library, upTo } from "./library";
+import { isRepeated } from "./repetition";
 import type { Settings } from "./settings";
 
 export type Score = Record<"won" | "drawn" | "lost", number>;
 
-interface Round {
+export interface Round {
   /** Whose wins the score counts as won: the person's side, or X between two people. */
   side: Player;
   game: Game;
+  /** The ladder's rung when it began, from 0. */
+  rung: number;
 }
 
 /** The part of a match that the browser keeps. */
 export interface Progress extends Round {
   /** The score before this game. Undoing this game's end then takes its point back. */
   earlier: Score;
-  /** The unfinished games that this one replaced. Undo brings back the last. */
+  /** The ladder's highest rung that was earned before this game. */
+  reached: number;
+  /** The unfinished games that were replaced, oldest first. */
   setAside: Round[];
 }
 
@@ -36,16 +41,9 @@ export function turn({ library, game }: Match): Player {
   return library.getTurn(game);
 }
 
-/** Whether the position has arisen three times. With vanishing marks it is the last six moves. */
-export function isRepeated({ game: { moves } }: Match): boolean {
-  const isSame = (end: number): boolean =>
-    (moves.length - end) % 2 === 0 && moves.slice(-6).every((at, i) => at === moves[end - 6 + i]);
-  return moves.filter((_, index) => isSame(index + 1)).length >= 3;
-}
-
 export function result(match: Match): Player | "draw" | null {
   const cells = board(match);
-  const isDrawn = match.library.isGameOver(cells) || isRepeated(match);
+  const isDrawn = match.library.isGameOver(cells) || isRepeated(match.game);
   return match.library.getWinner(cells) ?? (isDrawn ? "draw" : null);
 }
 
@@ -80,18 +78,18 @@ export function score(match: Match): Score {
 
 export const TOP_RUNG: number = LADDER.length - 1;
 
-/** The ladder's rung for this game, from 0: one for each earlier win. */
-export function rung({ earlier }: Match): number {
-  return Math.min(earlier.won, TOP_RUNG);
+/** The ladder's rung for the next new game. A win earns the one above that on which it began. */
+export function nextRung(match: Match): number {
+  const hasWon = match.settings.mode === "ladder" && result(match) === match.side;
+  return Math.max(match.reached, hasWon ? Math.min(match.rung + 1, TOP_RUNG) : 0);
 }
 
-/** Whether this game has earned the ladder's next rung. */
 export function hasClimbed(match: Match): boolean {
-  return match.settings.mode === "ladder" && result(match) === match.side && rung(match) < TOP_RUNG;
+  return nextRung(match) > match.reached;
 }
 
-export function level(match: Match): Level {
-  return match.settings.mode === "ladder" ? (LADDER[rung(match)] ?? "hard") : match.settings.level;
+export function level({ settings, rung }: Match): Level {
+  return settings.mode === "ladder" ? (LADDER[rung] ?? "hard") : settings.level;
 }
 
 export function play(match: Match, square: number): Match {
@@ -104,7 +102,7 @@ export function mark(match: Match, square: number): Match {
   return allowed ? play(match, square) : match;
 }
 
-function hasPersonMoved(match: Match): boolean {
+export function hasPersonMoved(match: Match): boolean {
   return match.game.moves.length > (isComputer(match, match.game.first) ? 1 : 0);
 }
 
@@ -112,48 +110,57 @@ export function isUnderWay(match: Match): boolean {
   return hasPersonMoved(match) && !result(match);
 }
 
-/** Whether Undo would bring back a game that was set aside. */
-export function canBringBack(match: Match): boolean {
-  return match.setAside.length > 0 && !hasPersonMoved(match);
-}
-
-export function canUndo(match: Match): boolean {
-  return hasPersonMoved(match) || canBringBack(match);
-}
-
-/** Goes back to just before the last move that a person made, or else to the game before. */
+/** Goes back to just before the last move that a person made. */
 export function undo(match: Match): Match {
-  const { setAside } = match;
-  if (canBringBack(match)) return { ...match, ...setAside.at(-1), setAside: setAside.slice(0, -1) };
   if (!hasPersonMoved(match)) return match;
   const before = rewind(match, match.game.moves.length - 1);
   return isComputer(before, turn(before)) ? undo(before) : before;
 }
 
-function chosenRound({ mode, side, first }: Settings, library: Library): Round {
-  return { side: mode === "two-players" ? "X" : side, game: library.newGame(first) };
+export function roundOf({ side, game, rung }: Round): Round {
+  return { side, game, rung };
 }
 
-/** The only way in which one game replaces another. Of those set aside, it keeps all the longer. */
-function replace(match: Match, next: Round): Match {
-  const { side, game } = match;
-  const length = hasPersonMoved(match) ? game.moves.length : 0;
-  const longer = match.setAside.filter((kept) => kept !== next && kept.game.moves.length > length);
-  const setAside = isUnderWay(match) ? [...longer, { side, game }] : longer;
-  return { ...match, side: next.side, game: next.game, earlier: score(match), setAside };
+export function isSame(one: Round, other: Round): boolean {
+  const text = ({ side, game, rung }: Round): string => [side, game.first, rung, game.moves].join();
+  return text(one) === text(other);
+}
+
+function newRound({ mode, side, first }: Settings, library: Library, rung: number): Round {
+  return { side: mode === "two-players" ? "X" : side, game: library.newGame(first), rung };
+}
+
+/** The only way in which one game replaces another. One that is unfinished is set aside. */
+export function replace(match: Match, next: Round): Match {
+  const others = match.setAside.filter((kept) => !isSame(kept, next) && !isSame(kept, match));
+  const isKept = isUnderWay(match) && !isSame(match, next);
+  const setAside = isKept ? [...others, roundOf(match)] : others;
+  return { ...match, ...roundOf(next), earlier: score(match), reached: nextRung(match), setAside };
 }
 
 export function restart(match: Match): Match {
-  return replace(match, { side: match.side, game: match.library.newGame(match.game.first) });
+  const game = match.library.newGame(match.game.first);
+  return replace(match, { side: match.side, game, rung: nextRung(match) });
 }
 
 /** What Play opens: the latest unfinished game with the menu's sides, or else a new one. */
 export function open(match: Match): Match {
-  const chosen = chosenRound(match.settings, match.library);
+  const chosen = newRound(match.settings, match.library, nextRung(match));
   const fits = ({ side, game }: Round): boolean =>
     side === chosen.side && game.first === chosen.game.first;
   if (fits(match)) return result(match) ? replace(match, chosen) : match;
   return replace(match, match.setAside.filter(fits).at(-1) ?? chosen);
+}
+
+/** The match with each of its unfinished games on the board, the latest first. */
+export function unfinished(match: Match): Match[] {
+  const others = match.setAside.filter((kept) => !isSame(kept, match)).reverse();
+  return [...(isUnderWay(match) ? [match] : []), ...others.map((kept) => ({ ...match, ...kept }))];
+}
+
+export function without(match: Match, round: Round): Match {
+  const left = isSame(match, round) ? restart(match) : match;
+  return { ...left, setAside: left.setAside.filter((kept) => !isSame(kept, round)) };
 }
 
 /** Only the board's own code can tell that a stored game is damaged. */
@@ -167,8 +174,8 @@ function isSound(round: Round | undefined, library: Library): round is Round {
 
 /** Carries a stored match on, or begins one. */
 export function resume(settings: Settings, library: Library, progress?: Progress): Match {
-  const earlier = progress?.earlier ?? { won: 0, drawn: 0, lost: 0 };
+  const { earlier = { won: 0, drawn: 0, lost: 0 }, reached = 0 } = progress ?? {};
   const setAside = progress?.setAside.filter((round) => isSound(round, library)) ?? [];
-  const { side, game } = isSound(progress, library) ? progress : chosenRound(settings, library);
-  return { settings, library, side, game, earlier, setAside };
+  const round = isSound(progress, library) ? progress : newRound(settings, library, reached);
+  return { settings, library, ...roundOf(round), earlier, reached, setAside };
 }

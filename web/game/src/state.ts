@@ -1,9 +1,20 @@
 // All of a tab's state, and every way to change it. Tabs share their matches, and nothing else.
 import { useSyncExternalStore } from "react";
-import { enterGame, shownGame } from "./address";
+import { enterGame, noteMenu, shownGame, shownMenu } from "./address";
 import type { Failure } from "./adviser/questions";
 import { BUILT_IN, fetchLibrary, type Library } from "./library";
-import { type Match, open, resume, rewind, undo } from "./match";
+import {
+  isSame,
+  type Match,
+  open,
+  replace,
+  restart,
+  resume,
+  rewind,
+  undo,
+  unfinished,
+  without,
+} from "./match";
 import { type BoardName, DEFAULTS, type Settings } from "./settings";
 import {
   changedMatches,
@@ -14,6 +25,7 @@ import {
   type Saved,
   STORED_SETTINGS,
   save,
+  settingsOf,
 } from "./storage";
 
 export interface State extends Saved {
@@ -24,10 +36,14 @@ export interface State extends Saved {
   /** Why the computer has not moved, and how often the person has asked to try again. */
   failure: Failure | null;
   attempt: number;
+  /** Counts the games put on the board. Each gets a new grid, which is drawn afresh and takes the focus. */
+  sheet: number;
   /** Set from Play until the board's code has come. */
   opening: boolean;
   /** The match before Undo, if that was the last thing to happen to it. */
   undone: Match | null;
+  /** For a screen reader, about a press that changed no game. */
+  notice: string | null;
   wasReset: boolean;
   /** False once the browser has failed to keep a change. */
   kept: boolean;
@@ -43,8 +59,10 @@ let state: State = {
   picked: {},
   failure: null,
   attempt: 0,
+  sheet: 0,
   opening: false,
   undone: null,
+  notice: null,
   wasReset: false,
   kept: true,
   inUse: !document.hidden,
@@ -71,7 +89,12 @@ function setAndSave(change: Partial<State>): void {
   const { settings, matches } = { ...state, ...change };
   const before = fields(state.settings);
   const changed = Object.entries(settings).filter(([name, value]) => value !== before[name]);
-  set({ ...change, wasReset: false, kept: save(Object.fromEntries(changed), matches) });
+  set({
+    ...change,
+    notice: null,
+    wasReset: false,
+    kept: save(Object.fromEntries(changed), matches),
+  });
 }
 
 /** The match that the settings choose, once its board's code is here. */
@@ -79,6 +102,18 @@ export function currentMatch({ settings, matches, libraries }: State): Match | u
   const library = libraries[settings.board];
   if (!library || library === "failed") return undefined;
   return resume(settings, library, matches[matchName(settings)]);
+}
+
+/** Every unfinished game but the one on the screen, as far as the boards' code is here. */
+export function unfinishedGames(state: State): Match[] {
+  const shown = state.screen === "game" ? currentMatch(state) : undefined;
+  return Object.keys(state.matches).flatMap((name) => {
+    const match = currentMatch({ ...state, settings: settingsOf(name, state.settings) });
+    if (!match || matchName(match.settings) !== name) return [];
+    const isShown = (game: Match): boolean =>
+      shown !== undefined && name === matchName(shown.settings) && isSame(game, shown);
+    return unfinished(match).filter((game) => !isShown(game));
+  });
 }
 
 /** The settings, with the side and the first player of the match that they choose, if it has begun. */
@@ -94,12 +129,18 @@ function catchUp(): boolean {
   const matches = { ...state.matches, ...changed };
   const isOurs = matchName(state.settings) in changed;
   const settings = { ...withItsSides(state.settings, matches), ...state.picked };
-  set(isOurs ? { matches, settings, undone: null, inUse: false } : { matches });
+  fetchBoardsOf(changed);
+  set(isOurs ? { matches, settings, undone: null, notice: null, inUse: false } : { matches });
   return isOurs;
 }
 
 export function setFailure(failure: Failure | null): void {
   if (failure !== state.failure) set({ failure });
+}
+
+export function say(notice: string): void {
+  // A screen reader tells only of a change.
+  set({ notice: notice === state.notice ? `${notice}\u00a0` : notice });
 }
 
 export function tryAgain(): void {
@@ -114,6 +155,11 @@ async function fetchBoard(board: BoardName): Promise<void> {
   finishOpening();
 }
 
+/** The list of unfinished games needs their boards. */
+function fetchBoardsOf(matches: Saved["matches"]): void {
+  for (const name of Object.keys(matches)) fetchBoard(settingsOf(name, DEFAULTS).board);
+}
+
 export function choose(change: Partial<Settings>): void {
   catchUp();
   const picked = state.screen === "game" ? {} : { ...state.picked, ...change };
@@ -121,11 +167,16 @@ export function choose(change: Partial<Settings>): void {
   const sameMatch = matchName(settings) === matchName(state.settings);
   const followed = sameMatch ? settings : withItsSides(settings, state.matches);
   setAndSave({ settings: { ...followed, ...picked }, picked });
+  if (state.screen !== "game") noteMenu(state);
   if (change.board) fetchBoard(change.board);
 }
 
-function store({ side, game, earlier, setAside, settings }: Match, undone: Match | null): void {
-  const matches = { ...state.matches, [matchName(settings)]: { side, game, earlier, setAside } };
+function matchesWith({ settings, library: _, ...progress }: Match): Saved["matches"] {
+  return { ...state.matches, [matchName(settings)]: progress };
+}
+
+function store(match: Match, undone: Match | null): void {
+  const [matches, settings] = [matchesWith(match), match.settings];
   setAndSave({ matches, settings: withItsSides(settings, matches), picked: {}, undone });
 }
 
@@ -144,6 +195,7 @@ export function advance(step: (match: Match) => Match, moves?: number): void {
 export function reset(): void {
   erase();
   set({ settings: DEFAULTS, matches: {}, picked: {}, wasReset: true, kept: save(DEFAULTS, {}) });
+  noteMenu(state);
 }
 
 /** Does what Play asked for, as soon as the board's code is here. */
@@ -156,23 +208,52 @@ function finishOpening(): void {
 
 export function openGame(): void {
   catchUp();
-  enterGame(state.settings);
+  enterGame(state.settings, false);
   set({ screen: "game", opening: true, inUse: true });
   finishOpening();
   fetchBoard(state.settings.board);
 }
 
+/** The match of a listed game as it is now, unless another tab has moved that game on. */
+function stillHolding(listed: Match): Match | undefined {
+  catchUp();
+  const match = currentMatch({ ...state, settings: listed.settings });
+  return match && unfinished(match).some((game) => isSame(game, listed)) ? match : undefined;
+}
+
+export function goOnWith(listed: Match): void {
+  const match = stillHolding(listed);
+  if (!match) return;
+  enterGame(match.settings, state.screen === "game");
+  store(replace(match, listed), null);
+  set({ screen: "game", opening: false, inUse: true, sheet: state.sheet + 1 });
+}
+
+export function remove(listed: Match): void {
+  const match = stillHolding(listed);
+  if (!match) return;
+  setAndSave({ matches: matchesWith(without(match, listed)) });
+  say("Removed that game.");
+}
+
+export function newGame(): void {
+  advance(restart);
+  set({ sheet: state.sheet + 1 });
+}
+
 export function openMenu(): void {
   history.back();
-  set({ screen: "returned", opening: false });
+  set({ screen: "returned", opening: false, notice: null });
 }
 
 /** Shows the game that the tab's history names, or else this screen. */
 function followHistory(menu: State["screen"]): void {
   const shown = shownGame(state.settings);
-  const settings = shown ? withItsSides(shown, state.matches) : state.settings;
-  set({ settings, screen: shown ? "game" : menu, picked: {}, opening: false, undone: null });
-  fetchBoard(settings.board);
+  const atMenu = menu === "start" ? shownMenu(state.settings) : { picked: {} };
+  const choices = shown ? { settings: withItsSides(shown, state.matches), picked: {} } : atMenu;
+  set({ ...choices, screen: shown ? "game" : menu, opening: false, undone: null, notice: null });
+  if (state.screen === "returned") noteMenu(state);
+  fetchBoard(state.settings.board);
 }
 
 function wake(): void {
@@ -182,6 +263,7 @@ function wake(): void {
 /** Starts following the browser. */
 export function connect(): void {
   followHistory("start");
+  fetchBoardsOf(state.matches);
   addEventListener("popstate", () => followHistory("returned"));
   addEventListener("storage", catchUp);
   addEventListener("focus", wake);

@@ -1,9 +1,9 @@
 // What the browser keeps. docs/javascript.md defines the format.
-import type { Progress } from "./match";
+import { type Progress, type Round, TOP_RUNG } from "./match";
 import { DEFAULTS, OPTIONS, type Settings } from "./settings";
 
 const KEY = "tic-tac-table";
-const VERSION = 3;
+const VERSION = 4;
 
 export interface Saved {
   settings: Settings;
@@ -30,11 +30,24 @@ function read(): Record<string, unknown> {
 }
 
 /** Each setting is read alone, so one that is new or damaged costs none of the others. */
-export function readSettings(stored: unknown, fallback: Settings): Settings {
+export function soundSettings(stored: unknown): Partial<Settings> {
   const sound = Object.entries<readonly unknown[]>(OPTIONS).flatMap(([name, options]) =>
     options.includes(fields(stored)[name]) ? [[name, fields(stored)[name]]] : [],
   );
-  return { ...fallback, ...Object.fromEntries(sound) };
+  return Object.fromEntries(sound);
+}
+
+export function readSettings(stored: unknown, fallback: Settings): Settings {
+  return { ...fallback, ...soundSettings(stored) };
+}
+
+/** The settings that choose the match with this name. */
+export function settingsOf(name: string, fallback: Settings): Settings {
+  const [board, opponent] = name.split(" ");
+  return readSettings(
+    { board, mode: opponent, level: opponent },
+    { ...fallback, mode: "computer" },
+  );
 }
 
 function isProgress(value: unknown): value is Progress {
@@ -44,14 +57,26 @@ function isProgress(value: unknown): value is Progress {
   return (side === "X" || side === "O") && [won, drawn, lost].every(isCount);
 }
 
+/** Version 2 set aside one game, and version 1 none. Before version 4, each win was a rung. */
+function upgrade(name: string, stored: Progress): Progress {
+  const rungOr = (rung: number, otherwise: number): number =>
+    Number.isInteger(rung) && rung >= 0 && rung <= TOP_RUNG ? rung : otherwise;
+  const byWins = name.endsWith("ladder") ? Math.min(stored.earlier.won, TOP_RUNG) : 0;
+  const reached = rungOr(stored.reached, byWins);
+  const withRung = <R extends Round>(round: R): R => ({
+    ...round,
+    rung: rungOr(round?.rung, reached),
+  });
+  return { ...withRung(stored), reached, setAside: [stored.setAside ?? []].flat().map(withRung) };
+}
+
 /** Whatever is sound in the store, with a clean start for the rest. */
 function load(): Saved {
   const { version, settings, matches } = read();
-  if (![1, 2, VERSION].some((known) => known === version))
+  if (![1, 2, 3, VERSION].some((known) => known === version))
     return { settings: DEFAULTS, matches: {} };
-  // Version 2 set aside one game, and version 1 none.
   const sound = Object.entries(fields(matches)).flatMap(([name, it]) =>
-    isProgress(it) ? [[name, { ...it, setAside: [it.setAside ?? []].flat() }] as const] : [],
+    isProgress(it) ? [[name, upgrade(name, it)] as const] : [],
   );
   // Version 1 had a size where the others have a board.
   const { size } = fields(settings);

@@ -162,3 +162,54 @@ test("on a short screen the result is in view, and the rest can be scrolled to",
   await page.mouse.wheel(0, 1000);
   await expect(table.score.first()).toBeInViewport({ ratio: 0.99 });
 });
+
+test("a press that does nothing is explained, each time", async ({ table }) => {
+  await table.start({ Level: "Easy" });
+  await table.click(4, 5);
+  await expect(table.status).toHaveText("Wait for the computer’s move.");
+  await table.wait(500);
+  await table.click(0);
+  await expect(table.status).toHaveText("O has top left already.");
+  const said = await table.status.textContent();
+  await table.type("Enter");
+  await expect.poll(() => table.status.textContent()).not.toBe(said);
+});
+
+for (const [Board, moves] of [
+  ["3×3", [0, 3, 1, 4, 2]],
+  ["Vanishing", [0, 3, 1, 4, 2]],
+]) {
+  test(`at 360×512 on ${Board} the result comes into view, wherever the page was`, async ({
+    table,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 512 });
+    await table.start({ Game: "Two players", Board });
+    await table.wait(500);
+    await page.locator("#root").evaluate((root) => root.scrollTo(0, 1000));
+    for (const square of moves)
+      await page.mouse.click(...(await middle(table.squares.nth(square))));
+    await expect(table.result).toContainText("Better was");
+    await expect(table.result).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
+test("in forced colours the marks, the grid and the winning line stand apart @emulated", async ({
+  table,
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await table.start({ Game: "Two players" });
+  await table.click(0, 3, 1, 4, 2);
+  const colour = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((part) => getComputedStyle(part).color);
+  const text = await colour("h1");
+  expect([await colour(".mark.ink-X"), await colour(".mark.ink-O")]).toEqual([text, text]);
+  expect(new Set([text, await colour(".strike"), await colour(".lines")]).size).toBe(3);
+  await table.press("Show me");
+  await expect(page.locator(".hint.better")).toHaveCSS("border-top-width", "2px");
+  await page.emulateMedia({ forcedColors: "none" });
+});

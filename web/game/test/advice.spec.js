@@ -83,7 +83,7 @@ test("without its worker, the game says so, plays on, and can try again", async 
   });
   await table.start({ Level: "Easy" });
   await table.hints.click();
-  await expect(table.remark).toHaveText("The computer is stuck. Try again");
+  await expect(table.remark).toHaveText(/did not load, or took too long. Try again$/);
   await table.play(4, 8, 7);
   await expect(table.result).toContainText("The review did not load.");
   await page.evaluate(() => {
@@ -91,6 +91,7 @@ test("without its worker, the game says so, plays on, and can try again", async 
   });
   await table.press("Try again");
   await expect(table.result).toContainText("Better was");
+  await expect(table.squares.nth(7), "the link that had the focus has gone").toBeFocused();
 });
 
 test("a worker that hangs over the computer's move can be tried again", async ({ table, page }) => {
@@ -151,10 +152,11 @@ test("the review shows the move that lost, and play goes on from a better one", 
   await table.start({ Level: "Easy" });
   await table.play(4, 8, 7);
   await expect(table.result).toContainText(
-    "Move 5, bottom middle, missed a win. Better was top right.",
+    "Move 5, bottom middle, missed a win and lost the game. Better was top right.",
   );
   await table.press("Show me");
   await table.expectBoard("OO..X...X");
+  await expect(table.status).toContainText("The board shows the game before move 5.");
   await expect(table.squares.nth(7)).toHaveText("played");
   await expect(table.squares.nth(2)).toHaveText("better");
   await table.click(4);

@@ -108,6 +108,7 @@ test("a stored game that went on past its third time still opens", async ({ tabl
   await open(long);
   await table.expectBoard("..XOOX.XO");
   await expect(table.result).toHaveAccessibleName("A draw by repetition");
+  await expect(table.result).toContainText("The same position arose three times.");
   await open([...long, 1]);
   await table.expectBoard(".X.OOX.XO");
   await expect(table.turn).toHaveText("O’s turn");

@@ -56,7 +56,7 @@ for (const [name, gesture] of Object.entries(GESTURES)) {
   });
 }
 
-test("a game can be played by touch, and a double tap on Undo is one @emulated", async ({
+test("a game can be played by touch, and every quick press of Undo counts @emulated", async ({
   table,
 }) => {
   await table.start({ Game: "Two players", Board: "5×5" });
@@ -64,8 +64,7 @@ test("a game can be played by touch, and a double tap on Undo is one @emulated",
   for (const square of [0, 5, 1, 6, 2, 7, 3]) await table.squares.nth(square).tap();
   await expect(table.status).toContainText("X wins!");
   for (let tap = 0; tap < 2; tap++) await table.button("Undo").tap();
-  await table.expectBoard("XXX..OOO".padEnd(25, "."));
-  await table.wait(500);
-  await table.button("Undo").dblclick();
   await table.expectBoard("XXX..OO".padEnd(25, "."));
+  await table.button("Undo").click({ clickCount: 3 });
+  await table.expectBoard("X....O".padEnd(25, "."));
 });

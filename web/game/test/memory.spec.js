@@ -37,15 +37,17 @@ test("a reload keeps the game, Back shows the menu, and Forward the game", async
   await expect(table.chosen).toHaveText(["Computer", "4×4", "Easy", "X", "X"]);
 });
 
-test("version 3 is what the game writes, and it opens, as does version 2", async ({ table }) => {
+test("version 4 is what the game writes, and it opens, as do versions 2 and 3", async ({
+  table,
+}) => {
   await table.choose({ Level: "Medium" });
   await table.start({ Game: "Two players", Board: "Vanishing", "Who begins": "O" });
   await table.click(4);
   await table.press("New game");
-  expect(JSON.parse(await table.stored())).toEqual(JSON.parse(stored("browser-v3")));
-  for (const name of ["browser-v2", "browser-v3"]) {
+  expect(JSON.parse(await table.stored())).toEqual(JSON.parse(stored("browser-v4")));
+  for (const name of ["browser-v2", "browser-v3", "browser-v4"]) {
     await table.openWith(stored(name));
-    await table.press("Undo");
+    await table.listed("Continue", "1 move");
     await table.expectBoard("....O....");
     expect(JSON.parse(await table.stored()).settings).toEqual(JSON.parse(stored(name)).settings);
   }
@@ -135,7 +137,7 @@ test("damage costs only the part that is damaged", async ({ table, page }) => {
 });
 
 test("what a newer release stored is neither read nor overwritten", async ({ table, page }) => {
-  const newer = JSON.stringify({ ...STORED, version: 4 });
+  const newer = JSON.stringify({ ...STORED, version: 5 });
   await table.openWith(newer);
   await table.start({ Game: "Ladder" });
   await table.play(8);
@@ -187,7 +189,7 @@ test("a side that was just chosen stays when the level changes", async ({ table,
   await table.choose({ Level: "Careful", "Play as": "O" });
   await table.choose({ Level: "Easy" });
   await expect(table.chosen).toHaveText(["Computer", "3×3", "Easy", "O", "X"]);
-  await expect(page.getByText("Play replaces your game of 2 moves.")).toBeVisible();
+  await expect(page.getByText("Your game of 2 moves stays in the list.")).toBeVisible();
 
   await table.start({ Level: "Medium" });
   await table.press("Menu");
@@ -196,53 +198,19 @@ test("a side that was just chosen stays when the level changes", async ({ table,
   await expect(table.chosen).toHaveText(["Computer", "3×3", "Easy", "O", "X"]);
 });
 
-test("a shorter game pushes out no longer one", async ({ table, page }) => {
-  const long = "XOXXOOOX.";
-  await table.start({ Game: "Two players" });
-  await table.click(0, 1, 2, 4, 3, 5, 7, 6);
-  await table.press("Menu");
-  await expect(page.getByText("Play goes on with your game of 8 moves.")).toBeVisible();
-  await table.start({ "Who begins": "O" });
-  await table.click(4);
-  await table.press("Menu");
-  await table.start({ "Who begins": "X" });
-  await table.expectBoard(long);
-
-  // One game is finished and one is left, and both are shorter.
-  await table.press("New game");
-  await table.click(0, 3, 1, 4, 2);
-  await table.press("Play again");
-  await table.click(8);
-  await table.press("New game");
-  await page.reload();
-  for (const board of ["........X", ".........", long]) {
-    await table.press("Undo");
-    await table.expectBoard(board);
-  }
-});
-
-test("Undo brings back a game that New game or a change of side replaced", async ({
+test("a reload keeps the menu's choices, whatever another tab has chosen", async ({
   table,
   page,
 }) => {
   await table.start({ Level: "Easy" });
   await table.play(4);
-  await table.press("New game");
-  await table.press("New game");
-  await page.reload();
-  await table.expectBoard(".........");
-  await expect(table.remark).toHaveText("Undo brings back your last game.");
-  await table.press("Undo");
-  await expect(table.status).toHaveText("Brought back your last game. Your turn (X)");
-  await table.expectBoard("O...X....");
-
   await table.press("Menu");
-  await table.start({ "Play as": "O" });
-  await table.wait(500);
-  await table.expectBoard("X........");
-  await table.press("Undo");
-  await table.expectBoard("O...X....");
-  await expect(table.turn).toHaveText("Your turn (X)");
+  await table.choose({ Level: "Medium", "Play as": "O" });
+  await (await table.newTab()).choose({ Board: "4×4", Game: "Ladder" });
+  await page.reload();
+  await expect(table.chosen).toHaveText(["Computer", "3×3", "Medium", "O", "X"]);
+  await table.choose({ Level: "Easy" });
+  await expect(table.chosen).toHaveText(["Computer", "3×3", "Easy", "O", "X"]);
 });
 
 test("Play follows a finished game with a new one, and keeps its point", async ({ table }) => {
@@ -257,9 +225,8 @@ test("Play follows a finished game with a new one, and keeps its point", async (
 test("so does a Play that comes before the board's code", async ({ table, page }) => {
   const game = { version: 1, size: 4, line: 4, first: "X", moves: [0, 4, 1, 5, 2, 6, 3] };
   const matches = { "4x4 careful": { ...STORED.matches["3x3 ladder"], game } };
-  await table.openWith(JSON.stringify({ version: 2, matches }));
   const asked = new Promise((resolve) => page.route(/4x4-/, resolve, { times: 1 }));
-  await table.choose({ Board: "4×4" });
+  await table.openWith(JSON.stringify({ version: 2, settings: { board: "4x4" }, matches }));
   await table.press("Play");
   await expect(table.status).toHaveText("Loading the board…");
   await (await asked).continue();

@@ -14,6 +14,7 @@ class Table {
     this.remark = page.locator(".advice .made");
     this.chosen = page.locator("label:has(:checked)");
     this.heading = page.getByRole("heading", { level: 2 });
+    this.unfinished = page.getByRole("listitem").locator("p");
     this.score = page.getByRole("definition");
   }
 
@@ -38,6 +39,12 @@ class Table {
   async press(name) {
     await this.page.evaluate(() => window.hesitate());
     await this.button(name).click();
+  }
+
+  /** Continues or removes the listed game whose description has this text. */
+  async listed(action, text) {
+    await this.page.evaluate(() => window.hesitate());
+    await this.page.getByRole("button", { name: new RegExp(`^${action}: .*${text}`) }).click();
   }
 
   async type(keys) {
@@ -89,7 +96,14 @@ class Table {
 
   /** Loads the page again, with this in its storage. */
   async openWith(text) {
-    await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+    await this.page.evaluate(
+      ([key, text]) => {
+        localStorage.setItem(key, text);
+        // The menu's entry would stand in for the stored settings.
+        if (history.state?.choices) history.replaceState(null, "");
+      },
+      [KEY, text],
+    );
     await this.page.reload();
   }
 

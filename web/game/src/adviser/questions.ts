@@ -1,5 +1,5 @@
 // What the page may ask the worker, and what it gets back.
-import type { Level, Player } from "tic-tac-table";
+import type { Level, Player, Verdict } from "tic-tac-table";
 import type { Game, Hint } from "../library";
 import type { BoardName } from "../settings";
 
@@ -15,7 +15,9 @@ export interface Mistake {
   played: number;
   better: number;
   /** What the mover had before it. Where that was a loss, it only came sooner. */
-  had: "win" | "draw" | "loss";
+  had: Verdict;
+  /** The best that the game gave them after it. */
+  got: Verdict;
 }
 
 export interface Review {

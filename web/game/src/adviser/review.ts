@@ -22,15 +22,13 @@ function reviewPlayer(library: Library, game: Game, player: Player, ending: Verd
     complete = had !== "unknown" && after.result !== "unknown";
     if (had === "unknown" || after.result === "unknown") break;
 
-    // A win can also be let go by repeating a position, through moves that only delay it.
     const sooner = Number(plies) - 1 - Number(after.plies);
-    const isBest = WORTH[had] === -WORTH[after.result] && (had === "draw" || sooner === 0);
-    const isWorse = !isBest && WORTH[had] > WORTH[best];
+    const isWorse = WORTH[had] > Math.max(-WORTH[after.result], WORTH[best]);
     if (!isWorse && (had !== "loss" || sooner <= (hastiest?.plies ?? 0))) continue;
     const better = provedBest(library, before);
     complete = better !== null;
     if (better === null) break;
-    const mistake = { index, played, better, had };
+    const mistake = { index, played, better, had, got: best };
     if (isWorse) {
       mistakes.push(mistake);
       best = had;

@@ -1,9 +1,10 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { currentMatch, openMenu, useGameState } from "../state";
+import { currentMatch, openMenu, unfinishedGames, useGameState } from "../state";
 import { announcement, ERASED } from "../words";
 import { Game } from "./Game";
 import { PencilFilter } from "./Pencil";
 import { Start } from "./Start";
+import { Unfinished } from "./Unfinished";
 
 export function App(): ReactElement {
   const state = useGameState();
@@ -28,11 +29,12 @@ export function App(): ReactElement {
       )}
       {screen === "game" &&
         (match ? (
-          <Game match={match} failure={state.failure} attempt={state.attempt} />
+          <Game match={match} failure={state.failure} attempt={state.attempt} sheet={state.sheet} />
         ) : (
           <Waiting text={wait} />
         ))}
-      <Announcer text={screen === "game" ? inGame : inMenu} />
+      <Unfinished games={unfinishedGames(state)} />
+      <Announcer text={state.notice ?? (screen === "game" ? inGame : inMenu)} />
       <p role="alert" className="aside">
         {!state.kept && "This browser is not keeping your games."}
       </p>

@@ -1,19 +1,18 @@
 // The buttons under the board. Each is always there, so that none moves under the pointer.
 import type { ReactElement } from "react";
-import { canBringBack, canUndo, type Match } from "../match";
-import { choose, openMenu, tryAgain } from "../state";
-import { BRING_BACK, REFUSED } from "../words";
+import { hasPersonMoved, type Match } from "../match";
+import { choose, newGame, openMenu, tryAgain } from "../state";
+import { FAILED, REFUSED } from "../words";
 import { Remarks } from "./Remarks";
 
 const REMARKS = {
-  bringBack: BRING_BACK,
   thinking: "Working out the hints…",
   plies: "Moves to the end, counting both players’.",
   playOn: "Mark a square to play on from here.",
   refused: <span role="alert">{REFUSED}</span>,
   failed: (
     <span role="alert">
-      The computer is stuck.{" "}
+      {FAILED}{" "}
       <button type="button" className="link" onClick={tryAgain}>
         Try again
       </button>
@@ -27,19 +26,23 @@ interface Props {
   /** What matters more than the usual remarks. */
   news?: keyof typeof REMARKS;
   onUndo: () => void;
-  onRestart: () => void;
 }
 
-export function Controls({ match, news, onUndo, onRestart }: Props): ReactElement {
+export function Controls({ match, news, onUndo }: Props): ReactElement {
   const { hints } = match.settings;
-  const usual = canBringBack(match) ? "bringBack" : hints ? "plies" : undefined;
+  const usual = hints ? "plies" : undefined;
   return (
     <div className="controls">
       <div className="actions">
-        <button type="button" className="button" aria-disabled={!canUndo(match)} onClick={onUndo}>
+        <button
+          type="button"
+          className="button"
+          aria-disabled={!hasPersonMoved(match)}
+          onClick={onUndo}
+        >
           Undo
         </button>
-        <button type="button" className="button" onClick={onRestart}>
+        <button type="button" className="button" onClick={newGame}>
           New game
         </button>
         <button type="button" className="button" onClick={openMenu}>

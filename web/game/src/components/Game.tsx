@@ -8,7 +8,6 @@ import {
   type Match,
   mark,
   other,
-  restart,
   result,
   rewind,
   turn,
@@ -16,8 +15,8 @@ import {
   waitingFor,
 } from "../match";
 import { BOARDS } from "../settings";
-import { advance } from "../state";
-import { DASHED, goal, heading, hintNote, mistakeNotes, status } from "../words";
+import { advance, say } from "../state";
+import { DASHED, goal, heading, hintNote, mistakeNotes, refusal, showing, status } from "../words";
 import { Controls } from "./Controls";
 import { Grid } from "./Grid";
 import { Remarks } from "./Remarks";
@@ -29,9 +28,10 @@ interface Props {
   /** Why the computer has not moved. */
   failure: Failure | null;
   attempt: number;
+  sheet: number;
 }
 
-export function Game({ match, failure, attempt }: Props): ReactElement {
+export function Game({ match, failure, attempt, sheet }: Props): ReactElement {
   const { settings, library, game } = match;
   const { board } = settings;
   const waiting = waitingFor(match);
@@ -60,13 +60,16 @@ export function Game({ match, failure, attempt }: Props): ReactElement {
   const trouble = [failure, hints, review === "thinking" ? null : review].find(
     (it) => typeof it === "string",
   );
-  const hintNotes = Array.isArray(hints) ? hints.map((hint) => hintNote(match, hint)) : [];
+  const hintNotes = Array.isArray(hints) ? hints.map(hintNote) : [];
 
-  // Each new game gets a new grid, which is drawn afresh and takes the focus.
-  const [sheet, setSheet] = useState(0);
-  function onRestart(): void {
-    advance(restart);
-    setSheet(sheet + 1);
+  function onShow(mistake?: Mistake): void {
+    setPicked(mistake);
+    say(showing(match, mistake));
+  }
+
+  function onMark(square: number): void {
+    if (mark(drawn, square) === drawn) say(refusal(drawn, square));
+    else advance((current) => mark(current, square), shown?.index);
   }
 
   return (
@@ -84,14 +87,7 @@ export function Game({ match, failure, attempt }: Props): ReactElement {
           </p>
         </div>
         {!waiting && (
-          <Result
-            match={match}
-            review={review}
-            shown={shown}
-            next={next}
-            onShow={setPicked}
-            onRestart={onRestart}
-          />
+          <Result match={match} review={review} shown={shown} next={next} onShow={onShow} />
         )}
       </div>
       <Grid
@@ -104,13 +100,12 @@ export function Game({ match, failure, attempt }: Props): ReactElement {
         last={marksLast ? drawn.game.moves.at(-1) : undefined}
         statusId={statusId}
         open={waitingFor(drawn) === "person"}
-        onMark={(square) => advance((current) => mark(current, square), shown?.index)}
+        onMark={onMark}
       />
       <Controls
         match={drawn}
         news={shown ? "playOn" : trouble}
         onUndo={() => advance(undo, shown?.index)}
-        onRestart={onRestart}
       />
       <Score match={match} />
     </div>

@@ -2,7 +2,8 @@ import { type ReactElement, useEffect, useId, useRef } from "react";
 import type { Pending } from "../adviser/ask";
 import type { Mistake, Review } from "../adviser/questions";
 import { hasClimbed, type Match } from "../match";
-import { afterword, nextLevel, REFUSED, reviewed, status } from "../words";
+import { newGame } from "../state";
+import { afterword, postscript, REFUSED, reviewed, status } from "../words";
 
 interface Props {
   match: Match;
@@ -11,7 +12,6 @@ interface Props {
   shown?: Mistake;
   next?: Mistake;
   onShow: (mistake?: Mistake) => void;
-  onRestart: () => void;
 }
 
 function comment({ match, review, shown }: Props): string {
@@ -23,11 +23,14 @@ function comment({ match, review, shown }: Props): string {
 
 /** It is not modal, so the board and every control stay in view and alive. */
 export function Result(props: Props): ReactElement {
-  const { match, shown, next, onShow, onRestart } = props;
+  const { match, shown, next, onShow } = props;
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
-  // Not a button, or one Enter too many would dismiss the result unread.
-  useEffect(() => title.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    // Not a button, or one Enter too many would dismiss the result unread.
+    title.current?.focus({ preventScroll: true });
+    title.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, []);
 
   const onward = next ? "Earlier" : "The end";
   return (
@@ -36,18 +39,18 @@ export function Result(props: Props): ReactElement {
         {status(match)}
       </h3>
       <div>
-        <p aria-live="polite">{comment(props)}</p>
-        <p>{nextLevel(match)}</p>
+        <p aria-live={shown ? "off" : "polite"}>{comment(props)}</p>
+        <p>{postscript(match)}</p>
       </div>
       <div className="actions">
-        <button type="button" className="button primary" onClick={onRestart}>
+        <button type="button" className="button primary" onClick={newGame}>
           {hasClimbed(match) ? "Next level" : "Play again"}
         </button>
         <button
           type="button"
           className="button"
           aria-disabled={!shown && !next}
-          onClick={() => onShow(next)}
+          onClick={() => (shown || next) && onShow(next)}
         >
           {shown ? onward : "Show me"}
         </button>

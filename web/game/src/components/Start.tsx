@@ -88,6 +88,8 @@ export function Start({ settings, match, takeFocus, wasReset }: Props): ReactEle
   return (
     <form
       ref={form}
+      // Otherwise Firefox fills it in after a reload.
+      autoComplete="off"
       onSubmit={(event) => {
         event.preventDefault();
         openGame();
