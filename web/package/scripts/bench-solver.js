@@ -8,7 +8,6 @@ import { createSolver } from "tic-tac-table/solver";
 import { ttt } from "./ttt.js";
 
 assert.ok(process.env.TTT, "Set TTT to a release build of ttt");
-process.env.RAYON_NUM_THREADS = "1";
 
 /** @type {{ rules: string, board: string, player: "X" | "O" }[]} */
 const cases = JSON.parse(readFileSync("../../tests/cases/wide.json", "utf8"));
