@@ -11,7 +11,11 @@ use tic_tac_table::{
 /// `TICTAC_FULL_BYTES`, which is what a `Solver` has.
 const BYTES: usize = 8192 + (8 << 20);
 
+/// With a limit of nodes, each question starts from an empty memory.
+const NODES: u64 = 1 << 40;
+
 type New = extern "C" fn(i32, i32, i32, *mut u8, usize) -> *mut u8;
+type SetMaxNodes = extern "C" fn(*mut u8, u64) -> i32;
 type BestMove = extern "C" fn(*mut u8, u64, u64) -> i32;
 
 /// The masks of the side to move and of the other, throughout some random games.
@@ -43,17 +47,23 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // SAFETY: it runs nothing as it loads, and these are the header's types.
     let library =
         unsafe { Library::new(built.join("release").join(library_filename("tic_tac_table")))? };
-    let (new, best_move) = unsafe {
-        (*library.get::<New>(b"tictac_new")?, *library.get::<BestMove>(b"tictac_best_move")?)
+    let (new, set_max_nodes, best_move) = unsafe {
+        (
+            *library.get::<New>(b"tictac_new")?,
+            *library.get::<SetMaxNodes>(b"tictac_set_max_nodes")?,
+            *library.get::<BestMove>(b"tictac_best_move")?,
+        )
     };
 
     for (side, line) in [(3, 3), (4, 4), (5, 4), (6, 4)] {
         let (rules, mut memory) = (Rules::new(side, side, line)?, vec![0; BYTES]);
-        let (positions, mut solver) = (positions(rules), Solver::new(rules)?);
+        let positions = positions(rules);
+        let mut solver = Solver::new(rules)?.with_max_nodes(Some(NODES));
         let in_c = new(side as i32, side as i32, line as i32, memory.as_mut_ptr(), BYTES);
+        set_max_nodes(in_c, NODES);
         // They take turns, and each keeps its least time, so that both see the same machine.
         let (mut rust, mut c) = (f64::INFINITY, f64::INFINITY);
-        for _ in 0..30 {
+        for _ in 0..10 {
             let (rust_time, rust_sum) = pass(&positions, |[mine, theirs]| {
                 let board = Board::from_masks(rules, mine, theirs).expect("it arose in a game");
                 solver.best_move(board, Player::X).ok().flatten().expect("it is proved")

@@ -61,9 +61,12 @@ typedef struct TictacSolver TictacSolver;
  * or be written while the solver is in use. There is nothing else to free. */
 TictacSolver *tictac_new(int width, int height, int line, void *memory, size_t bytes);
 
-/* Limits each question to so many nodes, or TICTAC_NO_LIMIT, and gives 0. At first there is no limit
- * up to 25 squares, and beyond that one worth about a second on a computer. tictac_rank_moves asks
- * several questions, and so may take 2.25 times the limit. */
+/* Limits each question to so many nodes, or TICTAC_NO_LIMIT, and gives 0. A node is a position that
+ * the search visits. At first there is no limit up to 25 squares, and beyond that one which a computer
+ * reaches in a second or two.
+ *
+ * A call is one question, and so is a guess. Only tictac_rank_moves asks more: with a limit of 1,000 it
+ * may visit 1,000 nodes for the position, 1,000 for all its moves and 250 to rank them. */
 int tictac_set_max_nodes(TictacSolver *solver, uint64_t nodes);
 
 /* Limits each call to so much time, or TICTAC_NO_LIMIT, and gives 0. It takes the place of the first

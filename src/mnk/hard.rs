@@ -42,7 +42,7 @@ fn advised(
         return Ok((squares, false));
     }
     let foremost = ranking::foremost(board.empty_mask(), &leads);
-    let guess = Merits::of_promise(board, player).favourite(foremost);
+    let guess = Merits::of_fullness(board, player).favourite(foremost);
     Ok((guess.map_or(0, |square| twins(board, square)), true))
 }
 

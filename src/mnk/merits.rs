@@ -109,7 +109,7 @@ impl Merits {
     }
 
     /// Likes the squares on many lines that are open, and far more on those that are nearly full.
-    pub(super) fn of_promise(board: Board, player: Player) -> Self {
+    pub(super) fn of_fullness(board: Board, player: Player) -> Self {
         let [mine, theirs] = board.sides(player);
         let mut merits = [0; MAX_SQUARES];
         for line in board.rules().lines() {

@@ -96,7 +96,8 @@ impl PartialAnalysis {
     }
 
     /// All the legal moves, best first: by their values where those are proved, and otherwise by
-    /// their promise. The first is one that hard might play. A rank is advice, and never a result.
+    /// how many open lines they are on and how full those are. The first is one that hard might play.
+    /// A rank is advice, and never a result.
     pub fn ranking(&self) -> Sequence {
         rank(self.board, self.player, &self.values, self.evaluation.zip(self.best_move()))
     }

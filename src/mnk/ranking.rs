@@ -25,8 +25,8 @@ pub(super) fn rank(
         let Some(traps) = Merits::of_traps(board, player, evaluation) else { return Some(square) };
         traps.favourite(values.those(|value| value == evaluation).mask())
     });
-    // Promise is for making lines, which loses in misère.
-    let merits = if board.rules().is_misere() { Merits::of_lines } else { Merits::of_promise };
+    // Filling a line loses in misère.
+    let merits = if board.rules().is_misere() { Merits::of_lines } else { Merits::of_fullness };
     let merits = merits(board, player);
     let (mut ranking, mut left) = (Sequence::EMPTY, board.legal_mask());
     while let Some(square) = first.take().or_else(|| merits.favourite(foremost(left, values))) {

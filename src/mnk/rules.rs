@@ -109,9 +109,9 @@ impl Rules {
         self.squares() <= MAX_TABLE_SQUARES
     }
 
-    /// The [limit of nodes](super::Search::with_max_nodes) that a `Solver` starts with. It is worth
-    /// about a second, or `None` up to 25 squares, where every question is quick. A later release may
-    /// change the number.
+    /// The [limit of nodes](super::Search::with_max_nodes) that a `Solver` starts with. A question
+    /// that uses it all takes a second or two. It is `None` up to 25 squares, where every question is
+    /// quick. A later release may change the number.
     pub const fn default_max_nodes(self) -> Option<u64> {
         match self.squares() {
             ..=MAX_QUICK_SQUARES => None,

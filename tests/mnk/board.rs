@@ -169,3 +169,18 @@ fn a_printed_board_reads_as_its_cells_do_whatever_byte_is_in_it() {
         }
     }
 }
+
+#[test]
+fn available_moves_have_a_mask_and_a_length_and_can_be_skipped() {
+    let rules = rules(8, 8, 8);
+    for (x, o) in [(0, 0), (1, 1 << 63), (0x0123_0000_4567_0010, 0x7c00_3e5a_0000_7e01)] {
+        let moves = Board::from_masks(rules, x, o).unwrap().available_moves();
+        let empty = Vec::from_iter((0..64).filter(|square| (x | o) >> square & 1 == 0));
+        assert_eq!((moves.mask(), moves.len()), (!(x | o), empty.len()));
+        for skipped in 0..=65 {
+            let mut rest = moves.clone();
+            assert_eq!(rest.nth(skipped), empty.get(skipped).copied());
+            assert!(rest.eq(empty.iter().copied().skip(skipped + 1)));
+        }
+    }
+}

@@ -106,7 +106,7 @@ impl Prover<'_> {
             Some(settled) => settled,
             // Each move that is seen to lose is one less to guess among.
             None => {
-                let merits = Merits::of_promise(board, player);
+                let merits = Merits::of_fullness(board, player);
                 let refute = |prover: &mut Self| prover.first_to_hold(marks, &merits, None, leads);
                 self.attempt(self.meter.share(2), refute)?.flatten()
             }

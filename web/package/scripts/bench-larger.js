@@ -2,6 +2,7 @@
 // hard meets against careful.
 import * as four from "tic-tac-table/4x4";
 import * as five from "tic-tac-table/5x5";
+import { createSolver } from "tic-tac-table/solver";
 import { Bench } from "tinybench";
 import * as bareFour from "../src/engines/4x4.generated.js";
 
@@ -40,12 +41,15 @@ function toMasks(board) {
 
 const [small, large] = [boards(four), boards(five)];
 const smallMasks = small.map(toMasks);
+// With a limit of nodes, each question starts from an empty memory.
+const cold = createSolver({ size: 5, line: 4, maxNodes: 1e12 });
 const bench = new Bench({ time: 1000, iterations: 5, warmupIterations: 2 })
   .add("4×4 findBestMove", () => small.map((board) => four.findBestMove(board, "X")))
   .add("4×4 chooseMove at hard", () => small.map((board) => four.chooseMove(board, "X", "hard")))
   .add("4×4 the bare module", () => smallMasks.map(({ x, o }) => bareFour.hardMoves(x, o)))
   .add("4×4 evaluate", () => small.map((board) => four.evaluate(board, "X")))
-  .add("5×5 chooseMove at hard", () => large.map((board) => five.chooseMove(board, "X", "hard")));
+  .add("5×5 at hard, cold", () => large.map((board) => cold.chooseMove(board, "X", "hard")))
+  .add("5×5 at hard, warm", () => large.map((board) => five.chooseMove(board, "X", "hard")));
 for (const { name, result } of bench.runSync()) {
   if (!("latency" in result)) throw new Error(`${name} failed`);
   console.log(`${name}: ${((result.latency.p50 * 1e6) / POSITIONS).toFixed(0)} ns`);

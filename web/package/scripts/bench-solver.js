@@ -2,12 +2,13 @@
 // TTT must name a release build of `ttt`.
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { createSolver } from "tic-tac-table/solver";
 import { ttt } from "./ttt.js";
 
 assert.ok(process.env.TTT, "Set TTT to a release build of ttt");
+assert.equal(availableParallelism(), 1, "Give it one core, as taskset -c 0 does");
 
 /** @type {{ rules: string, board: string, player: "X" | "O" }[]} */
 const cases = JSON.parse(readFileSync("../../tests/cases/wide.json", "utf8"));
@@ -36,10 +37,11 @@ for (const rules of new Set(cases.map(({ rules }) => rules))) {
 
   const flags = ["--size", `${size}x${size}`, "--line", `${line}`];
   const native = timed(() => ttt(["label", file, ...flags]));
-  const { evaluateMoves, parseBoard } = createSolver({ size, line });
-  const wasm = timed(() =>
-    positions.map(({ board, player }) => evaluateMoves(parseBoard(board), player)),
-  );
+  const wasm = timed(() => {
+    // Like each run of ttt, it starts with an empty memory.
+    const { evaluateMoves, parseBoard } = createSolver({ size, line });
+    return positions.map(({ board, player }) => evaluateMoves(parseBoard(board), player));
+  });
   const records = native.answer.trim().split("\n");
   assert.deepEqual(
     wasm.answer.map((moves) =>
