@@ -29,7 +29,9 @@ pub extern "C" fn tictac_winning_line(
 
 #[unsafe(no_mangle)]
 pub extern "C" fn tictac_is_game_over(solver: Option<&Solver>, mine: u64, theirs: u64) -> c_int {
-    answer(|| Ok(board(solver.ok_or(BAD_ARGUMENT)?, mine, theirs)?.is_game_over().into()))
+    answer(|| {
+        Ok(board(solver.ok_or(BAD_ARGUMENT)?.search.rules(), mine, theirs)?.is_game_over().into())
+    })
 }
 
 #[unsafe(no_mangle)]

@@ -61,24 +61,22 @@ pub unsafe extern "C" fn tictac_new(
 }
 
 /// The board on which X, who has `mine`, is to move.
-pub fn board(solver: &Solver, mine: u64, theirs: u64) -> Result<Board, c_int> {
+#[inline]
+pub fn board(rules: Rules, mine: u64, theirs: u64) -> Result<Board, c_int> {
     let is_in_turn = theirs.count_ones().wrapping_sub(mine.count_ones()) <= 1;
-    Board::from_masks(solver.search.rules(), mine, theirs)
-        .ok()
-        .filter(|_| is_in_turn)
-        .ok_or(BAD_POSITION)
+    Board::from_masks(rules, mine, theirs).ok().filter(|_| is_in_turn).ok_or(BAD_POSITION)
 }
 
 /// Calls a method of the tables or of the search, on a position that it checks.
 macro_rules! ask {
     ($solver:ident, $mine:ident, $theirs:ident, |$oracle:ident, $board:ident| $question:expr) => {{
         let solver = $solver.ok_or(BAD_ARGUMENT)?;
-        let $board = board(solver, $mine, $theirs)?;
-        if HAS_TABLES && $board.rules() == Rules::STANDARD {
-            let $oracle = &mut BuiltIn;
+        let rules = solver.search.rules();
+        if HAS_TABLES && rules == Rules::STANDARD {
+            let ($oracle, $board) = (&mut BuiltIn, board(Rules::STANDARD, $mine, $theirs)?);
             $question
         } else {
-            let $oracle = &mut solver.search;
+            let ($oracle, $board) = (&mut solver.search, board(rules, $mine, $theirs)?);
             $question
         }
     }};

@@ -1,5 +1,7 @@
 //! Reads one position from text, a flat or nested list, or an array.
 
+use std::hint::black_box;
+
 use pyo3::{
     prelude::*,
     types::{PyDict, PyFrozenSet, PySet, PyString},
@@ -42,12 +44,17 @@ pub fn with_board<T>(
     cells: &Cells,
     take: impl FnOnce(Board) -> T,
 ) -> PyResult<T> {
-    match board.cast::<PyString>() {
+    // To ask about subclasses takes a call.
+    match board.cast_exact::<PyString>().or_else(|_| board.cast()) {
         Ok(text) if !cells.has_text() => match Board::parse(rules, text.to_str()?) {
             Ok(board) => Ok(take(board)),
             Err(error) => Err(parse_error(error)),
         },
-        _ => read_cells(rules, &flatten(rules, board)?, cells).map(take),
+        _ => {
+            // This lends its own copy, so that above the compiler still knows rules that are constant.
+            let rules = black_box(rules);
+            read_cells(rules, &flatten(rules, board)?, cells).map(take)
+        }
     }
 }
 

@@ -127,7 +127,7 @@ fn read_list(rules: Rules, boards: &Bound<PyAny>, cells: &Cells, signs: &Column)
         signs,
         rules.squares(),
         #[inline(always)]
-        |_, board, signs| {
+        move |_, board, signs| {
             with_board(
                 rules,
                 board,

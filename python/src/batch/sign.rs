@@ -29,6 +29,7 @@ fn to_cell(sign: i8) -> Cell {
 // Eight signs are the bytes of one word. A product gathers a bit of each, or spreads a bit to each.
 const LOW_BITS: u64 = 0x0101_0101_0101_0101;
 
+/// `signs` has one for each square.
 #[inline(always)]
 pub fn write_board(board: Board, signs: &mut [i8]) {
     let spread = |bits: u64| {
@@ -36,7 +37,7 @@ pub fn write_board(board: Board, signs: &mut [i8]) {
         ((apart + 0x7f * LOW_BITS) >> 7) & LOW_BITS
     };
     let [mut x, mut o] = Player::ALL.map(|side| board.mask(side));
-    let mut eights = signs[..board.rules().squares()].chunks_exact_mut(8);
+    let mut eights = signs.chunks_exact_mut(8);
     for eight in &mut eights {
         let word = spread(x) | (spread(o) * 0xff);
         eight.copy_from_slice(&word.to_le_bytes().map(|byte| byte as i8));
