@@ -79,6 +79,8 @@ impl Layout {
             return None;
         } else if let Some(fault) = fault {
             Err(anyhow!(fault))
+        } else if let Some(written) = self.read_lone_board(settings, &source) {
+            Ok(written)
         } else if self.dialect.is_plain() && is_object(&source) {
             self.read_object(settings, &source, &mut kept)
         } else if let Some(table) = &mut self.table {
@@ -96,6 +98,13 @@ impl Layout {
             ))
         };
         Some(Row { line, source, written, kept })
+    }
+
+    /// The commonest row of all, which need not be cut into columns.
+    fn read_lone_board(&self, settings: &Settings, line: &str) -> Option<Written> {
+        let is_lone =
+            matches!(self.dialect, Dialect::Lines) && self.table.as_ref()?.wants_only_boards();
+        is_lone.then(|| settings.notation.read_printed(line))?
     }
 
     fn read_object(

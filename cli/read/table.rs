@@ -109,6 +109,13 @@ impl Table {
         !may_be_board || self.read(settings, row).is_err()
     }
 
+    /// Whether a row is a board and no more, and no row can change how later ones are read.
+    pub fn wants_only_boards(&self) -> bool {
+        let Roles { board, player, played, game, .. } = &self.roles;
+        let has_others = player.is_some() || played.is_some() || !game.is_empty();
+        board[..] == [0] && !has_others && self.marks_blanks.is_some()
+    }
+
     pub fn read(&mut self, settings: &Settings, row: &[Field]) -> Result<Written> {
         let (notation, cells) = (&settings.notation, &self.roles.board);
         if width(row) > self.names.len() {

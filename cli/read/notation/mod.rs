@@ -79,8 +79,20 @@ impl Notation {
         Self { rules: self.rules, codes: None, replies: Replies::default() }.player(text)
     }
 
+    /// A board as we print one. Most are, and need none of the steps that follow.
+    #[inline]
+    pub(super) fn read_printed(&self, text: &str) -> Option<Written> {
+        // `all` would branch on each square.
+        let is_printed = text.bytes().fold(true, |all, c| all & matches!(c, b'.' | b'X' | b'O'));
+        let board = (is_printed && self.codes.is_none()).then(|| Board::parse(self.rules, text))?;
+        Some(Written::position(board.ok()?, None))
+    }
+
     /// A board, and the side to move if the text names one.
     pub(super) fn read(&self, text: &str) -> Result<Written> {
+        if let Some(written) = self.read_printed(text) {
+            return Ok(written);
+        }
         let text = text.trim_start_matches('\u{feff}');
         let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
         let text =
