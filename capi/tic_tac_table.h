@@ -63,7 +63,7 @@ TictacSolver *tictac_new(int width, int height, int line, void *memory, size_t b
 
 /* Limits each question to so many nodes, or TICTAC_NO_LIMIT, and gives 0. A node is a position that
  * the search visits. At first there is no limit up to 25 squares, and beyond that one which a computer
- * reaches in a second or two.
+ * reaches in roughly a second. For a deadline, use tictac_set_max_time.
  *
  * A call is one question, and so is a guess. Only tictac_rank_moves asks more: with a limit of 1,000 it
  * may visit 1,000 nodes for the position, 1,000 for all its moves and 250 to rank them. */

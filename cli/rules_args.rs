@@ -24,7 +24,7 @@ pub struct RulesArgs {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     table: Option<PathBuf>,
     /// Leave a result unknown after searching this many nodes [default: none up to 25 squares, and
-    /// a second or two's worth beyond; for solve, some minutes' worth]
+    /// roughly a second's worth beyond; for solve, some minutes' worth]
     #[arg(long, value_name = "N|none", value_parser = parse_limit)]
     max_nodes: Option<Limit>,
 }

@@ -110,8 +110,8 @@ impl Rules {
     }
 
     /// The [limit of nodes](super::Search::with_max_nodes) that a `Solver` starts with. A question
-    /// that uses it all takes a second or two. It is `None` up to 25 squares, where every question is
-    /// quick. A later release may change the number.
+    /// that uses it all takes roughly a second, but that is no deadline. It is `None` up to 25 squares,
+    /// where every question is quick. A later release may change the number.
     pub const fn default_max_nodes(self) -> Option<u64> {
         match self.squares() {
             ..=MAX_QUICK_SQUARES => None,
