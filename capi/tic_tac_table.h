@@ -74,7 +74,8 @@ int tictac_set_max_nodes(TictacSolver *solver, uint64_t nodes);
  * proved, so asking again proves more. Even with no time at all, tictac_choose_move gives a move.
  *
  * `clock` gives microseconds since any fixed moment, and is called every few microseconds of a search.
- * If it wraps round, that one call ends early. It may be null only with TICTAC_NO_LIMIT. */
+ * If it wraps round, that one call ends early. If it may stand still, set a limit of nodes too.
+ * It may be null only with TICTAC_NO_LIMIT. */
 int tictac_set_max_time(TictacSolver *solver, uint64_t microseconds, uint64_t (*clock)(void));
 
 /* The square of the fastest win, or else a draw, or else the slowest loss. */

@@ -122,8 +122,10 @@ static void check_deadline(void) {
     CHECK(microseconds >= 5000 && microseconds < 5100);
     microseconds = 0;
     CHECK(tictac_choose_move(solver, 0, 0, TICTAC_HARD, 1) >= 0 && microseconds < 6000);
-    microseconds = UINT32_MAX - 1000;
-    CHECK(tictac_choose_move(solver, 0, 0, TICTAC_HARD, 1) >= 0 && microseconds < 5000);
+    for (calls = 0; calls < 100; calls++) {
+        microseconds = UINT32_MAX - calls;
+        CHECK(tictac_choose_move(solver, 0, 0, TICTAC_HARD, 1) >= 0 && microseconds < 6000);
+    }
     CHECK(tictac_set_max_time(solver, 0, tick) == 0 && tictac_choose_move(solver, 0, 0, TICTAC_HARD, 1) >= 0);
 
     solver = tictac_new(7, 7, 5, memory, sizeof memory);

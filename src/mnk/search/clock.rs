@@ -17,10 +17,11 @@ pub(super) enum Clock {
 }
 
 impl Clock {
-    pub(super) fn restart(&mut self) {
-        if let Self::C { read, start } = self {
-            *start = read();
-        }
+    /// The nanoseconds at which a question begins. It reads once, so no wrap can come between.
+    pub(super) fn begin(&mut self) -> u64 {
+        let Self::C { read, start } = self else { return self.nanoseconds() };
+        *start = read();
+        0
     }
 
     pub(super) fn nanoseconds(self) -> u64 {

@@ -35,11 +35,8 @@ impl Limits {
 
     /// The deadline of a call that begins now, at this count of nodes.
     pub(super) fn deadline(&mut self, nodes: u64) -> Deadline {
-        if let Some((_, clock)) = &mut self.time {
-            clock.restart();
-        }
-        let time = self.time.map_or(u64::MAX, |(time, _)| time);
-        Deadline { nodes, time: self.now() + time }.renewed(nodes, self.nodes)
+        let time = self.time.as_mut().map_or(u64::MAX, |(time, clock)| clock.begin() + *time);
+        Deadline { nodes, time }.renewed(nodes, self.nodes)
     }
 }
 
