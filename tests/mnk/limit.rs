@@ -327,3 +327,16 @@ fn a_guess_varies_by_the_boards_symmetries() {
         crate::oracles::choices(&mut limited(empty.rules(), 10), Level::Hard, empty, Player::X);
     assert!(guesses.into_iter().eq([27, 28, 35, 36]));
 }
+
+#[test]
+fn a_hint_that_was_given_stays_though_the_memory_drops_its_proof() {
+    let board = board(rules(6, 6, 4), &".".repeat(36));
+    let clock = || Duration::from_millis(READINGS.replace(READINGS.get() + 1));
+    let mut search = with_words(board.rules(), 600).with_max_time(Duration::from_secs(2), clock);
+    let mut known = || {
+        let analysis = search.analyze_partly(board, Player::X).unwrap();
+        analysis.moves().filter(|(_, value)| value.is_some()).count()
+    };
+    let counts = Vec::from_iter((0..20).map(|_| known()));
+    assert!(counts.is_sorted() && counts[0] < counts[19], "{counts:?}");
+}

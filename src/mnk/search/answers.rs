@@ -1,6 +1,10 @@
 //! The answers that an oracle needs, and making the most of a limit for them.
 
-use super::{evaluate::Contenders, meter::Deadline, prover::Prover};
+use super::{
+    evaluate::Contenders,
+    meter::Deadline,
+    prover::{Hints, Prover},
+};
 use crate::{
     mnk::{
         Board, LookupError, Moves,
@@ -59,32 +63,25 @@ impl Source for Prover<'_> {
         player: Player,
         effort: Effort,
     ) -> Result<(Option<Evaluation>, Moves), LookupError> {
+        let marks = board.sides(player);
+        let (known, mut moves) = match self.last_hints {
+            Some(last) if last.marks == marks => (last.evaluation, last.moves.clone()),
+            _ => (self.known(board, player), self.known_moves(board, player)),
+        };
         let evaluation = match effort {
+            _ if known.is_some() => known,
             Effort::AllOrNothing => Some(self.read(board, player)?),
-            _ if self.known(board, player).is_some() => self.known(board, player),
             Effort::AsMuchAsPossible => {
                 let deadline = Deadline { time: self.meter.share(2).time, ..self.meter.deadline };
                 self.attempt(deadline, |prover| prover.read(board, player))?
             }
         };
-        let mut moves = self.known_moves(board, player);
-        if moves.mask() == board.empty_mask() {
-            return Ok((evaluation, moves));
+        if moves.mask() != board.empty_mask() {
+            self.meter.renew(1);
+            let contenders = self.contenders_after(marks, evaluation)?;
+            self.prove_moves(board, player, contenders, &mut moves)?;
         }
-        self.meter.renew(1);
-
-        // No move is better than the position. None is worse than passing, so if passing keeps a
-        // draw, that one proof serves for all.
-        let [mine, theirs] = board.sides(player);
-        let result = evaluation.map(Evaluation::result);
-        let pass = |prover: &mut Self| prover.find_win([theirs, mine], Contenders::MOVER);
-        let may_pass = result == Some(Verdict::Draw)
-            && matches!(self.attempt(self.meter.share(2), pass)?, Some(None));
-        let contenders = Contenders {
-            mover: !may_pass,
-            waiter: result.is_none_or(|result| result == Verdict::Win),
-        };
-        self.prove_moves(board, player, contenders, &mut moves)?;
+        *self.last_hints = Some(Hints { marks, evaluation, moves: moves.clone() });
         if matches!(effort, Effort::AllOrNothing) && moves.mask() != board.empty_mask() {
             self.meter.check()?;
         }
@@ -125,6 +122,23 @@ impl Prover<'_> {
             reply.into_iter().for_each(|reply| moves.insert(square, reply.before_move()));
         }
         moves
+    }
+
+    /// Who may win after any move. No move is better than the position. None is worse than passing,
+    /// so if passing keeps a draw, that one proof serves for all.
+    fn contenders_after(
+        &mut self,
+        [mine, theirs]: [u64; 2],
+        evaluation: Option<Evaluation>,
+    ) -> Result<Contenders, LookupError> {
+        let result = evaluation.map(Evaluation::result);
+        let pass = |prover: &mut Self| prover.find_win([theirs, mine], Contenders::MOVER);
+        let may_pass = result == Some(Verdict::Draw)
+            && matches!(self.attempt(self.meter.share(2), pass)?, Some(None));
+        Ok(Contenders {
+            mover: !may_pass,
+            waiter: result.is_none_or(|result| result == Verdict::Win),
+        })
     }
 
     /// Adds the moves that can be proved with what is left of the limit, given the `contenders` after

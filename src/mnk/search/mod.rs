@@ -37,7 +37,7 @@ use memory::{Memory, Usage};
 pub(super) use meter::Watcher;
 use meter::{Deadline, Limits, Meter};
 use pairing::Pairing;
-use prover::Prover;
+use prover::{Hints, Prover};
 
 pub(super) const UNWATCHED: Watcher<'static> = &|_| ControlFlow::Continue(());
 
@@ -69,6 +69,7 @@ pub struct Search<M> {
     usage: Usage,
     limits: Limits,
     book: Book,
+    last_hints: Option<Hints>,
     /// That of the present question.
     deadline: Deadline,
 }
@@ -100,6 +101,7 @@ impl<M: AsMut<[u64]>> Search<M> {
             nodes: 0,
             limits,
             book: NO_BOOK,
+            last_hints: None,
             deadline: Deadline::default(),
             usage: Usage::default(),
         }
@@ -189,7 +191,7 @@ impl<M: AsMut<[u64]>> Search<M> {
     }
 
     fn forget(&mut self) {
-        (self.usage, self.pairing) = (Usage::default(), Pairing::NEW);
+        (self.usage, self.pairing, self.last_hints) = (Usage::default(), Pairing::NEW, None);
     }
 
     pub(super) fn watched<'a>(&'a mut self, watcher: Watcher<'a>) -> impl Source + 'a {
@@ -200,6 +202,7 @@ impl<M: AsMut<[u64]>> Search<M> {
     fn prover<'a>(&'a mut self, watcher: Watcher<'a>) -> Prover<'a> {
         Prover {
             book: self.book,
+            last_hints: &mut self.last_hints,
             lines: &self.lines,
             memory: Memory {
                 words: self.memory.as_mut(),

@@ -12,12 +12,21 @@ use super::{
     zone::Zone,
 };
 use crate::{
-    mnk::{LookupError, book::Book},
-    rules::MAX_SQUARES,
+    mnk::{LookupError, Moves, book::Book},
+    rules::{Evaluation, MAX_SQUARES},
 };
 
 /// The nodes that the defender's favourite move has before another gets a turn.
 const FIRST_TURN: u64 = 1000;
+
+/// What is proved of the position that was analysed last. The memory may drop a proof, but a hint
+/// that was given should stay.
+#[derive(Clone)]
+pub(super) struct Hints {
+    pub(super) marks: [u64; 2],
+    pub(super) evaluation: Option<Evaluation>,
+    pub(super) moves: Moves,
+}
 
 pub(super) struct Prover<'a> {
     pub(super) lines: &'a Lines,
@@ -25,6 +34,7 @@ pub(super) struct Prover<'a> {
     pub(super) meter: Meter<'a>,
     pub(super) pairing: &'a mut Pairing,
     pub(super) book: Book,
+    pub(super) last_hints: &'a mut Option<Hints>,
     /// Whether the plies of the present question last until the board is full.
     pub(super) is_to_the_end: bool,
 }
