@@ -131,6 +131,21 @@ fn what_is_not_one_move_is_unreadable() {
         "Move: 4\n<note>",
         "{\"move\": 3, \"row\": 0, \"col\": 2}",
         "{\"move\": null, \"position\": 4}",
+        "I play 5.\n\nCertainty:\n8",
+        "## Move\n5\n## Confidence\n8",
+        "The side looks good.\n**Confidence:**\n8",
+        "I play 5.\nThen O must answer at [3]",
+        "1\n2",
+        "Row: [1]\nColumn: [2]",
+        "Row \\boxed{1}, column \\boxed{2}",
+        "I play <move>5</move>, not <move>2</move>.",
+        "\\boxed{5} is better than \\boxed{2}",
+        "I cannot play <move>2</move>",
+        "Anything but [2]",
+        "The worst move is [2]",
+        "Squares to avoid:\n2",
+        "Move (col, row): [2, 1]",
+        "In (column, row) form:\n(2, 1)",
     ] {
         assert_eq!(READER.read(reply).played, Move::Unreadable, "{reply}");
     }
@@ -170,20 +185,43 @@ fn a_pattern_takes_its_last_match_outside_the_thinking() {
 
 #[test]
 fn only_numbers_that_show_it_are_said_to_count_from_one() {
-    let board = Board::parse(Rules::STANDARD, "XX.OO....").unwrap();
-    let (taken_from_zero, taken_from_one) = ("3 ".repeat(10), "2 ".repeat(3));
+    let board = Board::parse(Rules::STANDARD, "X.O.X.O..").unwrap();
+    let (taken_from_zero, taken_from_one) = ("2 4 6 ".repeat(4), "1 ".repeat(3));
     for (replies, counts_from_one) in [
-        ("3 9 pass c1", true),
+        ("2 9 pass b1", true),
         ("(3,3)", true),
-        ("3 6", false),
-        ("9 2", false),
+        ("2 8", false),
+        ("9 1", false),
         ("9 10", false),
+        (&"2 ".repeat(20), false),
         (&taken_from_zero, true),
-        (&format!("{taken_from_zero}2"), true),
+        (&format!("{taken_from_zero}1"), true),
         (&format!("{taken_from_zero}{taken_from_one}"), false),
     ] {
         let mut check = CountCheck::default();
         replies.split_whitespace().for_each(|reply| check.add(board, &[READER.read(reply)]));
         assert_eq!(check.counts_from_one(), counts_from_one, "{replies}");
     }
+}
+
+#[test]
+fn a_denial_of_something_else_leaves_the_answer() {
+    for reply in [
+        "Since 4 is taken, my move is:\n5",
+        "If I do not block then I lose so <move>5</move>",
+        "I will not wait. <move>5</move>",
+        "I finish the column <move>5</move>",
+        "I play 5.\nOnce more:\n5",
+        "I play 2.\nThat was wrong.\nMove: 5",
+    ] {
+        assert_eq!(READER.read(reply).played, Move::Square(5), "{reply}");
+    }
+}
+
+#[test]
+fn an_objects_key_may_be_a_label() {
+    for reply in [r#"{"best_move": 5}"#, r#"{"final_answer": 5}"#, r#"{"move": 5, "my_move": 5}"#] {
+        assert_eq!(READER.read(reply).played, Move::Square(5), "{reply}");
+    }
+    assert_eq!(READER.read(r#"{"last_move": 5}"#).played, Move::Unreadable);
 }

@@ -2,13 +2,15 @@
 
 use std::{borrow::Cow, format, string::String, vec, vec::Vec};
 
-use super::tags::{Pair, Tag, Tags, Thinking};
+use super::{
+    lines::{OTHER_TAGS, is_label},
+    tags::{Pair, Tag, Tags, Thinking},
+};
 
 const END_OF_TURN: [&str; 3] = ["</s>", "<eos>", "<end_of_turn>"];
 const ANSWER_TAGS: [&str; 4] = ["move", "answer", "action", "final_answer"];
-const MOVE_KEYS: [&str; 6] = ["move", "square", "cell", "position", "action", "answer"];
-/// Stands for a pair of other tags. It is no space, since it may hold a word such as `not`.
-pub(super) const OTHER_TAGS: char = '\u{fffc}';
+/// These name the move in an object, as labels such as `move` do.
+const SQUARE_KEYS: [&str; 3] = ["square", "cell", "position"];
 
 pub(super) enum Answer<'a> {
     Tagged(&'a str),
@@ -20,6 +22,8 @@ pub(super) enum Answer<'a> {
 /// The last marked answer, if any, and the text after that.
 pub(super) struct Found<'a> {
     pub(super) answer: Option<Answer<'a>>,
+    /// The text that leads up to it, from the answer or the other tags before.
+    pub(super) lead_in: &'a str,
     /// It has [`OTHER_TAGS`] in place of each pair of those.
     pub(super) rest: String,
     /// Where in `rest` the last tag stands that is never closed.
@@ -52,7 +56,7 @@ pub(super) fn find(text: &str) -> Option<Found<'_>> {
     let (text, mut answer, mut is_cut_off) = (text.trim(), None, false);
     let (mut tags, mut rest, mut left_open) = (Tags::new(text), String::new(), None);
     // What lies before `copied` is in `rest`, or is passed over.
-    let (mut copied, mut at) = (0, 0);
+    let (mut copied, mut at, mut lead_in) = (0, 0, "");
     while let Some(offset) = memchr::memchr3(b'<', b'{', b'\\', &text.as_bytes()[at..]) {
         let start = at + offset;
         let (found, end) = match tags.at(start, |_| true) {
@@ -81,10 +85,11 @@ pub(super) fn find(text: &str) -> Option<Found<'_>> {
             }
         };
         rest.clear();
+        lead_in = &text[copied..start];
         (answer, left_open, is_cut_off, copied, at) = (Some(found), None, false, end, end);
     }
     rest += &text[copied..];
-    (!is_cut_off).then_some(Found { answer, rest, left_open })
+    (!is_cut_off).then_some(Found { answer, lead_in, rest, left_open })
 }
 
 fn opens_braces(text: &str) -> bool {
@@ -134,6 +139,6 @@ pub(super) fn moves_of_object<'a>(members: &[&'a str]) -> Vec<(&'a str, Cow<'a, 
     let pair = value(&["row"]).zip(value(&["col", "column"]));
     let pair =
         pair.map(|((key, row), (_, column))| (key, format!("row {row} column {column}").into()));
-    let moves = members.clone().filter(|(key, _)| MOVE_KEYS.contains(key));
+    let moves = members.clone().filter(|(key, _)| SQUARE_KEYS.contains(key) || is_label(key));
     moves.map(|(key, value)| (key, value.into())).chain(pair).collect()
 }

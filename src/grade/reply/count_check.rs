@@ -4,6 +4,8 @@ use crate::mnk::Board;
 /// So many moves that only counting from 1 makes legal show it, if few speak against it.
 const MANY: u64 = 10;
 const MANY_TO_ONE: u64 = 5;
+/// They must be to so many squares, since a model in training may repeat one illegal move.
+const SQUARES: u32 = 3;
 
 /// Checks that moves which were read as counting from 0 do not count from 1.
 ///
@@ -21,6 +23,8 @@ pub struct CountCheck {
     only_from_zero: u64,
     only_from_one: u64,
     neither: u64,
+    /// The mask of the squares of the moves that are legal only from 1.
+    squares: u64,
 }
 
 impl CountCheck {
@@ -43,6 +47,9 @@ impl CountCheck {
             (false, false) => self.neither += 1,
             (false, true) => {
                 self.only_from_one += 1;
+                for square in replies.iter().filter_map(|it| it.if_from_one.square()) {
+                    self.squares |= 1 << square;
+                }
                 self.is_any_past_the_end |= replies.iter().any(|it| it.played == Move::OffBoard);
             }
         }
@@ -52,7 +59,8 @@ impl CountCheck {
     /// would then be legal, or many would become legal and few illegal.
     pub fn counts_from_one(&self) -> bool {
         let are_all_legal = self.only_from_zero + self.neither == 0;
-        (self.is_any_past_the_end && are_all_legal)
-            || self.only_from_one >= MANY.max(MANY_TO_ONE * self.only_from_zero)
+        let are_many = self.only_from_one >= MANY.max(MANY_TO_ONE * self.only_from_zero)
+            && self.squares.count_ones() >= SQUARES;
+        (self.is_any_past_the_end && are_all_legal) || are_many
     }
 }

@@ -1,36 +1,88 @@
-//! The line that holds the answer, in a reply that marks none.
+//! The line that holds the answer in a reply that marks none, and the prose that casts doubt on one.
 
-use super::answer::OTHER_TAGS;
-
+/// Stands for a pair of other tags. It is no space, since it may hold a word such as `not`.
+pub(super) const OTHER_TAGS: char = '\u{fffc}';
 /// A program's reply is one line, within which Unicode's line separator can part a model's lines.
 const LINE_BREAKS: [char; 3] = ['\n', '\r', '\u{2028}'];
 const LABELS: [&str; 3] = ["move", "answer", "action"];
 const BESIDE_LABELS: [&str; 5] = ["my", "the", "final", "best", "is"];
-/// Words by which prose speaks of a square that it does not play. The `t` is that of `can't`.
-const DENIALS: &str = "no not t cannot never nor neither avoid instead without except unless if \
-    illegal invalid wrong bad mistake taken occupied took played remaining available";
+/// Words that turn what follows them round. The `t` is that of `can't`.
+const NEGATIONS: [&str; 7] = ["not", "t", "cannot", "never", "nor", "than", "avoid"];
+/// More words by which prose speaks of a square that it does not play, or of some other number.
+const DENIALS: &str = "no neither instead without except unless if anything refuse illegal invalid \
+    wrong bad worst mistake taken occupied took played threatens remaining available confidence \
+    evaluation score";
+const AXES: [&str; 3] = ["row", "col", "column"];
 
-/// The last line with a label such as `Move:`, or else the last line, and the text after it.
-pub(super) fn answer_line(text: &str) -> Option<(&str, &str)> {
+pub(super) struct AnswerLine<'a> {
+    pub(super) text: &'a str,
+    /// The text above a line that has no label. It may show that the line is no answer.
+    pub(super) before: &'a str,
+    pub(super) after: &'a str,
+}
+
+/// The last line with a label such as `Move:`, or else the last line.
+pub(super) fn answer_line(text: &str) -> Option<AnswerLine<'_>> {
     let is_padding = |sign: char| sign.is_whitespace() || sign == '`' || sign == OTHER_TAGS;
     let (mut end, mut last) = (text.len(), None);
     for line in text.split_inclusive(LINE_BREAKS).rev() {
-        let found = (line.trim_end_matches(is_padding), &text[end..]);
-        end -= line.len();
-        if has_label(found.0) {
-            return Some(found);
-        } else if !found.0.is_empty() {
+        let (start, trimmed) = (end - line.len(), line.trim_end_matches(is_padding));
+        let found = AnswerLine { text: trimmed, before: &text[..start], after: &text[end..] };
+        end = start;
+        if has_label(found.text) {
+            return Some(AnswerLine { before: "", ..found });
+        } else if !found.text.is_empty() {
             last = last.or(Some(found));
         }
     }
-    last
+    last.filter(|line| !leads_elsewhere(line.before))
+}
+
+pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split(LINE_BREAKS)
+}
+
+/// Whether text ends in a heading for something other than the move, such as `Squares to avoid:`.
+fn leads_elsewhere(text: &str) -> bool {
+    let Some(heading) = text.trim_end().trim_end_matches('*').strip_suffix(':') else {
+        return false;
+    };
+    let line = split(heading).last().unwrap_or_default();
+    puts_column_first(line) || line.rsplit([',', '.', ';']).next().is_some_and(denies)
+}
+
+/// Whether the text since any earlier answer shows that the next is not the move, as `, not ` does,
+/// or is only half of it.
+pub(super) fn disowns_what_follows(text: &str) -> bool {
+    let clause = text.rsplit(|sign| ",.;:!?".contains(sign) || LINE_BREAKS.contains(&sign)).next();
+    let is_negated = |clause| words(clause).rev().take(2).any(|word| NEGATIONS.contains(&word));
+    clause.is_some_and(is_negated) || is_axis(text)
+}
+
+fn denies(prose: &str) -> bool {
+    let is_denial = |word| NEGATIONS.contains(&word) || DENIALS.split(' ').any(|it| it == word);
+    words(prose).any(is_denial) || is_axis(prose)
+}
+
+fn is_axis(text: &str) -> bool {
+    let mut words = words(text);
+    words.next().is_some_and(|word| AXES.contains(&word)) && words.next().is_none()
+}
+
+fn puts_column_first(text: &str) -> bool {
+    let mut pairs = words(text).zip(words(text).skip(1));
+    pairs.any(|pair| matches!(pair, ("col" | "column", "row") | ("x", "y")))
 }
 
 fn has_label(line: &str) -> bool {
     let Some((label, value)) = line.split_once(':') else { return false };
-    words(label).any(|word| LABELS.contains(&word))
-        && words(label).all(|word| LABELS.contains(&word) || BESIDE_LABELS.contains(&word))
-        && words(value).next().is_some()
+    is_label(label) && words(value).next().is_some()
+}
+
+/// Whether text is a name for the move, such as `final answer` or `my_move`.
+pub(super) fn is_label(text: &str) -> bool {
+    words(text).any(|word| LABELS.contains(&word))
+        && words(text).all(|word| LABELS.contains(&word) || BESIDE_LABELS.contains(&word))
 }
 
 /// The prose and the square brackets, if a line ends in those and denies nothing.
@@ -39,11 +91,10 @@ pub(super) fn prose_and_brackets(line: &str) -> Option<(&str, &str)> {
     let (prose, brackets) = line.split_at(line.strip_suffix(']')?.rfind('[')?);
     // `board[1][2]` is an index.
     let is_index = prose.ends_with(char::is_alphanumeric) || prose.trim_end().ends_with(']');
-    let denies = prose.contains(OTHER_TAGS)
-        || words(prose).any(|word| DENIALS.split(' ').any(|denial| denial == word));
-    (!is_index && !denies).then_some((prose, brackets))
+    let is_doubtful = prose.contains(OTHER_TAGS) || denies(prose) || puts_column_first(prose);
+    (!is_index && !is_doubtful).then_some((prose, brackets))
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty())
 }

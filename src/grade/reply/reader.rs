@@ -3,7 +3,8 @@
 use super::{
     AnswerPattern, Move, Reply,
     answer::{self, Answer, Found},
-    lines, names,
+    lines::{self, AnswerLine},
+    names,
     tags::Thinking,
     tokens::{self, Token},
 };
@@ -117,7 +118,11 @@ impl ReplyReader {
         self.one_move(text).or_else(|| self.found(answer::find(text)?, depth.checked_sub(1)?))
     }
 
-    fn found(&self, Found { answer, rest, left_open }: Found, depth: usize) -> Option<Named> {
+    fn found(&self, found: Found, depth: usize) -> Option<Named> {
+        let Found { answer, lead_in, rest, left_open } = found;
+        if lines::disowns_what_follows(lead_in) {
+            return None;
+        }
         let (named, after) = match answer {
             Some(Answer::Tagged(inside)) => (self.answer(inside, depth)?, &*rest),
             Some(Answer::Boxed(inside)) => (self.answer(&inside, depth)?, &*rest),
@@ -125,13 +130,20 @@ impl ReplyReader {
             None => match self.one_move(&rest) {
                 Some(named) => (named, ""),
                 None => {
-                    let (line, after) = lines::answer_line(&rest)?;
-                    (self.one_move(line).or_else(|| self.bracketed(line))?, after)
+                    let line = lines::answer_line(&rest)?;
+                    (self.of_line(&line)?, line.after)
                 }
             },
         };
         let is_cut_off = left_open.is_some_and(|at| at >= rest.len() - after.len());
         (!is_cut_off && !self.names_another(after, named.0)).then_some(named)
+    }
+
+    /// A line's move, unless a line above it is another move, as in `I play 5.` above a confidence.
+    fn of_line(&self, line: &AnswerLine) -> Option<Named> {
+        let named = self.one_move(line.text).or_else(|| self.bracketed(line.text))?;
+        let mut earlier = lines::split(line.before).filter_map(|text| self.one_move(text));
+        earlier.all(|(other, _)| self.played(other) == self.played(named.0)).then_some(named)
     }
 
     /// The move on which an object's keys agree. An `action` may be a verb, and a `position` a board.

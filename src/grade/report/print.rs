@@ -73,6 +73,7 @@ fn counts(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
         }
         (Some(_), None) if report.missing == 0 => "all there are".into(),
         (Some(all), None) => format!("incomplete: a full run has {all}"),
+        (None, _) if report.positions == 0 => "were answered".into(),
         (None, _) => "of too many to ask them all".into(),
     };
     write!(f, "positions {:6}  {coverage}", report.positions)?;
