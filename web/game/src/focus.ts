@@ -13,6 +13,6 @@ export function keepFocus(root: HTMLElement): void {
       return;
     }
     const places = HEART.map((selector) => root.querySelector<HTMLElement>(selector));
-    places.find(Boolean)?.focus({ preventScroll: true });
+    places.find(Boolean)?.focus();
   }).observe(root, { subtree: true, childList: true, attributeFilter: ["class"] });
 }

@@ -148,7 +148,8 @@ export function open(match: Match): Match {
   const chosen = newRound(match.settings, match.library, nextRung(match));
   const fits = ({ side, game }: Round): boolean =>
     side === chosen.side && game.first === chosen.game.first;
-  if (fits(match)) return result(match) ? replace(match, chosen) : match;
+  const isSpent = result(match) || (!hasPersonMoved(match) && match.rung !== chosen.rung);
+  if (fits(match)) return isSpent ? replace(match, chosen) : match;
   return replace(match, match.setAside.filter(fits).at(-1) ?? chosen);
 }
 

@@ -107,13 +107,21 @@ export function currentMatch({ settings, matches, libraries }: State): Match | u
 /** Every unfinished game but the one on the screen, as far as the boards' code is here. */
 export function unfinishedGames(state: State): Match[] {
   const shown = state.screen === "game" ? currentMatch(state) : undefined;
-  return Object.keys(state.matches).flatMap((name) => {
+  // The game that was left last is most likely in the chosen match.
+  const names = new Set([matchName(state.settings), ...Object.keys(state.matches)]);
+  return [...names].flatMap((name) => {
     const match = currentMatch({ ...state, settings: settingsOf(name, state.settings) });
     if (!match || matchName(match.settings) !== name) return [];
     const isShown = (game: Match): boolean =>
       shown !== undefined && name === matchName(shown.settings) && isSame(game, shown);
     return unfinished(match).filter((game) => !isShown(game));
   });
+}
+
+/** Whether some stored games cannot be listed, since their board's code did not come. */
+export function hasHiddenGames({ matches, libraries }: State): boolean {
+  const boards = Object.keys(matches).map((name) => settingsOf(name, DEFAULTS).board);
+  return boards.some((board) => libraries[board] === "failed");
 }
 
 /** The settings, with the side and the first player of the match that they choose, if it has begun. */
@@ -252,7 +260,7 @@ function followHistory(menu: State["screen"]): void {
   const atMenu = menu === "start" ? shownMenu(state.settings) : { picked: {} };
   const choices = shown ? { settings: withItsSides(shown, state.matches), picked: {} } : atMenu;
   set({ ...choices, screen: shown ? "game" : menu, opening: false, undone: null, notice: null });
-  if (state.screen === "returned") noteMenu(state);
+  if (!shown) noteMenu(state);
   fetchBoard(state.settings.board);
 }
 

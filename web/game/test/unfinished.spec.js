@@ -80,3 +80,36 @@ test("on the ladder a game counts at the level at which it began", async ({ tabl
   await expect(table.heading).toContainText("Level 3 of 5");
   await expect(table.score).toHaveText(["3", "0", "0"]);
 });
+
+test("Play does not open a passed level on which no move is left", async ({ table }) => {
+  await table.start({ Game: "Ladder" });
+  await table.fixRandom(0.99);
+  await table.play(0);
+  await table.press("New game");
+  await table.climb();
+  await table.listed("Continue", "ladder level 1");
+  await table.press("Undo");
+  await table.press("Menu");
+  await table.start();
+  await expect(table.heading).toContainText("Level 2 of 5");
+});
+
+test("after Remove the focus is on the next row, and the chosen match comes first", async ({
+  table,
+  page,
+}) => {
+  await table.start({ Game: "Two players", Board: "4×4" });
+  await table.click(0);
+  await table.press("Menu");
+  await table.start({ Board: "3×3" });
+  await table.click(0, 1);
+  await table.press("New game");
+  await expect(table.unfinished).toHaveText([/^3×3/, /^4×4/]);
+  page.once("dialog", (dialog) => dialog.accept());
+  await table.listed("Remove", "3×3");
+  await expect(page.getByRole("button", { name: /^Remove: 4×4/ })).toBeFocused();
+
+  await page.route("**/4x4-*.js", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText("Its games are kept")).toBeVisible();
+});

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { currentMatch, openMenu, unfinishedGames, useGameState } from "../state";
+import { currentMatch, hasHiddenGames, openMenu, unfinishedGames, useGameState } from "../state";
 import { announcement, ERASED } from "../words";
 import { Game } from "./Game";
 import { PencilFilter } from "./Pencil";
@@ -34,6 +34,11 @@ export function App(): ReactElement {
           <Waiting text={wait} />
         ))}
       <Unfinished games={unfinishedGames(state)} />
+      {hasHiddenGames(state) && (
+        <p className="aside">
+          A board did not load. Its games are kept, and a reload may list them.
+        </p>
+      )}
       <Announcer text={state.notice ?? (screen === "game" ? inGame : inMenu)} />
       <p role="alert" className="aside">
         {!state.kept && "This browser is not keeping your games."}

@@ -26,11 +26,13 @@ export function Result(props: Props): ReactElement {
   const { match, shown, next, onShow } = props;
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
+  // Not a button, or one Enter too many would dismiss the result unread.
+  useEffect(() => title.current?.focus({ preventScroll: true }), []);
+  const text = comment(props);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the review comes later, and is longer
   useEffect(() => {
-    // Not a button, or one Enter too many would dismiss the result unread.
-    title.current?.focus({ preventScroll: true });
     title.current?.parentElement?.scrollIntoView({ block: "nearest" });
-  }, []);
+  }, [text]);
 
   const onward = next ? "Earlier" : "The end";
   return (
@@ -39,7 +41,7 @@ export function Result(props: Props): ReactElement {
         {status(match)}
       </h3>
       <div>
-        <p aria-live={shown ? "off" : "polite"}>{comment(props)}</p>
+        <p aria-live={shown ? "off" : "polite"}>{text}</p>
         <p>{postscript(match)}</p>
       </div>
       <div className="actions">

@@ -19,6 +19,14 @@ function Thumbnail({ match }: { match: Match }): ReactElement {
   );
 }
 
+function askToRemove(match: Match, button: HTMLElement): void {
+  if (!confirm(`Remove this game? ${description(match)}`)) return;
+  const row = button.closest("li");
+  const neighbour = row?.nextElementSibling ?? row?.previousElementSibling;
+  neighbour?.querySelector<HTMLElement>("button:last-of-type")?.focus();
+  remove(match);
+}
+
 /** The games that the person has left, each as its match would be with it on the board. */
 export function Unfinished({ games }: { games: readonly Match[] }): ReactElement | null {
   if (games.length === 0) return null;
@@ -44,7 +52,7 @@ export function Unfinished({ games }: { games: readonly Match[] }): ReactElement
                 type="button"
                 className="link"
                 aria-label={`Remove: ${text}`}
-                onClick={() => confirm(`Remove this game? ${text}`) && remove(match)}
+                onClick={({ currentTarget }) => askToRemove(match, currentTarget)}
               >
                 Remove
               </button>
