@@ -45,6 +45,9 @@ export function checkFields(game: unknown, expected: Record<string, unknown>): v
   if (fields.variant === "vanishing" && !expected.variant) {
     throw new RangeError("The game has vanishing marks, so it needs tic-tac-table/vanishing");
   }
+  if (expected.width ? fields.size : fields.width) {
+    throw new RangeError("The game is for a board of another shape");
+  }
   for (const [name, value] of Object.entries(expected)) {
     if (fields[name] !== value) {
       throw new RangeError(`The game's ${name} is ${show(fields[name])}, not ${show(value)}`);

@@ -10,7 +10,7 @@ interface CommonOptions {
   line?: number;
   /**
    * How many positions a question may visit, or `Infinity`. By default there is no limit up to
-   * 25 squares, and beyond that one worth a few seconds at most.
+   * 25 squares, and beyond that one worth roughly a second.
    */
   maxNodes?: number;
   /** How many milliseconds a call may take. It replaces the default limit of nodes. */
@@ -36,14 +36,15 @@ function whole(name: string, value: number | undefined, least: number, most: num
   throw new RangeError(`${name} is ${show(value)}, not a whole number from ${least} to ${most}`);
 }
 
-function sides({ size, width, height }: Given): [width: number, height: number] {
+function sides({ size, width, height }: Given): readonly [width: number, height: number] {
   if (width === undefined && height === undefined) {
     const side = whole("The size", size, 3, 8);
     return [side, side];
   }
   if (size !== undefined) throw new TypeError("Give a size, or a width and a height, but not both");
-  const across = whole("The width", width, 1, 64);
-  return [across, whole("The height", height, across < 3 ? 3 : 1, Math.floor(64 / across))];
+  const both = [whole("The width", width, 1, 64), whole("The height", height, 1, 64)] as const;
+  if (both[0] * both[1] <= 64 && Math.max(...both) >= 3) return both;
+  throw new RangeError("A board has at most 64 squares, and a side of 3 or more");
 }
 
 /** Checks all the options, and gives their board. */
@@ -64,8 +65,8 @@ export function gridOf(options: Given): Grid {
   }
   whole("The line", line, 3, Math.max(width, height));
   if (maxNodes !== Infinity) whole("maxNodes", maxNodes, 1, Number.MAX_SAFE_INTEGER);
-  if (!(Number.isFinite(maxMillis) && maxMillis > 0 && maxMillis <= 1e9)) {
-    throw new RangeError(`maxMillis is ${show(maxMillis)}, not a number above 0 and up to 1e9`);
+  if (!(Number.isFinite(maxMillis) && maxMillis >= 0 && maxMillis <= 1e9)) {
+    throw new RangeError(`maxMillis is ${show(maxMillis)}, not a number from 0 to 1e9`);
   }
   return makeGrid(width, height, line);
 }

@@ -30,7 +30,8 @@ function split(whole: unknown, count: number, name: string): unknown[] {
 
 function flatten({ width, height, squares }: Grid, board: unknown): unknown[] {
   const parts = split(board, squares, "The board");
-  if (parts.length === squares) return parts;
+  // A board that is one square wide has as many rows as cells.
+  if (parts.length === squares && !(width === 1 && parts.every(Array.isArray))) return parts;
   if (parts.length !== height) {
     throw new TypeError(
       `The board has ${parts.length} parts, not ${squares} cells or ${height} rows`,
@@ -91,7 +92,7 @@ export function parseBoard(
   // Beside another blank, a "b" may be black's mark.
   const kinds = [...new Set(blanks.map((blank) => blank.toUpperCase()))];
   if (kinds.length > 1 && kinds.some((kind) => /[?BE]/.test(kind))) {
-    throw new TypeError("A b, e or ? stands beside other blanks: say what the cells mean");
+    throw new TypeError("A b, e or ? stands beside other blanks: write them all alike");
   }
   return read;
 }

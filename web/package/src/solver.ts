@@ -12,7 +12,7 @@ import * as rules from "./rules.js";
 
 export type { Evaluation, MoveEvaluation, Verdict } from "./analysis.js";
 export type { Board, BoardLike, Cell, CellLike, Player, PlayerLike } from "./cells.js";
-export type { Game, RectangleGame } from "./game.js";
+export type { AnyGame, Game, RectangleGame } from "./game.js";
 export type { Level, LevelLike } from "./levels.js";
 export type { RectangleOptions, SolverOptions } from "./options.js";
 export type { CellCodes } from "./parse.js";
@@ -76,7 +76,7 @@ export function createSolver(options: SolverOptions | RectangleOptions): Solver<
   const grid = gridOf(options);
   const { maxMillis, maxNodes } = options;
   const search = createSearch(grid, maxNodes);
-  if (maxMillis) search.allow(maxMillis);
+  if (maxMillis !== undefined) search.allow(maxMillis);
 
   function unfinished(board: BoardLike, player: PlayerLike): Position {
     const position = toPosition(grid, board, player);
@@ -132,7 +132,7 @@ export function createSolver(options: SolverOptions | RectangleOptions): Solver<
         if (maxMillis) search.allow(Math.max((end - performance.now()) / (index + 1), 0.001));
         return reviewMove({ ...game, moves: game.moves.slice(0, index) }, square);
       });
-      if (maxMillis) search.allow(maxMillis);
+      if (maxMillis !== undefined) search.allow(maxMillis);
       return reviewed.reverse();
     },
 

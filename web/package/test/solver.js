@@ -88,7 +88,7 @@ test("a rectangle is played, parsed and stored, and the book covers it either wa
   assert.equal(wide.getWinner(cells(".......XXXX".padEnd(36, "."))), null);
   assert.throws(() => tall.getBoard(stored), /width is 9, not 4/);
   assert.throws(() => tall.parseBoard(rows), /4 parts, not 36 cells or 9 rows/);
-  assert.throws(() => four.getBoard(stored), /version is 2, not 1/);
+  assert.throws(() => four.getBoard(stored), /another shape/);
   assert.deepEqual(createSolver({ width: 4, height: 4 }).newGame(), four.newGame());
   for (const [message, options] of [
     [/height is 8, not a whole number from 1 to 7/, { width: 9, height: 8, line: 4 }],
@@ -192,7 +192,7 @@ test("bad options and boards throw errors that name them, and the solver lives o
     [/^TypeError: Say how many in a row win/, { size: 5 }],
     [/^TypeError: There is no option "misere"/, { size: 4, misere: true }],
     [/^RangeError: maxNodes is 0/, { size: 4, maxNodes: 0 }],
-    [/^RangeError: maxMillis is 0/, { size: 4, maxMillis: 0 }],
+    [/at most 64 squares/, { width: 9, height: 8, line: 4 }],
     [/^RangeError: maxMillis is -1/, { size: 4, maxMillis: -1 }],
     [/^RangeError: maxMillis is "10"/, { size: 4, maxMillis: "10" }],
     [/^RangeError: maxNodes is NaN/, { size: 4, maxNodes: Number.NaN }],
@@ -217,4 +217,16 @@ test("bad options and boards throw errors that name them, and the solver lives o
   assert.deepEqual(solver.evaluateMoves(won, "O"), []);
   assert.throws(() => solver.evaluate(padded("XXXX..OOOO", 6), "X"), /Both players/);
   assert.equal(solver.evaluate(padded("", 6), "X").plies, 11);
+});
+
+test("a board that is one square wide is read from rows", () => {
+  const { parseBoard } = createSolver({ width: 1, height: 3, line: 3 });
+  assert.deepEqual(parseBoard([["X"], ["."], ["O"]]), ["X", null, "O"]);
+});
+
+test("with no time at all, hard still moves", () => {
+  const solver = createSolver({ width: 12, height: 5, line: 5, maxMillis: 0 });
+  const board = solver.getBoard(solver.newGame());
+  assert.equal(solver.evaluate(board, "X").result, "unknown");
+  assert.equal(board[solver.chooseMove(board, "X", "hard")], null);
 });
