@@ -38,7 +38,7 @@ impl Best {
                 if chosen.is_some_and(|chosen| chosen.is_guess) {
                     let remedy = self.board.time.remedy();
                     note(format!(
-                        "this move is a guess, since the search reached its limit: {remedy}"
+                        "this move is a guess, not proved to be the best within the limit: {remedy}"
                     ));
                 }
                 chosen.map(|chosen| chosen.square)

@@ -67,7 +67,7 @@ fn read_text(rules: Rules, text: &Bound<PyString>) -> PyResult<Board> {
 fn parse_error(error: ParseBoardError) -> PyErr {
     match error {
         ParseBoardError::LetterAmongBlanks { .. } => {
-            value_error(format_args!("{error}: say what the values mean with cells=(EMPTY, X, O)"))
+            value_error(format_args!("{error}: write every blank in one way"))
         }
         _ => value_error(error),
     }

@@ -233,7 +233,7 @@ impl Solver {
         let decision =
             self.ask(py, position, |solver, _, _| chooser.decide(solver, position, numbers))?;
         if decision.is_some_and(|decision| decision.is_guess()) {
-            let note = c"the move is a guess, since none was proved within max_nodes or max_time";
+            let note = c"the move is a guess, not proved best within max_nodes or max_time";
             PyErr::warn(py, &py.get_type::<PyUserWarning>(), note, 1)?;
         }
         Ok(decision.map(|decision| decision.square()))

@@ -117,7 +117,7 @@ fn a_refusal_names_its_cause() {
         (&["['X','','X,O','','','','','','']"], "square 2"),
         (&["['X','','X','','O','','','',''"], "closing ]"),
         (&[&"[".repeat(5000)], "nested too deeply"),
-        (&["{\"grid_size\": 3}"], "--board-column"),
+        (&["{\"grid_size\": 3}"], "one field named board"),
         (&["{\"board\": \".........\", \"player\": \"Q\"}"], "not X or O"),
     ] {
         ttt(&[&["best"], args].concat()).assert_refused(cause);

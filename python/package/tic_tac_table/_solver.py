@@ -116,7 +116,7 @@ class Solver(_core.Solver):
         given = _arrays.batch(boards, "boards"), _arrays.sides(player), first, cells
         moves, guesses = self._choose_moves(given, level, seed)
         if guesses:
-            _warn([f"{guesses} of the moves are guesses, since none was proved within max_nodes"])
+            _warn([f"{guesses} of the moves are guesses, not proved best within max_nodes"])
         return moves
 
     def sample(
