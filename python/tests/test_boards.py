@@ -169,5 +169,5 @@ def test_nonsense_gets_an_answer_or_an_ordinary_exception():
 
 @pytest.mark.parametrize("board", ["X.b......", ["X", "", "b", *[None] * 6]])
 def test_a_letter_is_a_blank_only_beside_its_own_kind(board):
-    with pytest.raises(ValueError, match="cells="):
+    with pytest.raises(ValueError, match="every blank in one way"):
         ttt.best_move(board)

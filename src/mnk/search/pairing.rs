@@ -54,8 +54,8 @@ pub(super) struct Pairing {
     /// Squares to use first. The search names those that it need not try again, so that the
     /// zone leaves out more of the others.
     pub(super) preferred: u64,
-    /// By the plies left, the defender's last move that led to a pairing, as a mask.
-    pub(super) last_moves: [u64; MAX_SQUARES],
+    /// By the plies left, one more than the defender's last move that led to a pairing, or else 0.
+    pub(super) last_moves: [u8; MAX_SQUARES],
 }
 
 /// No pairing was found. Only a mark on one of these squares is likely to make one.

@@ -268,7 +268,9 @@ impl Prover<'_> {
     ) -> Result<Option<Proof>, LookupError> {
         let (lines, moves, depth) =
             (self.lines, node.moves(), usize::from(node.plies) % MAX_SQUARES);
-        let (mut last, mut scores) = (self.pairing.last_moves[depth] & untried, None);
+        let last_move =
+            self.pairing.last_moves[depth].checked_sub(1).map_or(0, |at| 1 << (at % 64));
+        let (mut last, mut scores) = (last_move & untried, None);
         untried ^= last;
         for _ in 0..patience(lines) {
             let sides = [&node.mover, &node.waiter];
@@ -278,7 +280,7 @@ impl Prover<'_> {
             self.meter.count()?;
             match self.find_pairing(&node.waiter.against(lines, square), moves) {
                 Ok(proof) => {
-                    self.pairing.last_moves[depth] = 1 << square;
+                    self.pairing.last_moves[depth] = square as u8 + 1;
                     return Ok(Some(proof.before(square)));
                 }
                 // The last move may be far from the best here.

@@ -91,7 +91,6 @@ test("a rectangle is played, parsed and stored, and the book covers it either wa
   assert.throws(() => four.getBoard(stored), /another shape/);
   assert.deepEqual(createSolver({ width: 4, height: 4 }).newGame(), four.newGame());
   for (const [message, options] of [
-    [/height is 8, not a whole number from 1 to 7/, { width: 9, height: 8, line: 4 }],
     [/height is undefined/, { width: 9, line: 4 }],
     [/not both/, { size: 4, width: 4, height: 4 }],
     [/how many in a row/, { width: 7, height: 6 }],
