@@ -102,11 +102,18 @@ impl<'a> Table<'a> {
         Oracle::choose_move(&mut { *self }, level, board, player, random)
     }
 
+    /// It is 0 for a layer of draws, as the first few are.
+    #[inline]
+    fn slot_bits(&self, marks: usize) -> Option<u32> {
+        word(self.bytes, HEADER_BYTES + LAYER_BYTES * marks + 8)
+    }
+
     #[inline]
     fn slot(&self, [place, column]: [u32; 2], marks: usize) -> Option<u32> {
         let word = |offset: u64| word(self.bytes, offset.try_into().ok()?).map(u64::from);
         let layer = (HEADER_BYTES + LAYER_BYTES * marks) as u64;
-        let (directory, slots, bits) = (word(layer)?, word(layer + 4)?, word(layer + 8)?);
+        let (directory, slots) = (word(layer)?, word(layer + 4)?);
+        let bits = u64::from(self.slot_bits(marks)?);
 
         let place = u64::from(place);
         let entry = directory + place / 32 * 8;
@@ -133,6 +140,10 @@ impl Source for Table<'_> {
         let [mine, theirs] = board.sides32(player);
         let marks = (mine | theirs).count_ones();
         let empty = rules.squares() as u32 - marks;
+        let draw = Evaluation::new(Verdict::Draw, empty as u8);
+        if self.slot_bits(marks as usize) == Some(0) {
+            return Ok(draw);
+        }
         let places = rules.unrolling(
             #[inline(always)]
             |rules| {
@@ -145,7 +156,7 @@ impl Source for Table<'_> {
         // Whoever moves last makes the line.
         let wins = (plies % 2 == 1) != rules.is_misere();
         let decided = Evaluation::new(if wins { Verdict::Win } else { Verdict::Loss }, plies);
-        Ok([decided, Evaluation::new(Verdict::Draw, empty as u8)][usize::from(plies == 0)])
+        Ok([decided, draw][usize::from(plies == 0)])
     }
 }
 
