@@ -54,9 +54,12 @@ fn leads_elsewhere(text: &str) -> bool {
 /// Whether the text since any earlier answer shows that the next is not the move, as `, not ` does,
 /// or is only half of it.
 pub(super) fn disowns_what_follows(text: &str) -> bool {
-    let clause = text.rsplit(|sign| ",.;:!?".contains(sign) || LINE_BREAKS.contains(&sign)).next();
-    let is_negated = |clause| words(clause).rev().take(2).any(|word| NEGATIONS.contains(&word));
-    clause.is_some_and(is_negated) || is_axis(text)
+    // What ends in a stop or a comma has no last word, and closes an earlier clause.
+    let mut last_words = text.split_ascii_whitespace().rev().take(2).map_while(|text| {
+        let word = text.rsplit(|sign: char| !sign.is_ascii_alphabetic()).next()?;
+        (!word.is_empty()).then_some(word)
+    });
+    last_words.any(|word| NEGATIONS.contains(&word)) || is_axis(text)
 }
 
 fn denies(prose: &str) -> bool {
