@@ -53,7 +53,7 @@ impl ReadArgs {
         let Self { player, first, count_from, .. } = *self;
         let replies = Replies { count_from, pattern };
         let notation = Notation { rules, codes: self.cells.clone(), replies };
-        Settings { notation, flags, player, first, needs_moves: false }
+        Settings { notation, flags, player, first, needs_moves: false, takes_columns: true }
     }
 
     /// A row's position, or the one before each of its moves. An illegal move is the last.
@@ -115,6 +115,7 @@ impl BoardArgs {
         let setup = self.rules.setup()?;
         self.time.check(&setup)?;
         let settings = self.read.settings(setup.rules, FileArgs::default(), None);
+        let settings = Settings { takes_columns: false, ..settings };
         let read = |text: &str| read_one(&settings, text, note);
         let Written { board, player, .. } = match self.board.as_deref() {
             Some("-") => read(&whole_stdin()?)?,

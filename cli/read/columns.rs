@@ -90,9 +90,9 @@ impl<'a> Columns<'a> {
         match &found[..] {
             [_] => Ok(found.remove(0)),
             [] if has_header => {
-                bail!(Refusal(format!("no column has a known name for the board; {BOARD_FLAGS}")))
+                bail!(self.refusal("no column has a known name for the board", BOARD_FLAGS))
             }
-            [] => bail!("no column holds a board; {BOARD_FLAGS}"),
+            [] => bail!("no column holds a board; give {BOARD_FLAGS}"),
             [one, other, ..] => bail!(self.doubt("board", "--board-column", [one, other])),
         }
     }
@@ -157,8 +157,16 @@ impl<'a> Columns<'a> {
 
     fn doubt(&self, part: &str, flag: &str, candidates: [&[usize]; 2]) -> Refusal {
         let [one, other] = candidates.map(|columns| call("column", self.names, columns));
-        Refusal(format!("the {part} may be in {one} or in {other}; give {flag}"))
+        self.refusal(&format!("the {part} may be in {one} or in {other}"), flag)
+    }
+
+    fn refusal(&self, cause: &str, flags: &str) -> Refusal {
+        Refusal(if self.settings.takes_columns {
+            format!("{cause}; give {flags}")
+        } else {
+            format!("{cause}; keep one field named board, and at most one named player")
+        })
     }
 }
 
-const BOARD_FLAGS: &str = "give --board-column, or --game-column for the moves of a game";
+const BOARD_FLAGS: &str = "--board-column, or --game-column for the moves of a game";

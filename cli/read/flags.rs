@@ -18,6 +18,8 @@ pub struct Settings {
     pub first: Option<Player>,
     /// Whether every row must have a move, even if no flag says where.
     pub needs_moves: bool,
+    /// Whether the command has the flags that name columns, so that a refusal can offer them.
+    pub takes_columns: bool,
 }
 
 impl Settings {

@@ -146,13 +146,7 @@ pub fn read_one(settings: &Settings, text: &str, note: fn(String)) -> Result<Wri
         return roles.read(&settings.notation, &[Field::from(text)]);
     }
     let object = Object::parse(text)?;
-    // These commands lack the flags that a file's refusal names.
-    let with_fields = |error: Error| {
-        let error = error.to_string();
-        let cause = error.split("; give --").next().unwrap_or_default();
-        let error = anyhow!("{cause}; keep one field named board, and at most one named player");
-        with_columns(error, &object.names, &object.row())
-    };
+    let with_fields = |error| with_columns(error, &object.names, &object.row());
     let mut table = object.table(settings).map_err(with_fields)?;
     let written = table.read(settings, &object.row())?;
     if written.player.or(settings.player).is_none() && !table.kept_columns.is_empty() {

@@ -26,6 +26,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         player: None,
         first: None,
         needs_moves: false,
+        takes_columns: false,
     };
     if let Ok(Written { board, .. }) = read::read_one(&settings, &text, drop) {
         assert_eq!(Board::parse(rules, &format!("{board:#}")), Ok(board));

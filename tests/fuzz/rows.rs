@@ -58,7 +58,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let codes = has(4).then(|| "0,1,2".parse().unwrap());
     let flags = if has(7) { FLAGS[usize::from(choice % 8)].clone() } else { FileArgs::default() };
     let notation = Notation { rules, codes, replies: Default::default() };
-    let settings = Settings { notation, flags, player: None, first: None, needs_moves: has(5) };
+    let settings = Settings {
+        notation,
+        flags,
+        player: None,
+        first: None,
+        needs_moves: has(5),
+        takes_columns: true,
+    };
     let [whole, halves] = [0, text.len().min((*cut).into())].map(|cut| {
         let mut found = Vec::new();
         let ending = read_all(&settings, text, cut, &mut found).map_err(|error| error.to_string());

@@ -25,8 +25,8 @@ use batch::{Batch, Tally};
 /// keeps the other columns. It says which columns it took for what, and refuses a file that could
 /// mean two things. With --move-column or --game-column, each record has the move's verdict.
 /// A player column overrides --player. Each line is answered as it arrives, so a bot can keep
-/// the pipe open; with --input-format lines, so is a bad first line. A bad row, or one over 1 MiB, is reported with its line number and gets an
-/// error record; the exit status is then 2.
+/// the pipe open; with --input-format lines, so is a bad first line. A bad row, or one over 1 MiB,
+/// is reported with its line number and gets an error record; the exit status is then 2.
 #[derive(Args)]
 pub struct Label {
     /// The file, or - for standard input
