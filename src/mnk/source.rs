@@ -1,6 +1,6 @@
 //! What an oracle is built on: a table or a search that knows each position's result.
 
-use super::{Board, LookupError, Moves, merits::Merits, squares_of, tactics::completions};
+use super::{Board, LookupError, Moves, Rules, merits::Merits, squares_of, tactics::completions};
 use crate::rules::{self, Evaluation, Player, Verdict};
 
 /// What an implementation supplies. Being private, it seals `Oracle`.
@@ -48,8 +48,7 @@ pub(crate) trait Source {
         player: Player,
         winner: Player,
     ) -> Result<bool, LookupError> {
-        let wanted = if winner == player { Verdict::Win } else { Verdict::Loss };
-        Ok(self.read(board, player)?.result() == wanted)
+        Ok(is_win_for(winner, player, self.read(board, player)?))
     }
 
     /// The evaluation of such a position and of its moves, less any that a limit leaves unproved.
@@ -125,6 +124,20 @@ pub(super) fn evaluation(
         Some(outcome) => Ok(Evaluation::at_end(outcome, player)),
         None => source.read(board, player),
     }
+}
+
+/// Whether `winner` wins a position that is worth so much to `player`.
+pub(super) fn is_win_for(winner: Player, player: Player, worth: Evaluation) -> bool {
+    worth.result() == if winner == player { Verdict::Win } else { Verdict::Loss }
+}
+
+/// An evaluation as a table and the book store it: the plies until a line is made, or 0 for a draw.
+#[inline]
+pub(super) fn from_plies(rules: Rules, plies: u8, empty: u8) -> Evaluation {
+    // Whoever moves last makes the line.
+    let wins = (plies % 2 == 1) != rules.is_misere();
+    let decided = Evaluation::new(if wins { Verdict::Win } else { Verdict::Loss }, plies);
+    [decided, Evaluation::new(Verdict::Draw, empty)][usize::from(plies == 0)]
 }
 
 /// Whether a legal move is worth `goal` or more.

@@ -12,6 +12,7 @@ pub(crate) use page::{Book, NO_BOOK, Page};
 use super::{
     Board, Rules,
     images::{image_of, least_image},
+    source::from_plies,
     squares_of,
     tactics::twins,
 };
@@ -35,7 +36,7 @@ pub(crate) fn page(board: Board, player: Player) -> Page {
     };
     let (evaluation, kept) = match find(number, rules, marks) {
         Some((square, Some(plies))) => {
-            let evaluation = from_plies(plies, empty);
+            let evaluation = from_plies(rules, plies, empty);
             (Some(evaluation), Some((square, evaluation)))
         }
         entry => (
@@ -56,15 +57,7 @@ fn after_best_reply(board: Board, player: Player) -> Option<Evaluation> {
     let (best, value) = page(before, Player::O).kept?;
     let plies = if value.result() == Verdict::Draw { 0 } else { value.plies() - 1 };
     (twins(before, best) & reply != 0)
-        .then(|| from_plies(plies, board.empty_mask().count_ones() as u8))
-}
-
-/// Whoever has the last ply wins.
-fn from_plies(plies: u8, empty: u8) -> Evaluation {
-    match plies {
-        0 => Evaluation::new(Verdict::Draw, empty),
-        _ => Evaluation::new(if plies % 2 == 1 { Verdict::Win } else { Verdict::Loss }, plies),
-    }
+        .then(|| from_plies(board.rules(), plies, board.empty_mask().count_ones() as u8))
 }
 
 /// An entry's move, and its plies if it has them.

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     mnk::{
         Board, LookupError, Moves,
-        source::{Advice, Effort, Purpose, Source},
+        source::{Advice, Effort, Purpose, Source, is_win_for},
         squares_of,
         tactics::completions,
     },
@@ -48,9 +48,7 @@ impl Source for Prover<'_> {
         winner: Player,
     ) -> Result<bool, LookupError> {
         if let Some(known) = self.known(board, player) {
-            return Ok(
-                known.result() == if winner == player { Verdict::Win } else { Verdict::Loss }
-            );
+            return Ok(is_win_for(winner, player, known));
         }
         let contenders = if winner == player { Contenders::MOVER } else { Contenders::WAITER };
         Ok(self.find_win(board.sides(player), contenders)?.is_some())

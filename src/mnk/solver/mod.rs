@@ -28,8 +28,8 @@ type Watcher = dyn Fn(u64) -> ControlFlow<()> + Send + Sync;
 /// The right [`Oracle`] for some rules. Needs the `std` feature.
 ///
 /// It takes the built-in tables for ordinary tic-tac-toe, solves a table for misère, and
-/// otherwise searches, with a book for the openings of some large boards. A clone shares the table and has its own memory for searching, so give
-/// each thread one.
+/// otherwise searches, with a book for the openings of some large boards. A clone shares the table
+/// and has its own memory for searching, so give each thread one.
 ///
 /// ```
 /// use tic_tac_table::Player;

@@ -6,8 +6,12 @@ use super::{
 };
 use crate::{
     level::Level,
-    mnk::{Board, LookupError, Oracle, Rules, TableError, images::Images, source::Source},
-    rules::{Evaluation, Player, Verdict},
+    mnk::{
+        Board, LookupError, Oracle, Rules, TableError,
+        images::Images,
+        source::{Source, from_plies},
+    },
+    rules::{Evaluation, Player},
 };
 
 /// A solved game, read in place from borrowed bytes.
@@ -140,9 +144,8 @@ impl Source for Table<'_> {
         let [mine, theirs] = board.sides32(player);
         let marks = (mine | theirs).count_ones();
         let empty = rules.squares() as u32 - marks;
-        let draw = Evaluation::new(Verdict::Draw, empty as u8);
         if self.slot_bits(marks as usize) == Some(0) {
-            return Ok(draw);
+            return Ok(from_plies(rules, 0, empty as u8));
         }
         let places = rules.unrolling(
             #[inline(always)]
@@ -152,11 +155,7 @@ impl Source for Table<'_> {
             },
         );
         let plies = self.slot(places, marks as usize).filter(|&plies| plies <= empty);
-        let plies = plies.ok_or(LookupError::Damaged)? as u8;
-        // Whoever moves last makes the line.
-        let wins = (plies % 2 == 1) != rules.is_misere();
-        let decided = Evaluation::new(if wins { Verdict::Win } else { Verdict::Loss }, plies);
-        Ok([decided, draw][usize::from(plies == 0)])
+        Ok(from_plies(rules, plies.ok_or(LookupError::Damaged)? as u8, empty as u8))
     }
 }
 
