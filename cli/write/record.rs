@@ -20,6 +20,7 @@ pub enum Format {
 pub struct Record {
     text: String,
     format: Format,
+    pub is_reachable: bool,
 }
 
 impl Record {
@@ -40,7 +41,8 @@ impl Record {
             Format::Jsonl => 300 + 50 * facts.board().available_moves().len(),
             Format::Csv => 150,
         };
-        let mut record = Self { text: String::with_capacity(room), format };
+        let mut record =
+            Self { text: String::with_capacity(room), format, is_reachable: facts.is_reachable() };
         record.open(facts);
         record
     }
@@ -92,7 +94,7 @@ impl Record {
         self.add_word("player", if facts.player() == Player::X { "X" } else { "O" });
         self.add_word("status", status(facts));
         self.name("reachable");
-        self.text += if facts.is_reachable() { "true" } else { "false" };
+        self.text += if self.is_reachable { "true" } else { "false" };
         self.add_worth(facts.worth());
         self.add_number("best_move", facts.best_move());
         self.add_list("best_moves", Some(facts.best_moves()));

@@ -37,7 +37,6 @@ pub struct Tally {
 struct Solved {
     record: Record,
     analysis: PartialAnalysis,
-    is_reachable: bool,
     is_complete: bool,
     /// The verdicts on those moves that were played and that the analysis leaves unknown.
     asked_alone: Vec<(usize, MoveVerdict)>,
@@ -222,8 +221,7 @@ impl Solved {
         }
         Ok(Self {
             record: Record::new(format, &Facts::Lasting(analysis.clone())),
-            is_reachable: unsolved.position.check_reachable().is_ok(),
-            is_complete: analysis.moves().all(|(_, value)| value.is_some()),
+            is_complete: analysis.complete().is_some(),
             analysis,
             asked_alone,
         })
@@ -242,7 +240,7 @@ impl Solved {
 
 impl Tally {
     fn add(&mut self, solved: &Solved, line: u64) {
-        if !solved.is_reachable {
+        if !solved.record.is_reachable {
             self.unreachable.get_or_insert((0, line)).0 += 1;
         }
         match solved.analysis.evaluation() {
